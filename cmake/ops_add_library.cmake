@@ -1,0 +1,30 @@
+# ops_add_library(<target> GENERATED <folder>)
+#
+# Compiles the operators that the generator wrote to <folder> into an object library. The target's
+# OPS_TEST_SOURCES property lists their generated tests.
+function(ops_add_library target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "GENERATED" "")
+  file(GLOB manifest CONFIGURE_DEPENDS "${arg_GENERATED}/manifest.cmake")  # TEMPORARY
+  if(manifest)  # TEMPORARY
+  include("${arg_GENERATED}/manifest.cmake")
+  endif()  # TEMPORARY
+
+  set(sources ${OPS_MANIFEST_TABLE_SOURCE})
+  set(tests "")
+  foreach(topic IN LISTS OPS_MANIFEST_TOPICS)
+    list(APPEND sources ${OPS_MANIFEST_${topic}_SOURCES} ${OPS_MANIFEST_${topic}_BY_NAME_SOURCES})
+    if(OPS_WITH_CUDA)
+      list(APPEND sources ${OPS_MANIFEST_${topic}_CUDA_SOURCES})
+    endif()
+    list(APPEND tests ${OPS_MANIFEST_${topic}_TEST_SOURCES})
+  endforeach()
+  list(TRANSFORM sources PREPEND "${arg_GENERATED}/")
+  list(TRANSFORM tests PREPEND "${arg_GENERATED}/")
+
+  list(APPEND sources ${PLACEHOLDER})  # TEMPORARY
+  add_library(${target} OBJECT ${sources})
+  target_include_directories(${target} PUBLIC "${arg_GENERATED}/include"
+                                       PRIVATE "${arg_GENERATED}/src")
+  target_link_libraries(${target} PRIVATE ops_build)
+  set_target_properties(${target} PROPERTIES OPS_TEST_SOURCES "${tests}")
+endfunction()

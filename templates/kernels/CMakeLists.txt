@@ -1,0 +1,4 @@
+ops_glob_sources(sources */*.cpp */*.cu)
+list(APPEND sources ${PLACEHOLDER})  # TEMPORARY
+add_library(ops_kernels OBJECT ${sources})
+target_link_libraries(ops_kernels PRIVATE ops_build)

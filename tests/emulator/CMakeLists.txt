@@ -1,0 +1,26 @@
+# `host_kernel_tests`: the runtime, the kernel templates and the skeleton tests, all compiled as C++
+# with AddressSanitizer, over an emulated GPU.
+
+file(GLOB library_sources CONFIGURE_DEPENDS
+  "${PROJECT_SOURCE_DIR}/runtime/src/*.cpp"
+  "${PROJECT_SOURCE_DIR}/templates/kernels/*/*.cpp" "${PROJECT_SOURCE_DIR}/templates/kernels/*/*.cu")
+# These need the generated table of operators.
+list(FILTER library_sources EXCLUDE REGEX "/(c_api|by_name)[^/]*$")
+file(GLOB test_sources CONFIGURE_DEPENDS *.cpp *.cu
+  "${PROJECT_SOURCE_DIR}/tests/skeletons/*.cpp" "${PROJECT_SOURCE_DIR}/tests/skeletons/*.cu")
+
+set(kernel_sources ${library_sources} ${test_sources})
+list(FILTER kernel_sources INCLUDE REGEX "\\.cu$")
+set_source_files_properties(${kernel_sources} PROPERTIES LANGUAGE CXX
+  COMPILE_OPTIONS "-include;${CMAKE_CURRENT_SOURCE_DIR}/cuda_shim.h;-Wno-unknown-pragmas")
+
+add_library(emulated_gpu INTERFACE)
+target_compile_definitions(emulated_gpu INTERFACE OPS_WITH_CUDA=1 OPS_EMULATED_GPU=1)
+target_include_directories(emulated_gpu INTERFACE "${PROJECT_SOURCE_DIR}/runtime/src")
+# CUDA code reads memory through whichever type has the width that it wants.
+target_compile_options(emulated_gpu INTERFACE -g1 -fsanitize=address -fno-strict-aliasing)
+target_link_options(emulated_gpu INTERFACE -fsanitize=address LINKER:--gc-sections)
+target_link_libraries(emulated_gpu INTERFACE Threads::Threads)
+
+ops_add_tests(host_kernel_tests PREFIX host_kernels. SOURCES ${library_sources} ${test_sources}
+              LIBRARIES emulated_gpu)
