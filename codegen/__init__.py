@@ -1,0 +1,1 @@
+"""Turns YAML specs into C++ and CUDA: load, check into frozen records, render."""

@@ -1,0 +1,48 @@
+"""Element types, and the sets of them that specs name."""
+
+from __future__ import annotations
+
+from codegen.diagnostics import suggest
+from codegen.nodes import Node
+
+DTypes = tuple[str, ...]
+"""Names, always in the order of `ALL`."""
+
+BOOL: DTypes = ("bool",)
+INTEGER: DTypes = ("u8", "i8", "i16", "i32", "i64")
+FLOATING: DTypes = ("f16", "bf16", "f32", "f64")
+COMPLEX: DTypes = ("c32", "c64", "c128")
+REAL = BOOL + INTEGER + FLOATING
+ALL = REAL + COMPLEX
+
+TUNED: DTypes = ("f16", "bf16", "f32")
+"""Those that get kernels of their own."""
+
+COMPUTED_AS = {"std::int64_t": BOOL + INTEGER, "float": TUNED, "double": ("f64",)}
+
+_SETS = {
+    "integer": INTEGER,
+    "floating": FLOATING,
+    "complex": COMPLEX,
+    "real": REAL,
+    "all": ALL,
+    **{name: (name,) for name in ALL},
+}
+
+
+def union(*sets: DTypes) -> DTypes:
+    return tuple(dtype for dtype in ALL if any(dtype in members for members in sets))
+
+
+def intersection(first: DTypes, second: DTypes) -> DTypes:
+    return tuple(dtype for dtype in first if dtype in second)
+
+
+def read_dtypes(node: Node) -> DTypes:
+    names = [item.as_text("a dtype") for item in node.as_items()]
+    for name in names:
+        if name.text not in _SETS:
+            raise name.error(f"unknown dtype '{name.text}'", f"use one of: {', '.join(_SETS)}")
+    if not names:
+        raise node.error("'dtypes' is empty", suggest("", _SETS))
+    return union(*(_SETS[name.text] for name in names))

@@ -1,0 +1,161 @@
+"""The typed IR that both host and kernel expressions lower to."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Type:
+    name: str
+    """As errors and the manual call it."""
+    cpp: str
+    is_small: bool = False
+    """Whether C++ passes it by value."""
+    is_optional: bool = False
+    element: Type | None = None
+    fields: tuple[str, ...] = ()
+    """The names of an operator's several results."""
+
+    def __str__(self) -> str:
+        return f"{self.name}?" if self.is_optional else self.name
+
+    @property
+    def optional(self) -> Type:
+        return replace(self, is_optional=True)
+
+    @property
+    def required(self) -> Type:
+        return replace(self, is_optional=False) if self.is_optional else self
+
+
+NONE = Type("None", "std::nullopt_t", is_small=True)
+BOOL = Type("bool", "bool", is_small=True)
+INT = Type("int", "std::int64_t", is_small=True)
+FLOAT = Type("float", "double", is_small=True)
+SCALAR = Type("Scalar", "Scalar")
+STRING = Type("str", "std::string_view", is_small=True)
+DTYPE = Type("dtype", "DType", is_small=True)
+DEVICE = Type("device", "Device", is_small=True)
+MEMORY_FORMAT = Type("memory format", "MemoryFormat", is_small=True)
+TENSOR = Type("Tensor", "Tensor")
+OPERAND = Type("Tensor or number", "kernels::Operand")
+OUTPUT = Type("output", "kernels::Output")
+OPTIONS = Type("options", "TensorOptions")
+INTS = Type("int[]", "Dims", element=INT)
+FLOATS = Type("float[]", "std::vector<double>", element=FLOAT)
+BOOLS = Type("bool[]", "std::vector<bool>", element=BOOL)
+SCALARS = Type("Scalar[]", "std::vector<Scalar>", element=SCALAR)
+TENSORS = Type("Tensor[]", "TensorList", is_small=True, element=TENSOR)
+
+NUMBER = Type("number", "T", is_small=True)
+"""In a kernel: its compute type."""
+POSITION = Type("index", "std::int64_t", is_small=True)
+"""In a kernel: the place that a reduction found."""
+
+
+@dataclass(frozen=True)
+class Expr:
+    type: Type
+
+
+@dataclass(frozen=True)
+class Literal(Expr):
+    """A dtype, device or memory format is its name."""
+
+    value: bool | int | float | str | None
+
+
+@dataclass(frozen=True)
+class Name(Expr):
+    """A C++ variable."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Call(Expr):
+    function: str
+    arguments: tuple[Expr, ...]
+
+
+@dataclass(frozen=True)
+class Member(Expr):
+    """A field, or with `arguments` a method call."""
+
+    owner: Expr
+    name: str
+    arguments: tuple[Expr, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Unary(Expr):
+    operator: str
+    operand: Expr
+
+
+@dataclass(frozen=True)
+class Binary(Expr):
+    operator: str
+    left: Expr
+    right: Expr
+
+
+@dataclass(frozen=True)
+class Conditional(Expr):
+    condition: Expr
+    then: Expr
+    otherwise: Expr
+
+
+@dataclass(frozen=True)
+class Convert(Expr):
+    value: Expr
+
+
+@dataclass(frozen=True)
+class Construct(Expr):
+    """A list or a struct, from its elements."""
+
+    elements: tuple[Expr, ...]
+
+
+@dataclass(frozen=True)
+class Lambda(Expr):
+    """Its type is its body's."""
+
+    parameter: Name
+    body: Expr
+
+
+NOTHING = Literal(NONE, None)
+TRUE = Literal(BOOL, True)
+FALSE = Literal(BOOL, False)
+
+
+def text(value: str) -> Literal:
+    return Literal(STRING, value)
+
+
+def negated(condition: Expr) -> Expr:
+    if isinstance(condition, Literal):
+        return Literal(BOOL, not condition.value)
+    if isinstance(condition, Unary) and condition.operator == "!":
+        return condition.operand
+    return Unary(BOOL, "!", condition)
+
+
+def tensor_of(operand: Name) -> Expr:
+    """The tensor inside an operand that is never a number."""
+    return Unary(TENSOR, "*", Member(OPERAND, operand, "tensor", ()))
+
+
+def as_operand(value: Expr, name: str) -> Expr:
+    """A tensor or number as a skeleton takes it; errors call it `name` unless it has one."""
+    match value:
+        case Unary(operand=Member(owner=owner, name="tensor")):
+            return owner
+    if value.type == OPERAND:
+        return value
+    number_or_tensor = value if value.type in (TENSOR, SCALAR) else Convert(SCALAR, value)
+    return Construct(OPERAND, (text(name), number_or_tensor))
