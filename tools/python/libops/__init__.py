@@ -1,0 +1,18 @@
+"""PyTorch's and Paddle's tensor operators, called by name on any DLPack array.
+
+>>> import libops, numpy
+>>> x = numpy.arange(6.0).reshape(2, 3)
+>>> numpy.from_dlpack(libops.call("aten.mean.dim", x, [1]))
+array([1., 4.])
+"""
+
+from libops._abi import Error
+from libops._library import Library
+from libops._tensor import Tensor
+
+__all__ = ["Error", "Library", "Tensor", "call", "operators", "synchronize"]
+
+_library = Library()
+call = _library.call
+operators = _library.operators
+synchronize = _library.synchronize

@@ -1,0 +1,146 @@
+"""Everything that touches PyTorch. Imported only once the program has imported PyTorch itself."""
+
+import ctypes
+import functools
+from typing import Any
+
+import torch
+
+from libops import _abi
+from libops._abi import Device, Error, Region
+
+Tensor = torch.Tensor
+OPTION_TYPES = (torch.dtype, torch.layout, torch.memory_format)
+DEVICE_TYPE = torch.device
+
+DTYPES = tuple(getattr(torch, dtype.long_name) for dtype in _abi.DTYPES)
+MEMORY_FORMATS = (
+    torch.contiguous_format,
+    torch.preserve_format,
+    torch.channels_last,
+    torch.channels_last_3d,
+)
+# The kind and the number of each dtype, layout and memory format that libops has.
+OPTIONS = {
+    torch.strided: (_abi.LAYOUT, _abi.STRIDED),
+    **{dtype: (_abi.DTYPE, number) for number, dtype in enumerate(DTYPES)},
+    **{form: (_abi.MEMORY_FORMAT, number) for number, form in enumerate(MEMORY_FORMATS)},
+}
+
+
+@functools.cache
+def _device_of_tensor(device: torch.device) -> Device:
+    if device.type not in _abi.DEVICE_TYPES:
+        raise Error(f"the tensor is on {device}, but libops runs on cpu, cuda and meta")
+    return (_abi.DEVICE_TYPES.index(device.type), device.index or 0)
+
+
+@functools.cache
+def torch_device(device: Device) -> torch.device:
+    return torch.device(_abi.device_name(device))
+
+
+def current_gpu() -> int | None:
+    """None until PyTorch has used a GPU."""
+    return int(torch.cuda.current_device()) if torch.cuda.is_initialized() else None
+
+
+@functools.cache
+def _start_gpu(gpu: int) -> None:
+    if gpu >= torch.cuda.device_count():
+        raise Error(f"there is no cuda:{gpu}: PyTorch sees {torch.cuda.device_count()} GPUs")
+    torch.cuda.init()
+
+
+def current_stream(gpu: int) -> int:
+    _start_gpu(gpu)
+    # The public torch.cuda.current_stream takes several microseconds to build an object.
+    stream: int = torch._C._cuda_getCurrentRawStream(gpu)
+    return stream
+
+
+def resolve(tensor: torch.Tensor) -> torch.Tensor:
+    """The tensor, or a copy where its memory lacks a lazy conjugation or negation."""
+    if tensor.is_conj() or tensor.is_neg():
+        return tensor.detach().resolve_conj().resolve_neg()
+    return tensor
+
+
+def region_of(tensor: torch.Tensor) -> Region:
+    option = OPTIONS.get(tensor.dtype)
+    if option is None:
+        raise Error(f"libops has no {tensor.dtype}")
+    device = _device_of_tensor(tensor.device)
+    try:
+        storage = tensor.untyped_storage()
+        base, extent = storage.data_ptr(), storage.nbytes()
+        shape, strides = tensor.shape, tensor.stride()
+    except RuntimeError as error:
+        kind = f"{type(tensor).__name__} with layout {tensor.layout}"
+        raise Error(f"libops takes plain strided tensors, not this {kind}") from error
+    return Region(base, extent, tensor.storage_offset(), shape, strides, option[1], device)
+
+
+def finish_write(tensor: torch.Tensor, resolved: torch.Tensor) -> None:
+    if resolved is not tensor:
+        tensor.detach().copy_(resolved)
+    else:
+        torch.autograd.graph.increment_version(tensor)
+
+
+def tensor_over(storage: torch.UntypedStorage, region: Region) -> torch.Tensor:
+    tensor = torch.empty(0, dtype=DTYPES[region.dtype], device=torch_device(region.device))
+    return tensor.set_(storage, region.offset, region.shape, region.strides)
+
+
+def tensor_without_memory(region: Region) -> torch.Tensor:
+    """An empty or meta tensor."""
+    storage = torch.UntypedStorage(region.extent, device=torch_device(region.device))
+    return tensor_over(storage, region)
+
+
+def view_of(tensor: torch.Tensor, region: Region) -> torch.Tensor:
+    if tensor.dtype is not DTYPES[region.dtype]:
+        return tensor_over(tensor.untyped_storage(), region)
+    # Unlike a new tensor over the storage, this shares the argument's version counter.
+    plain = tensor.detach() if tensor.requires_grad else tensor
+    return plain.as_strided(region.shape, region.strides, region.offset)
+
+
+def from_dlpack(array: Any) -> torch.Tensor:
+    return torch.from_dlpack(array)
+
+
+class Allocator:
+    """One call's memory, from PyTorch's allocators and on its current stream."""
+
+    __slots__ = ("failure", "storages")
+
+    def __init__(self) -> None:
+        self.storages: dict[int, torch.UntypedStorage] = {}
+        self.failure: BaseException | None = None
+
+    def context(self, stream: int) -> bytes:
+        return _abi.pack_context(_abi.CONTEXT_SIZE, stream, _ALLOCATE, _DEALLOCATE, id(self))
+
+
+@_abi.BlockCallback
+def _allocate(allocator: Allocator, pointer: Any) -> None:
+    try:
+        block = pointer[0]
+        device = torch_device((block.device_type, block.device_index))
+        storage = torch.UntypedStorage(block.bytes, device=device)
+        base = storage.data_ptr()
+        allocator.storages[base] = storage
+        block.base = base
+    except BaseException as failure:  # It cannot cross C; the call raises it afterwards.
+        allocator.failure = failure
+
+
+@_abi.BlockCallback
+def _deallocate(allocator: Allocator, pointer: Any) -> None:
+    del allocator.storages[pointer[0].base]
+
+
+_ALLOCATE = ctypes.cast(_allocate, ctypes.c_void_p).value
+_DEALLOCATE = ctypes.cast(_deallocate, ctypes.c_void_p).value
