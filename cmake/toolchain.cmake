@@ -76,6 +76,10 @@ find_package(Threads REQUIRED)
 # Integers wrap, and no multiply is fused with an add, so results do not depend on the optimiser.
 set(host_flags -fwrapv -ffp-contract=off -fno-semantic-interposition -fvisibility-inlines-hidden
                -ffunction-sections -fdata-sections -Wall -Wextra)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # Two builds of libops.so in one process must not share their inline variables.
+  list(APPEND host_flags -fno-gnu-unique)
+endif()
 set(cuda_flags --expt-relaxed-constexpr)
 if(CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 12.8)
   list(APPEND cuda_flags --compress-mode=size)
