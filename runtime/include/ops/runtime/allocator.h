@@ -25,7 +25,7 @@ class Allocator {
 void set_allocator(DeviceType type, std::shared_ptr<Allocator> allocator);
 std::shared_ptr<Allocator> current_allocator(DeviceType type);
 
-/// Replaces the allocator of a kind of device for this thread while it lives.
+/// Replaces the allocator of a kind of device for this thread while it lives; null is the default.
 class AllocatorGuard {
  public:
   AllocatorGuard(DeviceType type, std::shared_ptr<Allocator> allocator);
@@ -34,8 +34,13 @@ class AllocatorGuard {
   AllocatorGuard& operator=(const AllocatorGuard&) = delete;
 
  private:
-  DeviceType type_;
-  std::shared_ptr<Allocator> previous_;
+  std::size_t slot_;
+  std::shared_ptr<Allocator> allocator_;
+  const std::shared_ptr<Allocator>* previous_;
 };
+
+/// Waits for a GPU, and returns to the system the memory that the default allocator has kept for
+/// reuse. Does nothing where there is no GPU, or for another kind of device.
+void release_cached_memory(Device device = Device::cuda());
 
 }  // namespace ops

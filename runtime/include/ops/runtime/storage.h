@@ -34,6 +34,7 @@ class Storage {
   Device device_;
   std::shared_ptr<Allocator> allocator_;
   Stream stream_;
+  std::shared_ptr<void> pinned_;
   Deleter deleter_;
 };
 

@@ -19,6 +19,8 @@ class Stream {
   static Stream create(Device device = Device::cuda());
 
   CUstream_st* handle() const { return handle_; }
+  /// Whether `create` made it, so that it lives as long as this object.
+  bool is_owned() const { return owner_ != nullptr; }
 
  private:
   CUstream_st* handle_ = nullptr;
@@ -61,8 +63,10 @@ class Event {
   double milliseconds_since(const Event& start) const;
 
  private:
+  struct State;
+
   Device device_;
-  std::shared_ptr<void> handle_;
+  std::shared_ptr<State> state_;
 };
 
 }  // namespace ops

@@ -82,6 +82,7 @@ class Tensor {
   void copy_to_host(void* destination, DType dtype) const;
 
  private:
+  Tensor(const Dims& shape, Dims strides, DType dtype, Device device, bool pinned);
   void expect_dtype(DType expected) const;
 
   std::shared_ptr<Storage> storage_;
@@ -104,6 +105,7 @@ class TensorList : public std::span<const Tensor> {
 };
 
 /// Views memory that the program owns, without copying. `data` is aligned to the element size.
+/// When this throws, the deleter has not run and the memory is still the caller's.
 Tensor from_blob(void* data, const Dims& shape, DType dtype, Device device, Deleter deleter = {});
 Tensor from_blob(void* data, const Dims& shape, const Dims& strides, DType dtype, Device device,
                  Deleter deleter = {});
@@ -121,6 +123,10 @@ Tensor from_vector(const std::vector<T>& values, const Dims& shape, Device devic
   detail::expect_value_count(values.size(), shape);
   return from_host(values.data(), shape, dtype_of<T>(), device);
 }
+
+/// Keeps the tensor's memory, even if its last view goes, until the work queued so far on `stream`
+/// is done. Call it after queueing work on a stream other than the one that allocated the tensor.
+void hold_until_done(const Tensor& tensor, const Stream& stream = current_stream());
 
 /// The values, shortened when there are many, then the dtype, shape and device. A host read.
 std::string to_string(const Tensor& tensor);
