@@ -25,7 +25,6 @@ ops_add_library(ops_operators GENERATED "${PROJECT_SOURCE_DIR}/generated")
 include(cmake/libraries.cmake)
 
 if(OPS_BUILD_TOOLS OR OPS_BUILD_TESTS)
-  include(cmake/yaml_cpp.cmake)
   add_subdirectory(tools)
 endif()
 if(OPS_BUILD_TESTS)

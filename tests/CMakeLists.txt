@@ -1,4 +1,13 @@
-find_package(GTest REQUIRED)
+find_package(GTest QUIET)
+# Static where it can be, so that the test programs run on a machine without it.
+find_library(OPS_YAML_CPP_LIBRARY NAMES libyaml-cpp.a yaml-cpp)
+find_path(OPS_YAML_CPP_INCLUDE yaml-cpp/yaml.h)
+if(NOT GTest_FOUND OR NOT OPS_YAML_CPP_LIBRARY OR NOT OPS_YAML_CPP_INCLUDE)
+  message(STATUS "libops: not building the tests, which need GoogleTest and yaml-cpp; "
+                 "scripts/test installs them")
+  add_test(NAME tests_need_googletest_and_yaml_cpp COMMAND false)
+  return()
+endif()
 
 set(skipped_status 77)
 file(RELATIVE_PATH root_from_programs "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" "${PROJECT_SOURCE_DIR}")
@@ -8,9 +17,10 @@ set_target_properties(test_support PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${CMAKE_
 target_compile_definitions(test_support PRIVATE
   OPS_SKIPPED_STATUS=${skipped_status} OPS_ROOT_FROM_PROGRAMS="${root_from_programs}")
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}")
+target_include_directories(test_support SYSTEM PUBLIC "${OPS_YAML_CPP_INCLUDE}")
 # Optimising tests costs more time than it saves.
 target_compile_options(test_support INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-O1>)
-target_link_libraries(test_support PUBLIC ops_options GTest::gmock ops_yaml)
+target_link_libraries(test_support PUBLIC ops_options GTest::gtest "${OPS_YAML_CPP_LIBRARY}")
 
 # ops_add_tests(<program> [PREFIX <for ctest's names>] SOURCES <file>... LIBRARIES <target>...)
 function(ops_add_tests program)

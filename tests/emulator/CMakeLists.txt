@@ -5,7 +5,7 @@ file(GLOB library_sources CONFIGURE_DEPENDS
   "${PROJECT_SOURCE_DIR}/runtime/src/*.cpp"
   "${PROJECT_SOURCE_DIR}/templates/kernels/*/*.cpp" "${PROJECT_SOURCE_DIR}/templates/kernels/*/*.cu")
 # These need the generated table of operators.
-list(FILTER library_sources EXCLUDE REGEX "/(c_api|by_name)[^/]*$")
+list(FILTER library_sources EXCLUDE REGEX "/(c_api|by_name_find)[^/]*$")
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp *.cu
   "${PROJECT_SOURCE_DIR}/tests/skeletons/*.cpp" "${PROJECT_SOURCE_DIR}/tests/skeletons/*.cu")
 
