@@ -85,6 +85,8 @@ Value coerce(const Value& value, const Parameter& parameter) {
     case ValueType::scalar:
     case ValueType::integer:
     case ValueType::floating:
+    case ValueType::boolean:
+      if (parameter.type != ValueType::scalar && !parameter.accepts_tensor) return {};
       return tensor != nullptr && tensor->numel() == 1 ? Value(tensor->item()) : Value();
     case ValueType::dtype: return text != nullptr ? value_or_none(parse_dtype(*text)) : Value();
     case ValueType::device: return text != nullptr ? value_or_none(parse_device(*text)) : Value();
@@ -108,7 +110,22 @@ bool repeats(const Parameter& parameter, std::size_t length) {
   return length == 1 && parameter.list_size > 1;
 }
 
+List elements_of(const Tensor& tensor) {
+  const auto size = static_cast<std::size_t>(size_of(tensor.dtype()));
+  std::vector<char> bytes(static_cast<std::size_t>(tensor.numel()) * size);
+  tensor.copy_to_host(bytes.data(), tensor.dtype());
+  List elements;
+  for (std::size_t at = 0; at < bytes.size(); at += size) {
+    elements.emplace_back(Scalar::load(tensor.dtype(), &bytes[at]));
+  }
+  return elements;
+}
+
 Value conform_list(const Value& value, const Parameter& parameter) {
+  const auto* tensor = std::get_if<Tensor>(&value);
+  if (parameter.accepts_tensor && tensor != nullptr && tensor->defined() && tensor->rank() <= 1) {
+    return conform_list(elements_of(*tensor), parameter);
+  }
   List result;
   if (const auto* list = std::get_if<List>(&value)) {
     for (const Value& element : *list) {

@@ -50,6 +50,8 @@ struct Parameter {
   bool keyword_only = false;
   /// The call writes this tensor's elements.
   bool is_written = false;
+  /// A tensor may stand for the number or the list, and is read on the host.
+  bool accepts_tensor = false;
 };
 
 struct Result {
