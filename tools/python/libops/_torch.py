@@ -124,7 +124,6 @@ class Allocator:
         return _abi.pack_context(_abi.CONTEXT_SIZE, stream, _ALLOCATE, _DEALLOCATE, id(self))
 
 
-@_abi.BlockCallback
 def _allocate(allocator: Allocator, pointer: Any) -> None:
     try:
         block = pointer[0]
@@ -137,10 +136,9 @@ def _allocate(allocator: Allocator, pointer: Any) -> None:
         allocator.failure = failure
 
 
-@_abi.BlockCallback
 def _deallocate(allocator: Allocator, pointer: Any) -> None:
     del allocator.storages[pointer[0].base]
 
 
-_ALLOCATE = ctypes.cast(_allocate, ctypes.c_void_p).value
-_DEALLOCATE = ctypes.cast(_deallocate, ctypes.c_void_p).value
+_CALLBACKS = (_abi.BlockCallback(_allocate), _abi.BlockCallback(_deallocate))
+_ALLOCATE, _DEALLOCATE = (ctypes.cast(callback, ctypes.c_void_p).value for callback in _CALLBACKS)

@@ -1,0 +1,142 @@
+"""scripts/bench: its arithmetic, its check of results, and whole runs on small rows."""
+
+import json
+
+import pytest
+
+import libops
+from tools.bench.__main__ import main
+from tools.bench.report import Measurement, by_calls, geometric_mean
+from tools.bench.rows import read_rows
+
+TRACE = """\
+Operator: aten.cat.default
+cnt: 2, (([T([4, 8], f16), T([4, 8], f16, stride=(16, 1))], 1), {})
+cnt: 3, (([T([4, 8], f16), T([4, 8], f16, stride=(16, 1))], 1), {})
+cnt: 1, (([T([4, 8], f16), T([5], f16)], 1), {})
+Operator: aten.add_.Tensor
+cnt: 1, ((T([64, 8], f32), T([64, 8], f32, stride=(0, 1))), {})
+Operator: aten.sum.SymInt
+cnt: 1, ((T([64, 8], bf16), [0], True), {})
+Operator: aten.view.default
+cnt: 1, ((T([64, 8], f16), [512]), {})
+Operator: aten.no_such_operator.default
+cnt: 1, ((T([8], f16),), {})
+"""
+
+
+@pytest.fixture
+def trace(tmp_path):
+    path = tmp_path / "model.txt"
+    path.write_text(TRACE)
+    return path
+
+
+def case_of(tmp_path, op, arguments):
+    from tools.bench.case import Case
+
+    path = tmp_path / "row.txt"
+    path.write_text(f"Operator: aten.{op}\ncnt: 1, {arguments}\n")
+    return Case(read_rows([path])[0], "cpu")
+
+
+def measurement(calls, floor_us, **times_us):
+    return Measurement("aten.cat.default", "layout", "", calls, 0, floor_us, times_us)
+
+
+def test_means_count_distinct_rows_and_by_calls_counts_calls():
+    rows = [measurement(1, 10, libops=40), measurement(9, 10, libops=10), measurement(5, 10)]
+    assert geometric_mean(rows, "libops") == pytest.approx(2)
+    assert by_calls(rows, "libops") == pytest.approx(1.3)
+    assert geometric_mean(rows, "compile") is None
+
+
+def test_slower_means_beyond_the_noise():
+    assert not measurement(1, 1, libops=10.9, eager=10).slower_than_eager()
+    assert measurement(1, 1, libops=11.1, eager=10).slower_than_eager()
+
+
+@pytest.mark.torch
+def test_the_floor_is_interpolated(torch):
+    from tools.bench.floor import Floor
+
+    floor = Floor([(1000, 4.0), (3000, 5.0), (4000, 8.0)])
+    assert [floor.time_us(size) for size in (0, 2000, 3000, 8000)] == [4, 4.5, 5, 16]
+
+
+@pytest.mark.torch
+@pytest.mark.parametrize(
+    ("op", "arguments", "size"),
+    [
+        ("add.Tensor", "((T([10, 4], f16), T([10, 4], f16, stride=(0, 1))), {})", 80 + 8 + 80),
+        ("add_.Tensor", "((T([10, 4], f32), T([4], f16)), {})", 160 + 8 + 160),
+        ("copy_.default", "((T([10, 4], f32), T([10, 4], f16, stride=(9, 2))), {})", 80 + 160),
+        ("mean.dim", "((T([10, 4], f16), [1]), {})", 80 + 20),
+        ("constant_pad_nd.default", "((T([10, 4], f16), [-1, 2]), {})", 60 + 100),
+        ("full.default", "(([5], 1.0), {'dtype': f64, 'device': 'cuda'})", 40),
+    ],
+)
+def test_bytes_are_those_that_a_row_must_move(torch, tmp_path, op, arguments, size):
+    assert case_of(tmp_path, op, arguments).bytes_moved() == size
+
+
+@pytest.mark.torch
+def test_the_check_finds_wrong_results(torch, tmp_path):
+    case = case_of(tmp_path, "mean.dim", "((T([30, 20, 49], f16), [2]), {})")
+
+    def last_is_off(x, dims):
+        result = x.mean(dims)
+        result[-1, -1] += 0.01
+        return result
+
+    def verdict(contender):
+        return case.check(contender, same_strides=True)
+
+    assert verdict(lambda x, dims: x.double().mean(dims).half()) is None
+    assert "1 of 600 elements differ; element 599" in verdict(last_is_off)
+    assert "float32" in verdict(lambda x, dims: x.float().mean(dims))
+    assert "strides" in verdict(lambda x, dims: x.mean(dims).T.contiguous().T)
+
+
+@pytest.mark.torch
+def test_a_run_is_reported_saved_and_drawn_again(torch, device, trace, tmp_path, capsys):
+    saved, chart = tmp_path / "run.json", tmp_path / "run.svg"
+    assert main([str(trace), "--device", device, "--json", str(saved)]) == 0
+    printed = capsys.readouterr().out
+    assert printed.endswith("3 distinct rows: 3 timed, 0 failed\n")
+    figures = json.loads(saved.read_text())
+    assert [row["calls"] for row in figures["rows"]] == [5, 1, 1]
+    assert all(set(row["times_us"]) == {"libops", "eager"} for row in figures["rows"])
+    assert figures["left_out"] == {
+        "not implemented": {"aten.no_such_operator.default": 1},
+        "views or uninitialised": {"aten.view.default": 1},
+        "refused by PyTorch": {"aten.cat.default": 1},
+    }
+    if device == "cuda":
+        assert [row["extra_bytes"]["libops"] for row in figures["rows"][:2]] == [0, 0]
+
+    assert main(["--load", str(saved), "--chart", str(chart)]) == 0
+    assert capsys.readouterr().out == printed
+    assert "PyTorch eager" in chart.read_text()
+
+
+@pytest.mark.torch
+def test_a_wrong_row_has_no_time_and_fails_the_run(torch, trace, monkeypatch, capsys):
+    monkeypatch.setattr(libops.Library, "call", lambda _, name, x, other: x.sub_(other))
+    assert main([str(trace), "--device", "cpu", "--op", "add_"]) == 1
+    assert capsys.readouterr().out.endswith("1 distinct rows: 0 timed, 1 failed\n")
+
+
+@pytest.mark.torch
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [
+        (["--op", "cta"], "no row calls cta"),
+        (["--family", "matmul"], "no row is of the family matmul"),
+        (["--library", "missing.so"], "cannot load"),
+        (["--load", __file__], "was not saved by scripts/bench"),
+    ],
+)
+def test_bad_options_get_a_message(torch, trace, capsys, option, message):
+    assert main([str(trace), "--device", "cpu", *option]) == 2
+    assert message in capsys.readouterr().err

@@ -1,0 +1,105 @@
+"""The command line of scripts/bench."""
+
+import argparse
+import importlib.util
+import sys
+from pathlib import Path
+
+import libops
+from tools.bench import BenchError
+from tools.bench.report import Report
+from tools.bench.rows import ROOT, read_rows, select_rows
+from tools.bench.tables import render
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a count")
+    return int(text)
+
+
+def _output_file(text: str) -> Path:
+    """Refuses before the run what could not be saved after it."""
+    path = Path(text)
+    if path.is_dir() or not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"{text} is not a file in an existing folder")
+    return path
+
+
+def _chart_file(text: str) -> Path:
+    if not text.endswith((".svg", ".png")):
+        raise argparse.ArgumentTypeError(f"{text} does not end in .svg or .png")
+    return _output_file(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="scripts/bench",
+        description="Time libops and PyTorch on the same workload rows, in multiples of the floor: "
+        "the time of a plain copy of the bytes that a row must move.",
+        epilog="Exits with 1 when libops fails a row or gets it wrong.",
+    )
+    add = parser.add_argument
+    add("workloads", nargs="*", type=Path, metavar="FILE_OR_DIR", help="default: workloads/")
+    add("--device", choices=("cuda", "cpu"), default="cuda", help="default: cuda")
+    add("--op", action="append", default=[], help="only this operator: cat, aten.mean.dim")
+    add("--family", action="append", default=[], help="only this family of specs/catalog")
+    add("--sample", type=_count, metavar="N", help="only N distinct rows, chosen by the seed")
+    add("--seed", type=_count, default=0, help="of the sample and the data (default: 0)")
+    add("--compile", action="store_true", help="time torch.compile too, at seconds a row")
+    add(
+        "--library",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="PATH",
+        help="time another build of libops.so too; may be repeated, like --op and --family",
+    )
+    add("--worst", type=_count, default=10, metavar="N", help="rows to list (default: 10)")
+    add("--json", type=_output_file, metavar="FILE", help="save every figure")
+    add("--chart", type=_chart_file, metavar="FILE", help="draw the summary as .svg or .png")
+    add("--load", type=Path, metavar="FILE", help="report from a saved --json file, timing nothing")
+    return parser
+
+
+def _require(package: str, purpose: str) -> None:
+    if importlib.util.find_spec(package) is None:
+        raise BenchError(f"{purpose} needs the Python package {package}")
+
+
+def _measure(options: argparse.Namespace) -> Report:
+    _require("torch", "timing")
+    rows = read_rows(options.workloads or [ROOT / "workloads"])
+    selection = select_rows(
+        rows, set(libops.operators()), options.op, options.family, options.sample, options.seed
+    )
+    from tools.bench.run import (
+        run,  # Imports PyTorch, which takes seconds and --load does not need.
+    )
+
+    return run(selection, options.device, options.library, options.compile, options.seed)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        if options.chart:
+            _require("matplotlib", "--chart")
+        report = Report.load(options.load) if options.load else _measure(options)
+        print(render(report, options.worst), flush=True)
+        if options.json:
+            report.save(options.json)
+        if options.chart:
+            from tools.bench.chart import draw
+
+            draw(report, options.chart)
+    except (BenchError, libops.Error, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return 1 if report.libops_failed() else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

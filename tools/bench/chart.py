@@ -1,0 +1,50 @@
+"""A report's summary as a bar chart."""
+
+from pathlib import Path
+
+import matplotlib
+from matplotlib.figure import Figure
+
+from tools.bench import BenchError
+from tools.bench.report import COMPILE, EAGER, LIBOPS, Report, geometric_mean
+
+_STYLES = {
+    LIBOPS: ("libops", "#1f6feb"),
+    COMPILE: ("torch.compile", "#e3a34d"),
+    EAGER: ("PyTorch eager", "#9aa4af"),
+}
+# With more operators than this, the bars stand for families.
+_MOST_GROUPS = 12
+
+
+def draw(report: Report, path: Path) -> None:
+    if not report.rows:
+        raise BenchError("no row was timed, so there is no chart")
+    groups = report.grouped(lambda row: row.op.removeprefix("aten.").removesuffix(".default"))
+    if len(groups) > _MOST_GROUPS:
+        groups = report.grouped(lambda row: row.family)
+    count = len(report.contenders)
+    thickness = 0.8 / count
+
+    figure = Figure(figsize=(7.5, 1.4 + 0.3 * count * len(groups)), layout="constrained")
+    axes = figure.subplots()
+    for place, name in enumerate(report.contenders):
+        label, colour = _STYLES.get(name, (name, f"C{place + 1}"))
+        means = [geometric_mean(rows, name) for rows in groups.values()]
+        centres = [group + (place - (count - 1) / 2) * thickness for group in range(len(groups))]
+        lengths = [mean or 0 for mean in means]
+        bars = axes.barh(centres, lengths, 0.9 * thickness, label=label, color=colour)
+        axes.bar_label(bars, [f"{mean:.2f}" if mean else "" for mean in means], padding=4)
+    axes.axvline(1, color="#444444", linestyle=":", linewidth=1)
+    axes.set_yticks(range(len(groups)), [f"{name}\n{len(groups[name])} rows" for name in groups])
+    axes.invert_yaxis()
+    axes.margins(x=0.08)
+    axes.tick_params(axis="y", length=0)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.set_xlabel("Time over a plain copy of the same bytes (geometric mean; lower is better)")
+    axes.set_title(f"{report.machine}, {report.contenders[EAGER]}", loc="left", fontsize=10)
+    figure.legend(loc="outside lower center", ncols=count, frameon=False)
+
+    # The same figures give the same file.
+    with matplotlib.rc_context({"svg.hashsalt": "libops", "svg.fonttype": "none"}):
+        figure.savefig(path, dpi=160, metadata={"Date": None})

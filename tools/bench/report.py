@@ -1,0 +1,86 @@
+"""The figures of a run, as they are saved, and the statistics over them."""
+
+import dataclasses
+import json
+import statistics
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tools.bench import BenchError
+
+FORMAT = 1
+LIBOPS, EAGER, COMPILE = "libops", "eager", "compile"
+
+
+@dataclass
+class Measurement:
+    """One distinct row. A contender has either a time or a failure."""
+
+    op: str
+    family: str
+    text: str
+    calls: int
+    bytes: int
+    floor_us: float
+    times_us: dict[str, float] = field(default_factory=dict)
+    # The peak of what a call allocates beyond its outputs. Only a GPU reports it.
+    extra_bytes: dict[str, int] = field(default_factory=dict)
+    failures: dict[str, str] = field(default_factory=dict)
+
+    def over_floor(self, contender: str) -> float:
+        return self.times_us[contender] / self.floor_us
+
+    def slower_than_eager(self) -> bool:
+        """By more than the noise between runs: 5% + 0.5 us."""
+        times = self.times_us
+        return LIBOPS in times and times[LIBOPS] > 1.05 * times[EAGER] + 0.5
+
+
+@dataclass
+class Report:
+    machine: str
+    date: str
+    # The name of each contender, and what it is.
+    contenders: dict[str, str]
+    # Bytes moved and microseconds, for plain copies of rising size.
+    copies: list[tuple[int, float]]
+    rows: list[Measurement]
+    left_out: dict[str, dict[str, int]]
+
+    def libops_failed(self) -> bool:
+        return any(name != COMPILE for row in self.rows for name in row.failures)
+
+    def grouped(self, key: Callable[[Measurement], str]) -> dict[str, list[Measurement]]:
+        groups: dict[str, list[Measurement]] = {}
+        for row in sorted(self.rows, key=key):
+            groups.setdefault(key(row), []).append(row)
+        return groups
+
+    def save(self, path: Path) -> None:
+        figures = {"format": FORMAT, **dataclasses.asdict(self)}
+        path.write_text(json.dumps(figures, indent=1) + "\n", encoding="utf-8")
+
+    @staticmethod
+    def load(path: Path) -> "Report":
+        try:
+            figures = json.loads(path.read_text(encoding="utf-8"))
+            if figures.pop("format") != FORMAT:
+                raise BenchError(f"{path} was saved by a newer scripts/bench")
+            rows = [Measurement(**row) for row in figures.pop("rows")]
+            return Report(**figures, rows=rows)
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            raise BenchError(f"{path} was not saved by scripts/bench --json ({error})") from None
+
+
+def geometric_mean(rows: list[Measurement], contender: str) -> float | None:
+    """Of time over the floor, counting each distinct row once."""
+    ratios = [row.over_floor(contender) for row in rows if contender in row.times_us]
+    return statistics.geometric_mean(ratios) if ratios else None
+
+
+def by_calls(rows: list[Measurement], contender: str) -> float | None:
+    """Total time over total floor, counting each row as often as it is called."""
+    timed = [row for row in rows if contender in row.times_us]
+    floor = sum(row.calls * row.floor_us for row in timed)
+    return sum(row.calls * row.times_us[contender] for row in timed) / floor if floor else None

@@ -1,0 +1,103 @@
+"""Which rows to time: those that `ops rows` reads, merged, classified and filtered."""
+
+import csv
+import json
+import random
+import subprocess
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import libops
+from tools.bench import BenchError
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(libops.__file__).resolve().parents[2]
+
+NOT_IMPLEMENTED = "not implemented"
+NO_WORK = "views or uninitialised"
+REFUSED = "refused by PyTorch"
+
+
+@dataclass
+class Row:
+    """A distinct call. `args` and `kwargs` are in the JSON form of `ops rows`."""
+
+    op: str
+    torch_op: str  # Differs from `op` for a name that PyTorch has dropped.
+    family: str
+    text: str
+    args: list[Any]
+    kwargs: dict[str, Any]
+    calls: int = 0
+
+
+@dataclass
+class Selection:
+    rows: list[Row] = field(default_factory=list)
+    # For each reason, how many distinct rows of each operator.
+    left_out: dict[str, Counter[str]] = field(default_factory=dict)
+
+    def leave_out(self, row: Row, reason: str) -> None:
+        self.left_out.setdefault(reason, Counter())[row.op] += 1
+
+
+def read_rows(paths: list[Path]) -> list[Row]:
+    """The command reports unreadable rows itself, on standard error."""
+    command = [str(BUILD / "bin/ops"), "rows", *map(str, paths)]
+    listing = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=False).stdout
+    if not listing:
+        raise BenchError(f"no rows were read from {', '.join(map(str, paths))}")
+    return merge_rows([json.loads(line) for line in listing.split("\n") if line])
+
+
+def merge_rows(records: list[dict[str, Any]]) -> list[Row]:
+    with (ROOT / "specs/catalog/aten.csv").open(encoding="utf-8", newline="") as file:
+        catalog = {entry["overload"]: entry for entry in csv.DictReader(file)}
+    rows: dict[str, Row] = {}
+    for record in records:
+        op, args, kwargs = record["op"], record["args"], record["kwargs"]
+        entry = catalog.get(op, {})
+        torch_op, family = entry.get("current_name") or op, entry.get("family") or "other"
+        key = json.dumps([op, args, kwargs], sort_keys=True)
+        row = rows.setdefault(key, Row(op, torch_op, family, record["text"], args, kwargs))
+        row.calls += record["count"]
+    return list(rows.values())
+
+
+def select_rows(
+    rows: list[Row],
+    implemented: set[str],
+    ops: list[str],
+    families: list[str],
+    sample: int | None,
+    seed: int,
+) -> Selection:
+    def is_named(row: Row, name: str) -> bool:
+        return f".{name}." in f".{row.op}."
+
+    for name in ops:
+        if not any(is_named(row, name) for row in rows):
+            raise BenchError(f"no row calls {name}")
+    present = sorted({row.family for row in rows})
+    for family in families:
+        if family not in present:
+            raise BenchError(f"no row is of the family {family}; there are {', '.join(present)}")
+
+    selection = Selection()
+    for row in rows:
+        if ops and not any(is_named(row, name) for name in ops):
+            continue
+        if families and row.family not in families:
+            continue
+        if row.op not in implemented:
+            selection.leave_out(row, NOT_IMPLEMENTED)
+        elif row.family == "view" or "empty" in row.op:
+            selection.leave_out(row, NO_WORK)
+        else:
+            selection.rows.append(row)
+    if sample is not None and sample < len(selection.rows):
+        chosen = random.Random(seed).sample(range(len(selection.rows)), sample)
+        selection.rows = [selection.rows[index] for index in sorted(chosen)]
+    return selection

@@ -1,0 +1,133 @@
+"""Checks and times every contender on every row."""
+
+import datetime
+import os
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import torch
+
+import libops
+from tools.bench.case import Case
+from tools.bench.devices import Cpu, Device, Gpu
+from tools.bench.floor import Floor
+from tools.bench.report import COMPILE, EAGER, LIBOPS, Measurement, Report
+from tools.bench.rows import REFUSED, Row, Selection
+
+_PROGRESS_SECONDS = 5
+
+Function = Callable[..., Any]
+
+
+@dataclass
+class Contender:
+    name: str
+    description: str
+    function_for: Callable[[Row, Case], Function]
+
+
+def _library_contender(name: str, description: str, library: libops.Library) -> Contender:
+    library.operators()  # A library that does not load stops the run now.
+    return Contender(name, description, lambda row, _: partial(library.call, row.op))
+
+
+def _compiled(_: Row, case: Case) -> Function:
+    # Past its limit of variants of one function, dynamo would stop compiling.
+    torch.compiler.reset()
+    operator = case.operator
+    compiled: Function = torch.compile(
+        lambda *args, **kwargs: operator(*args, **kwargs), dynamic=False, fullgraph=True
+    )
+    return compiled
+
+
+def _contenders(libraries: list[Path], with_compile: bool) -> list[Contender]:
+    contenders = [_library_contender(LIBOPS, "this build", libops.Library())]
+    for number, path in enumerate(libraries, 1):
+        taken = {EAGER, COMPILE, *(contender.name for contender in contenders)}
+        name = f"library{number}" if path.stem in taken else path.stem
+        contenders.append(_library_contender(name, str(path), libops.Library(path)))
+    if with_compile:
+        # A row has a kernel or two, and a pool of compilers takes longer than that to start.
+        os.environ.setdefault("TORCHINDUCTOR_COMPILE_THREADS", "1")
+        contenders.append(Contender(COMPILE, "torch.compile with static shapes", _compiled))
+    version = f"PyTorch {torch.__version__}"
+    return [*contenders, Contender(EAGER, version, lambda _, case: case.operator)]
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0] or type(error).__name__
+
+
+def _measure(
+    row: Row, case: Case, contenders: list[Contender], device: Device, floor: Floor
+) -> Measurement:
+    size = case.bytes_moved()
+    result = Measurement(row.op, row.family, row.text, row.calls, size, floor.time_us(size))
+    calls = {}
+    for contender in contenders:
+        name = contender.name
+        try:
+            function = contender.function_for(row, case)
+            failure = None if name == EAGER else case.check(function, same_strides=name != COMPILE)
+        except Exception as error:
+            failure = _first_line(error)
+        if failure is None:
+            calls[name] = partial(function, *case.args, **case.kwargs)
+        else:
+            result.failures[name] = failure
+
+    result.times_us = {name: device.time_us(call) for name, call in calls.items()}
+    if result.slower_than_eager():
+        result.times_us = {name: device.time_us(call) for name, call in calls.items()}
+    for name, call in calls.items():
+        if (peak := device.peak_bytes(call)) is not None:
+            result.extra_bytes[name] = max(0, peak - case.bytes_of_new_outputs())
+    return result
+
+
+def run(
+    selection: Selection, device_name: str, libraries: list[Path], with_compile: bool, seed: int
+) -> Report:
+    contenders = _contenders(libraries, with_compile)
+    device: Device = Gpu() if device_name == "cuda" else Cpu()
+    torch.manual_seed(seed)
+    print("Measuring the floor", file=sys.stderr)
+    floor = Floor.measure(device)
+
+    measurements = []
+    reported = -float("inf")
+    for index, row in enumerate(selection.rows):
+        if time.monotonic() - reported > _PROGRESS_SECONDS:
+            reported = time.monotonic()
+            print(f"Row {index + 1} of {len(selection.rows)}: {row.op}", file=sys.stderr)
+        try:
+            case = Case(row, device.name)
+        except Exception as error:  # PyTorch has many ways to refuse.
+            print(f"PyTorch refuses {row.op} {row.text}: {_first_line(error)}", file=sys.stderr)
+            selection.leave_out(row, REFUSED)
+            continue
+        try:
+            measurements.append(_measure(row, case, contenders, device, floor))
+        except RuntimeError as error:
+            # Such as a kernel's illegal access, after which the GPU runs nothing more.
+            failure = {LIBOPS: f"the run ended at this row: {_first_line(error)}"}
+            measurements.append(
+                Measurement(row.op, row.family, row.text, row.calls, 0, 0, failures=failure)
+            )
+            break
+        del case
+
+    return Report(
+        machine=device.description,
+        date=datetime.date.today().isoformat(),
+        contenders={contender.name: contender.description for contender in contenders},
+        copies=floor.copies,
+        rows=measurements,
+        left_out={reason: dict(counts) for reason, counts in selection.left_out.items()},
+    )
