@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ops/runtime/by_name.h"
+
+namespace ops::test {
+
+struct Outcome {
+  /// The message of the `ops::Error` that the call threw.
+  std::optional<std::string> error;
+  /// Copied to the CPU with their strides. Lists are flattened, and numbers become 0-dim tensors.
+  std::vector<Tensor> results;
+  bool changed_an_argument = false;
+  bool results_share_an_argument = false;
+};
+
+/// Calls `op` on copies of the CPU tensors of `arguments`, with freshly allocated memory poisoned.
+/// Throws a Failure if the call writes anything but the elements of its written arguments.
+Outcome call_guarded(const Operator& op, const Keywords& arguments, Device device);
+
+/// Null if there is no such parameter.
+const Parameter* find_parameter(const Operator& op, const std::string& name);
+
+std::vector<Tensor> tensors_in(const Keywords& arguments);
+Keywords replace_tensors(Keywords arguments, const std::function<Tensor(const Tensor&)>& replace);
+
+}  // namespace ops::test

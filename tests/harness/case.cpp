@@ -1,0 +1,263 @@
+#include "tests/harness/case.h"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "tests/harness/call.h"
+#include "tests/harness/failure.h"
+#include "tests/harness/memory.h"
+
+namespace ops::test {
+namespace {
+
+constexpr Layout kLayouts[] = {Layout::misaligned, Layout::sliced, Layout::strided,
+                               Layout::transposed, Layout::channels_last};
+
+bool is_out(const Parameter& parameter) { return parameter.is_written && parameter.keyword_only; }
+
+bool writes_first_argument(const Operator& op) {
+  return !op.parameters.empty() && op.parameters[0].is_written && !is_out(op.parameters[0]);
+}
+
+/// The median, which a few extreme special values do not move.
+double typical_magnitude(const Tensor& tensor) {
+  std::vector<double> magnitudes;
+  for (const Scalar& value : elements(tensor)) {
+    if (std::isfinite(value.to<double>())) magnitudes.push_back(std::abs(value.to<double>()));
+  }
+  if (magnitudes.empty()) return 0;
+  const auto middle = magnitudes.begin() + (std::ssize(magnitudes) - 1) / 2;
+  std::ranges::nth_element(magnitudes, middle);
+  return *middle;
+}
+
+/// Lays out again the first `count` tensors that have no layout of their own.
+Keywords laid_out(const Keywords& arguments, Layout layout, std::size_t count) {
+  return replace_tensors(arguments, [&](const Tensor& tensor) {
+    if (!tensor.is_contiguous() || count == 0) return tensor;
+    --count;
+    return assign(poisoned(tensor.dtype(), tensor.shape(), layout), elements(tensor));
+  });
+}
+
+void expect_results(const Outcome& outcome, std::size_t count) {
+  if (outcome.error) throw Failure("threw: " + *outcome.error);
+  if (outcome.results.size() != count) {
+    throw Failure("gave " + std::to_string(outcome.results.size()) + " results, expected " +
+                  std::to_string(count));
+  }
+}
+
+void expect_refusal(const Outcome& outcome) {
+  if (!outcome.error) throw Failure("succeeded, expected an ops::Error");
+}
+
+/// One case on one device.
+class Checker {
+ public:
+  Checker(const Case& test_case, Device device)
+      : case_(test_case), op_(*test_case.op), device_(device) {
+    for (const Tensor& input : tensors_in(case_.arguments)) {
+      magnitude_ = std::max(magnitude_, typical_magnitude(input));
+      largest_input_ = std::max(largest_input_, input.numel());
+    }
+  }
+
+  bool check() {
+    if (device_.is_meta() && only_values_are_refused(op_, case_.arguments)) return false;
+    plain_ = call(op_, case_.arguments);
+    if (case_.reference) within("against the reference", [&] { check_reference(); });
+    if (plain_.error) return false;
+    check_sharing();
+    within("called again", [&] { check_repeatable(); });
+    if (!tensors_in(case_.arguments).empty()) check_layouts();
+    for (const Operator* form : case_.forms) within(form->name, [&] { check_form(*form); });
+    return true;
+  }
+
+ private:
+  /// Such as an integer division by zero, which is found late, and on `meta` never.
+  static bool only_values_are_refused(const Operator& op, const Keywords& arguments) {
+    if (!call_guarded(op, arguments, Device::cpu()).error) return false;
+    const Keywords harmless = replace_tensors(arguments, [](const Tensor& tensor) {
+      return assign(copy_storage(tensor, Device::cpu()), std::vector<Scalar>(tensor.numel(), 1));
+    });
+    return !call_guarded(op, harmless, Device::cpu()).error;
+  }
+
+  /// Every call is also compared with the same call on the CPU.
+  Outcome call(const Operator& op, const Keywords& arguments) const {
+    Outcome outcome = call_guarded(op, arguments, device_);
+    if (outcome.error && outcome.changed_an_argument && !only_values_are_refused(op, arguments)) {
+      throw Failure("changed an argument before it threw: " + *outcome.error);
+    }
+    if (device_.is_cpu()) return outcome;
+    within("against the CPU", [&] {
+      const Outcome on_cpu = call_guarded(op, arguments, Device::cpu());
+      if (on_cpu.error) return expect_refusal(outcome);
+      expect_same(outcome, on_cpu.results, /*with_strides=*/true);
+    });
+    return outcome;
+  }
+
+  Tolerance tolerance(const Tensor& result) const {
+    if (case_.values == Values::elementwise) {
+      return rounding_tolerance(result.dtype(), magnitude_, 1);
+    }
+    if (case_.values != Values::accumulated) return {};
+    const auto terms = largest_input_ / std::max<std::int64_t>(result.numel(), 1);
+    Tolerance allowed = rounding_tolerance(result.dtype(), magnitude_, static_cast<double>(terms));
+    allowed.any_zero = true;
+    return allowed;
+  }
+
+  Expected like(const Tensor& result) const {
+    Expected expected;
+    expected.dtype = result.dtype();
+    expected.shape = result.shape();
+    if (!device_.is_meta() && case_.values != Values::unspecified) {
+      expected.values = elements(result);
+    }
+    return expected;
+  }
+
+  void expect_same(const Outcome& outcome, const std::vector<Tensor>& results,
+                   bool with_strides = false) const {
+    expect_results(outcome, results.size());
+    for (std::size_t index = 0; index < results.size(); ++index) {
+      Expected expected = like(results[index]);
+      if (with_strides) expected.strides = results[index].strides();
+      within("result " + std::to_string(index),
+             [&] { expect_match(outcome.results[index], expected, tolerance(results[index])); });
+    }
+  }
+
+  void check_reference() const {
+    const Reference& reference = *case_.reference;
+    if (reference.raises) return expect_refusal(plain_);
+    expect_results(plain_, reference.results.size());
+    for (std::size_t index = 0; index < reference.results.size(); ++index) {
+      const Tensor& result = plain_.results[index];
+      const Tolerance allowed =
+          reference.tolerance ? reference.tolerance(result.dtype()) : tolerance(result);
+      within("result " + std::to_string(index),
+             [&] { expect_match(result, reference.results[index], allowed); });
+    }
+  }
+
+  void check_sharing() const {
+    if (case_.values == Values::viewed) {
+      if (!plain_.results_share_an_argument) throw Failure("a view has storage of its own");
+      return;
+    }
+    const bool may_share =
+        std::ranges::any_of(op_.results, [](const Result& result) { return result.aliases >= 0; });
+    if (plain_.results_share_an_argument && !may_share) {
+      throw Failure("a new result shares an argument's storage");
+    }
+  }
+
+  void check_repeatable() const {
+    const Outcome again = call_guarded(op_, case_.arguments, device_);
+    expect_results(again, plain_.results.size());
+    for (std::size_t index = 0; index < again.results.size(); ++index) {
+      expect_match(again.results[index], like(plain_.results[index]), Tolerance{});
+    }
+  }
+
+  void check_layouts() const {
+    const std::size_t count = tensors_in(case_.arguments).size();
+    for (const Layout layout : kLayouts) {
+      if (case_.values == Values::viewed && layout != Layout::misaligned) continue;
+      within(std::string("with ") + to_string(layout) + " inputs", [&] {
+        expect_same(call(op_, laid_out(case_.arguments, layout, count)), plain_.results);
+      });
+      if (count == 1) continue;
+      within(std::string("with a ") + to_string(layout) + " first input",
+             [&] { expect_same(call(op_, laid_out(case_.arguments, layout, 1)), plain_.results); });
+    }
+  }
+
+  /// A form may rename an argument, and a factory's `_out` form has no `dtype`.
+  Keywords arguments_for(const Operator& form) const {
+    Keywords arguments;
+    for (const auto& [name, value] : case_.arguments) {
+      const auto position =
+          static_cast<std::size_t>(find_parameter(op_, name) - &op_.parameters[0]);
+      if (find_parameter(form, name) != nullptr) {
+        arguments.emplace_back(name, value);
+      } else if (position < form.parameters.size() && !is_out(form.parameters[position]) &&
+                 find_parameter(op_, form.parameters[position].name) == nullptr) {
+        arguments.emplace_back(form.parameters[position].name, value);
+      }
+    }
+    return arguments;
+  }
+
+  void check_form(const Operator& form) const {
+    if (std::ranges::any_of(form.parameters, is_out)) {
+      check_out(form);
+    } else if (writes_first_argument(form) && !writes_first_argument(op_)) {
+      check_in_place(form);
+    } else {
+      expect_same(call(form, arguments_for(form)), plain_.results, /*with_strides=*/true);
+    }
+  }
+
+  void check_out(const Operator& form) const {
+    const auto call_into = [&](const std::function<Tensor(const Tensor&)>& make_out) {
+      Keywords arguments = arguments_for(form);
+      std::size_t result = 0;
+      for (const Parameter& parameter : form.parameters) {
+        if (!is_out(parameter)) continue;
+        arguments.emplace_back(parameter.name, make_out(plain_.results.at(result++)));
+      }
+      return call(form, arguments);
+    };
+    const auto dense = [](const Tensor& result) {
+      return poisoned(result.dtype(), result.shape(), result.strides(), 0);
+    };
+    expect_same(call_into(dense), plain_.results);
+    for (const Layout layout : kLayouts) {
+      const auto in_layout = [&](const Tensor& result) {
+        return poisoned(result.dtype(), result.shape(), layout);
+      };
+      within(std::string("into ") + to_string(layout) + " outputs",
+             [&] { expect_same(call_into(in_layout), plain_.results); });
+    }
+    const auto too_large = [](const Tensor& result) {
+      return poisoned(result.dtype(), {result.numel() + 1});
+    };
+    within("into outputs of another shape", [&] { expect_refusal(call_into(too_large)); });
+  }
+
+  void check_in_place(const Operator& form) const {
+    const Keywords arguments = arguments_for(form);
+    const Tensor self = tensors_in(arguments).at(0);
+    const Tensor& result = plain_.results.at(0);
+    if (self.shape() != result.shape() || !can_cast(result.dtype(), self.dtype())) {
+      return expect_refusal(call(form, arguments));
+    }
+    const Tensor converted = poisoned(self.dtype(), self.shape());
+    if (!device_.is_meta()) assign(converted, elements(result));
+    expect_same(call(form, arguments), {converted});
+    for (const Layout layout : kLayouts) {
+      within(std::string("with a ") + to_string(layout) + " first input",
+             [&] { expect_same(call(form, laid_out(arguments, layout, 1)), {converted}); });
+    }
+  }
+
+  const Case& case_;
+  const Operator& op_;
+  Device device_;
+  double magnitude_ = 0;
+  std::int64_t largest_input_ = 0;
+  Outcome plain_;
+};
+
+}  // namespace
+
+bool check_case(const Case& test_case, Device device) { return Checker(test_case, device).check(); }
+
+}  // namespace ops::test

@@ -1,0 +1,94 @@
+#include "tests/harness/operator_tests.h"
+
+#include <gtest/gtest.h>
+
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "tests/harness/case.h"
+#include "tests/harness/draw.h"
+#include "tests/harness/failure.h"
+#include "tests/harness/notation.h"
+#include "tests/harness/recording.h"
+#include "tests/harness/registration.h"
+#include "tests/support/source_root.h"
+
+namespace ops::test {
+namespace {
+
+const Operator* require_operator(const char* name) {
+  if (const Operator* op = find_operator(name)) return op;
+  throw Failure(std::string(name) + " is not in the library");
+}
+
+/// Owns what an Overload only points to.
+class OverloadTest {
+ public:
+  explicit OverloadTest(const Overload& overload)
+      : entry_(overload.entry),
+        name_(overload.name),
+        forms_(overload.forms),
+        values_(overload.values),
+        needs_recording_(overload.needs_recording),
+        cases_(overload.cases) {}
+
+  void operator()(Device device) const {
+    const auto file = source_root() / "tests/recorded" / (std::string(name_) + ".yaml");
+    const Recording recording(file);
+    int accepted = 0;
+    int unrecorded = 0;
+    for (const CaseText& text : cases_) {
+      std::istringstream dtypes(text.dtypes);
+      for (std::string dtype; dtypes >> dtype;) {
+        const std::string label = dtype + ": " + text.arguments;
+        const std::uint32_t key = crc32(label);
+        try {
+          Case test_case = read_case(text, read_dtype(dtype), key);
+          if (text.expect == nullptr && recording.has(key)) test_case.reference = recording.at(key);
+          if (text.expect == nullptr && !recording.has(key)) ++unrecorded;
+          if (check_case(test_case, device)) ++accepted;
+        } catch (const std::exception& failure) {
+          ADD_FAILURE() << name_ << " with T = " << label << "\n  " << failure.what();
+        }
+      }
+    }
+    if (unrecorded > 0 && (needs_recording_ || std::filesystem::exists(file))) {
+      ADD_FAILURE() << unrecorded << " cases of " << name_ << " are new or have changed: run "
+                    << "`scripts/record --op " << entry_ << "`";
+    }
+    if (accepted == 0) {
+      ADD_FAILURE() << name_ << " passed no case: if it refuses them all, give its entry `samples`";
+    }
+  }
+
+ private:
+  Case read_case(const CaseText& text, DType dtype, std::uint32_t seed) const {
+    Case test_case;
+    test_case.op = require_operator(name_);
+    for (const char* form : forms_) test_case.forms.push_back(require_operator(form));
+    test_case.values = values_;
+    test_case.arguments = ArgumentReader(*test_case.op, dtype, seed)
+                              .read(YAML::Load("{" + std::string(text.arguments) + "}"));
+    if (text.expect != nullptr) {
+      test_case.reference = Reference{.results = read_expected(YAML::Load(text.expect)),
+                                      .tolerance = decimal_tolerance};
+    }
+    return test_case;
+  }
+
+  const char* entry_;
+  const char* name_;
+  std::vector<const char*> forms_;
+  Values values_;
+  bool needs_recording_;
+  std::vector<CaseText> cases_;
+};
+
+}  // namespace
+
+OperatorTests::OperatorTests(const Overload& overload) {
+  add_device_tests(overload.entry, overload.name, OverloadTest(overload));
+}
+
+}  // namespace ops::test
