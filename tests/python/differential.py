@@ -7,7 +7,7 @@ import torch
 from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
 import libops
-from tests.python.random_calls import RandomCall, is_written, whole_storage
+from tests.python.random_calls import CASTS, RandomCall, is_written, whole_storage
 
 # Absolute plus relative, for operators that do arithmetic. The others must be exact.
 TOLERANCES = {torch.float16: 1e-3, torch.bfloat16: 8e-3, torch.float32: 1e-5, torch.float64: 1e-12}
@@ -55,9 +55,10 @@ def on_meta(value):
 
 class Comparison:
     def __init__(self, name, operator, family, device, seed):
-        self.name, self.family = name, family
+        self.name = name
         with warnings.catch_warnings(action="ignore"):
             self.call = RandomCall(operator, device, seed)
+        self.is_exact = family not in ARITHMETIC_FAMILIES or self.call.name in CASTS
         self.given = (self.call.args, self.call.kwargs)
         self.size = sum(t.numel() + t.dim() for t in self.tensors(self.given))
 
@@ -84,6 +85,8 @@ class Comparison:
         ours = tree_map_only(torch.Tensor, copy_with_storage, self.given)
         try:
             expected = self.run_pytorch(theirs)
+            if [t.shape for t in self.tensors(theirs)] != [t.shape for t in self.tensors(ours)]:
+                raise ValueError("it resized an output, which libops never does")
         except (RuntimeError, IndexError, TypeError, ValueError) as refusal:
             try:
                 self.run_libops(ours)
@@ -126,7 +129,7 @@ class Comparison:
 
     def check_values(self, index, result, reference):
         wrong = self.differing(result, reference)
-        if wrong.any() and self.family in ARITHMETIC_FAMILIES and result.is_floating_point():
+        if wrong.any() and not self.is_exact and result.is_floating_point():
             # Where the two round differently, float64 decides.
             precise = tree_leaves(self.run_pytorch(tree_map(in_float64, self.given)))[index]
             wrong &= self.differing(result, precise.to(result.dtype))
@@ -142,7 +145,7 @@ class Comparison:
             return ~torch.isclose(result, reference, 0, 0, equal_nan=True)
         if not result.is_floating_point():
             return result != reference
-        if self.family not in ARITHMETIC_FAMILIES:
+        if self.is_exact:
             same = (result == reference) & (result.signbit() == reference.signbit())
             return ~(same | result.isnan() & reference.isnan())
         # An output wider than the operands is no more precise than they are.

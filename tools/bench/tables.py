@@ -19,7 +19,7 @@ def render(report: Report, worst: int) -> str:
         _summary(report, "Operator", report.grouped(lambda row: row.op)),
         _summary(report, "Family", report.grouped(lambda row: row.family) | {"all": report.rows}),
         _memory(report),
-        _failures(report),
+        _failures(report, worst),
         _totals(report),
     ]
     return "\n\n".join("\n".join(lines) for lines in sections if lines)
@@ -90,13 +90,13 @@ def _memory(report: Report) -> list[str]:
     return ["Allocates more than its outputs", *lines] if lines else []
 
 
-def _failures(report: Report) -> list[str]:
+def _failures(report: Report, shown: int) -> list[str]:
     lines = [
         f"  {name}: {_call(row)}\n    {failure}"
         for row in report.rows
         for name, failure in row.failures.items()
     ]
-    return ["Failures, which have no time", *lines] if lines else []
+    return [f"{len(lines)} failures, which have no time", *lines[: max(shown, 1)]] if lines else []
 
 
 def _totals(report: Report) -> list[str]:
