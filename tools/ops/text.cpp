@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cctype>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
@@ -29,6 +30,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kPlainSp
     {"\u201D", "\""},
 }};
 
+bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
+
 void append_utf8(std::string& text, char32_t code) {
   const int continuations = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
   constexpr std::array<char32_t, 4> kLead{0, 0xC0, 0xE0, 0xF0};
@@ -46,7 +49,7 @@ std::size_t utf8_sequence_length(std::string_view bytes) {
   if (length == 1 || length > 4 || length > bytes.size()) return 0;
   char32_t code = lead & (0x7FU >> length);
   for (const char byte : bytes.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return 0;
+    if (!is_continuation(byte)) return 0;
     code = (code << 6) | (byte & 0x3F);
   }
   constexpr std::array<char32_t, 5> kSmallest{0, 0, 0x80, 0x800, 0x10000};
@@ -123,10 +126,11 @@ std::string_view without_prefix(std::string_view text, std::string_view prefix) 
 }
 
 std::string excerpt(std::string_view text) {
-  constexpr std::size_t kLength = 40;
-  std::string start = to_utf8(text.substr(0, kLength));
+  std::size_t length = 40;
+  while (length > 0 && length < text.size() && is_continuation(text[length])) --length;
+  std::string start = to_utf8(text.substr(0, length));
   std::ranges::replace_if(start, [](unsigned char c) { return c < ' '; }, ' ');
-  return '`' + start + (text.size() > kLength ? "...`" : "`");
+  return '`' + start + (text.size() > length ? "...`" : "`");
 }
 
 std::string counted(std::size_t count, std::string_view noun) {
@@ -135,7 +139,9 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 std::string read_text(const std::filesystem::path& path) {
   const std::string text = decode(read_bytes(path));
-  if (text.find('\0') != std::string::npos) {
+  // A stray control character spoils only its row; compressed data has about one in ten.
+  const auto is_control = [](unsigned char c) { return c < ' ' && std::isspace(c) == 0; };
+  if (static_cast<std::size_t>(std::ranges::count_if(text, is_control)) > text.size() / 20) {
     throw Error("the file is not text; save it as UTF-8 or UTF-16, uncompressed");
   }
   return with_plain_spellings(text);
