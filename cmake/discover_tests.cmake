@@ -5,6 +5,10 @@
 function(ops_add_group name program filter skipped_status)
   add_test("${name}" "${program}" "--gtest_filter=${filter}" --gtest_brief=1)
   set_tests_properties("${name}" PROPERTIES SKIP_RETURN_CODE ${skipped_status} TIMEOUT 1500)
+  # Such a suite takes most of the GPU's memory.
+  if(name MATCHES "Exhaustion")
+    set_tests_properties("${name}" PROPERTIES RUN_SERIAL TRUE)
+  endif()
 endfunction()
 
 function(ops_discover_tests program prefix skipped_status)
