@@ -37,7 +37,7 @@ std::vector<Shown> choose_shown(const Tensor& tensor) {
   return shown;
 }
 
-/// The shortest text that reads back as the same float; half types have only four good digits.
+/// The shortest text that reads back as the same float; a half type's fraction gets four digits.
 std::string format_real(double value, DType dtype) {
   if (dtype == DType::f64 || dtype == DType::c128 || !std::isfinite(value)) {
     return detail::format_double(value);
@@ -45,7 +45,7 @@ std::string format_real(double value, DType dtype) {
   std::array<char, 32> text{};
   const auto single = static_cast<float>(value);
   const auto written =
-      dtype == DType::f32 || dtype == DType::c64
+      dtype == DType::f32 || dtype == DType::c64 || value == std::trunc(value)
           ? std::to_chars(text.begin(), text.end(), single)
           : std::to_chars(text.begin(), text.end(), single, std::chars_format::general, 4);
   std::from_chars(text.begin(), written.ptr, value);

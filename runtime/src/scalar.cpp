@@ -31,7 +31,9 @@ bool scalar_fits(const Scalar& value) {
   if constexpr (std::is_same_v<T, bool>) {
     return true;
   } else if constexpr (detail::kIsComplex<T>) {
-    return real_fits<decltype(T::real)>(real) && real_fits<decltype(T::real)>(imag);
+    // PyTorch holds complex half only to the range of complex float.
+    using Part = std::conditional_t<std::is_same_v<T, Complex<double>>, double, float>;
+    return real_fits<Part>(real) && real_fits<Part>(imag);
   } else {
     // A negative integer wraps into an unsigned type, so that `a + (-1)` works.
     const bool wraps = std::is_unsigned_v<T> && value.is_integer();

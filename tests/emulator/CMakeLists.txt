@@ -7,7 +7,8 @@ file(GLOB library_sources CONFIGURE_DEPENDS
 # These need the generated table of operators.
 list(FILTER library_sources EXCLUDE REGEX "/(c_api|by_name_find)[^/]*$")
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp *.cu
-  "${PROJECT_SOURCE_DIR}/tests/skeletons/*.cpp" "${PROJECT_SOURCE_DIR}/tests/skeletons/*.cu")
+  "${PROJECT_SOURCE_DIR}/tests/skeletons/*.cpp" "${PROJECT_SOURCE_DIR}/tests/skeletons/*.cu"
+  "${PROJECT_SOURCE_DIR}/tests/runtime/tensor_test.cpp")
 
 set(kernel_sources ${library_sources} ${test_sources})
 list(FILTER kernel_sources INCLUDE REGEX "\\.cu$")

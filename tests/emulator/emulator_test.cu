@@ -1,4 +1,3 @@
-#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <array>
@@ -8,14 +7,13 @@
 
 #include "ops/runtime.h"
 #include "tests/emulator/cuda_shim.h"
+#include "tests/runtime/errors.h"
 
 namespace ops::emulator {
 namespace {
 
-using testing::Each;
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::ThrowsMessage;
+using test::throws;
+using Words = std::vector<unsigned>;
 
 constexpr unsigned kAllLanes = ~0U;
 
@@ -43,8 +41,8 @@ void expect_block_sums(int threads, int first) {
 }
 
 /// What each thread of one block computes.
-std::vector<unsigned> per_thread(unsigned threads, unsigned (*function)()) {
-  std::vector<unsigned> results(threads);
+Words per_thread(unsigned threads, unsigned (*function)()) {
+  Words results(threads);
   launch(1, threads, [&] {
     const unsigned result = function();
     results[threadIdx.x] = result;
@@ -55,7 +53,7 @@ std::vector<unsigned> per_thread(unsigned threads, unsigned (*function)()) {
 TEST(Emulator, RunsEveryThreadOnce) {
   std::vector<int> visits(5 * 77);
   launch(5, 77, [&] { visits.at((blockIdx.x * blockDim.x) + threadIdx.x) += gridDim.x; });
-  EXPECT_THAT(visits, Each(5));
+  EXPECT_EQ(visits, std::vector<int>(5 * 77, 5));
 }
 
 TEST(Emulator, ReducesWithShufflesAndSharedMemory) {
@@ -71,13 +69,13 @@ TEST(Emulator, KeepsHostThreadsApart) {
 }
 
 TEST(Emulator, ShufflesWithinGroups) {
-  EXPECT_THAT(per_thread(8, [] { return __shfl_sync(0xff, threadIdx.x, 5, 4); }),
-              ElementsAre(1, 1, 1, 1, 5, 5, 5, 5));
-  EXPECT_THAT(per_thread(8, [] { return __shfl_down_sync(0xff, threadIdx.x, 2, 4); }),
-              ElementsAre(2, 3, 2, 3, 6, 7, 6, 7));
+  EXPECT_EQ(per_thread(8, [] { return __shfl_sync(0xff, threadIdx.x, 5, 4); }),
+            (Words{1, 1, 1, 1, 5, 5, 5, 5}));
+  EXPECT_EQ(per_thread(8, [] { return __shfl_down_sync(0xff, threadIdx.x, 2, 4); }),
+            (Words{2, 3, 2, 3, 6, 7, 6, 7}));
   // A lane can read an earlier group, but not a later one.
-  EXPECT_THAT(per_thread(8, [] { return __shfl_xor_sync(0xff, threadIdx.x, 4, 4); }),
-              ElementsAre(0, 1, 2, 3, 0, 1, 2, 3));
+  EXPECT_EQ(per_thread(8, [] { return __shfl_xor_sync(0xff, threadIdx.x, 4, 4); }),
+            (Words{0, 1, 2, 3, 0, 1, 2, 3}));
 }
 
 TEST(Emulator, LetsPartsOfAWarpShuffleApart) {
@@ -86,7 +84,7 @@ TEST(Emulator, LetsPartsOfAWarpShuffleApart) {
     __syncwarp(0b0011);
     return __shfl_xor_sync(0b0011, threadIdx.x, 1);
   };
-  EXPECT_THAT(per_thread(4, swap_pairs), ElementsAre(1, 0, 3, 2));
+  EXPECT_EQ(per_thread(4, swap_pairs), (Words{1, 0, 3, 2}));
 }
 
 TEST(Emulator, GivesGarbageFromALaneThatHasEnded) {
@@ -98,8 +96,7 @@ TEST(Emulator, ReportsABarrierThatSomeThreadsMiss) {
   const auto ends_early = [] {
     if (threadIdx.x != 40) __syncthreads();
   };
-  EXPECT_THAT([&] { launch(1, 64, ends_early); },
-              ThrowsMessage<KernelFailure>(HasSubstr("thread 40 never reaches")));
+  EXPECT_TRUE(throws<KernelFailure>([&] { launch(1, 64, ends_early); }, "thread 40 never reaches"));
   const auto two_barriers = [] {
     if (threadIdx.x < 32) __syncthreads();
     if (threadIdx.x >= 32) __syncthreads();
@@ -113,10 +110,9 @@ TEST(Emulator, ReportsAShuffleThatSomeLanesMiss) {
     if (threadIdx.x < 16) __syncwarp();
     __syncthreads();
   };
-  EXPECT_THAT([&] { launch(1, 32, divergent); },
-              ThrowsMessage<KernelFailure>(HasSubstr("never reach a shuffle")));
-  EXPECT_THAT([] { launch(1, 2, [] { __syncwarp(0b01); }); },
-              ThrowsMessage<KernelFailure>(HasSubstr("not in its own mask")));
+  EXPECT_TRUE(throws<KernelFailure>([&] { launch(1, 32, divergent); }, "never reach a shuffle"));
+  EXPECT_TRUE(
+      throws<KernelFailure>([] { launch(1, 2, [] { __syncwarp(0b01); }); }, "not in its own mask"));
 }
 
 TEST(Emulator, RefusesImpossibleGrids) {

@@ -107,7 +107,7 @@ cudaMemPool_t current_pool() {
 int device_count() noexcept { return forked ? 0 : census().devices; }
 
 std::string why_no_device() {
-  if (forked) return "CUDA cannot be used in a process forked after its first use";
+  if (census().devices != 0) return "CUDA cannot be used in a process forked after its first use";
   const cudaError_t status = census().status;
   if (status == cudaErrorInsufficientDriver) return "no NVIDIA driver was found, or it is too old";
   return cudaGetErrorString(status == cudaSuccess ? cudaErrorNoDevice : status);

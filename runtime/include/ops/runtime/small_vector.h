@@ -16,7 +16,8 @@ class SmallVector {
  public:
   using value_type = T;
 
-  SmallVector() = default;
+  // Not `= default`, under which `const Tensor none;` would not compile.
+  SmallVector() {}
   SmallVector(std::initializer_list<T> values) { append(values.begin(), values.end()); }
   SmallVector(const SmallVector& other) { append(other.begin(), other.end()); }
   SmallVector(SmallVector&& other) noexcept { take(other); }
