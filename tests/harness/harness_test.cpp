@@ -1,6 +1,5 @@
 // The harness must be able to fail: these tests plant faults, and expect it to name them.
 
-#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <cmath>
@@ -17,9 +16,6 @@
 
 namespace ops::test {
 namespace {
-
-using testing::HasSubstr;
-using testing::ThrowsMessage;
 
 constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
@@ -201,7 +197,12 @@ Case negation_with(Flaw flaw) {
 }
 
 void expect_caught(const Case& test_case, const char* message, Device device = Device::cpu()) {
-  EXPECT_THAT([&] { check_case(test_case, device); }, ThrowsMessage<Failure>(HasSubstr(message)));
+  try {
+    check_case(test_case, device);
+    ADD_FAILURE() << "nothing failed, where '" << message << "' was expected";
+  } catch (const Failure& failure) {
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, message, failure.what());
+  }
 }
 
 TEST(harness, PassesACorrectOperator) {
