@@ -83,6 +83,8 @@ void visit_tuned_type(DType dtype, const Body& body) {
 
 #ifdef __CUDA_ARCH__
 #define OPS_UNROLL _Pragma("unroll")
+#define OPS_NO_UNROLL _Pragma("unroll 1")
 #else
 #define OPS_UNROLL
+#define OPS_NO_UNROLL
 #endif

@@ -7,6 +7,8 @@
 
 namespace ops::kernels {
 
+void expect_defined(const char* name, const Tensor& tensor);
+
 /// An input of a skeleton, with the name that errors give it: a tensor or a plain number. It
 /// refers to its argument, which must outlive it.
 class Operand {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/common/checks.h"
 #include "kernels/common/functor.h"
 #include "kernels/common/operand.h"
 #include "kernels/pointwise/map_cpu.h"
@@ -30,6 +31,8 @@ struct MapRules {
   /// Whether numbers are cast to `dtype` too (comparisons), or keep the compute type's precision
   /// (arithmetic: an f16 tensor times 65536.0 does not overflow early).
   bool round_numbers = false;
+  /// Which dtypes a given output may have.
+  Casting casting = Casting::same_kind;
 };
 
 /// An `Op` without its type, so that all checking and planning is compiled once.

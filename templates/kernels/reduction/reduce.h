@@ -17,13 +17,15 @@
 //       OPS_HD T map(const T* in) const;
 //       // Calls `store(position, value)` once per output, with a T, a bool or an std::int64_t.
 //       template <class Store>
-//       OPS_HD void finish(const typename Combine::State& state, T count, const Store& store) const;
+//       OPS_HD void finish(const typename Combine::State& state, T count, const Store& store)
+//       const;
 //     };
 //     template <class T>
 //     static Fn<T> bind(const Scalar* parameters);
 //   };
 //
-// A .cu file that includes reduce_cuda.cuh holds `template void reduce_cuda<Mean>(const ReduceJob&);`.
+// A .cu file that includes reduce_cuda.cuh holds `template void reduce_cuda<Mean>(const
+// ReduceJob&);`.
 namespace ops::kernels {
 
 struct ReduceRules {
@@ -41,7 +43,7 @@ struct ReduceKernel {
   DTypeSet dtypes;
   /// Whether nothing can be reduced: a sum can, a maximum cannot.
   bool has_identity;
-  /// Whether elements' positions matter, so that the reduced axes must keep their order.
+  /// Whether the elements' positions matter.
   bool is_indexed;
   Role (*input_role)(int);
   Role (*output_role)(int);
@@ -56,13 +58,9 @@ void run_reduce(const ReduceKernel& kernel, Operands inputs, Parameters paramete
 template <class Op>
 void reduce(Operands inputs, Parameters parameters, Outputs outputs, const ReduceRules& rules) {
   using Combine = typename Op::template Fn<AnyComputeType<Op>>::Combine;
-  static constexpr ReduceKernel kKernel{Op::kDTypes,
-                                        Combine::kHasIdentity,
-                                        Combine::kIsIndexed,
-                                        &Op::Inputs::at,
-                                        &Op::Outputs::at,
-                                        &reduce_cpu<Op>,
-                                        OPS_IF_CUDA(&reduce_cuda<Op>)};
+  static constexpr ReduceKernel kKernel{
+      Op::kDTypes,      Combine::kHasIdentity, Combine::kIsIndexed,          &Op::Inputs::at,
+      &Op::Outputs::at, &reduce_cpu<Op>,       OPS_IF_CUDA(&reduce_cuda<Op>)};
   run_reduce(kKernel, inputs, parameters, outputs, rules);
 }
 

@@ -1,0 +1,142 @@
+#include "kernels/common/launch.cuh"
+#include "kernels/common/memory.cuh"
+#include "kernels/layout/move_cuda.h"
+
+// A block reads a tile along the source's rows, scatters it into shared memory in the
+// destination's order, and writes it out from there.
+namespace ops::kernels {
+namespace {
+
+constexpr int kTileThreads = 256;
+
+struct Side {
+  std::int32_t size;
+  std::int32_t pitch;
+  Divisor tile;
+  Divisor tiles;
+
+  static Side of(const TileSide& side) {
+    return {side.size, side.pitch, Divisor::of(side.tile),
+            Divisor::of(ceil_div(side.size, side.tile))};
+  }
+};
+
+struct Transposition {
+  const char* source;
+  char* destination;
+  Side read;
+  Side written;
+  Offsets<2> planes;
+};
+
+/// The part of a side's axis that this block's tile covers.
+struct Stretch {
+  std::int32_t start;
+  std::int32_t length;
+
+  __device__ __forceinline__ Stretch(const Side& side, std::uint32_t& block)
+      : start(side.tiles.take(block) * static_cast<std::int32_t>(side.tile.value)),
+        length(side.size - start < static_cast<std::int32_t>(side.tile.value)
+                   ? side.size - start
+                   : static_cast<std::int32_t>(side.tile.value)) {}
+};
+
+/// An element of the tile, counted along one side's rows.
+struct Spot {
+  std::int32_t row;
+  std::int32_t column;
+
+  __device__ __forceinline__ Spot(const Side& side, std::uint32_t index) {
+    column = side.tile.take(index);
+    row = static_cast<std::int32_t>(index);
+  }
+
+  __device__ __forceinline__ bool is_inside(Stretch along, Stretch across) const {
+    return column < along.length && row < across.length;
+  }
+
+  __device__ __forceinline__ std::int64_t offset(const Side& side, Stretch along,
+                                                 Stretch across) const {
+    return (across.start + row) * side.pitch + along.start + column;
+  }
+};
+
+/// Spreads the vectors of a column over the banks, whatever the tile's shape.
+__device__ __forceinline__ int swizzle(int byte) {
+  return byte ^ ((((byte >> 7) ^ (byte >> 10)) & 7) << 4);
+}
+
+template <int Width, int ReadBytes, int WriteBytes>
+__global__ void __launch_bounds__(kTileThreads)
+    transpose_tiles(const __grid_constant__ Transposition t) {
+  constexpr int kTileBytes = tile_capacity(Width) * Width;
+  constexpr int kReads = kTileBytes / ReadBytes / kTileThreads;
+  constexpr int kWrites = kTileBytes / WriteBytes / kTileThreads;
+  __shared__ Vector storage[kTileBytes / kVectorBytes];
+  char* const tile = reinterpret_cast<char*>(storage);
+
+  std::uint32_t block = blockIdx.x;
+  const Stretch written(t.written, block);
+  const Stretch read(t.read, block);
+  std::int32_t plane[2];
+  t.planes.locate(block, plane);
+
+  const auto read_spot = [&](int u) {
+    return Spot(t.read, (u * kTileThreads + threadIdx.x) * (ReadBytes / Width));
+  };
+  Unit<ReadBytes> loaded[kReads];
+  OPS_UNROLL
+  for (int u = 0; u < kReads; ++u) {
+    const Spot spot = read_spot(u);
+    if (!spot.is_inside(read, written)) continue;
+    loaded[u] = load<ReadBytes>(
+        t.source + (plane[Move::kSource] + spot.offset(t.read, read, written)) * Width);
+  }
+  const auto tile_pitch = static_cast<int>(t.written.tile.value) * Width;
+  OPS_UNROLL
+  for (int u = 0; u < kReads; ++u) {
+    Spot spot = read_spot(u);
+    if (!spot.is_inside(read, written)) continue;
+    OPS_UNROLL
+    for (int k = 0; k < ReadBytes / Width; ++k) {
+      *reinterpret_cast<Unit<Width>*>(tile + swizzle(spot.column * tile_pitch + spot.row * Width)) =
+          loaded[u].template part<Width>(k);
+      // A vector runs on into the next row where the tile takes rows whole.
+      if (++spot.column == static_cast<std::int32_t>(t.read.tile.value)) {
+        spot.column = 0;
+        ++spot.row;
+      }
+    }
+  }
+  __syncthreads();
+  OPS_UNROLL
+  for (int u = 0; u < kWrites; ++u) {
+    const int byte = (u * kTileThreads + static_cast<int>(threadIdx.x)) * WriteBytes;
+    const Spot spot(t.written, byte / Width);
+    if (!spot.is_inside(written, read)) continue;
+    store(
+        t.destination + (plane[Move::kDestination] + spot.offset(t.written, written, read)) * Width,
+        *reinterpret_cast<const Unit<WriteBytes>*>(tile + swizzle(byte)));
+  }
+}
+
+template <int Width>
+auto* choose_kernel(const TransposePlan& plan) {
+  if (plan.source.vectorized) {
+    return plan.destination.vectorized ? &transpose_tiles<Width, kVectorBytes, kVectorBytes>
+                                       : &transpose_tiles<Width, kVectorBytes, Width>;
+  }
+  return plan.destination.vectorized ? &transpose_tiles<Width, Width, kVectorBytes>
+                                     : &transpose_tiles<Width, Width, Width>;
+}
+
+}  // namespace
+
+void launch_transpose(const Move& move, const TransposePlan& plan, const GpuLaunch& gpu) {
+  const Transposition t{move.source, move.destination, Side::of(plan.source),
+                        Side::of(plan.destination), Offsets<2>::of(plan.planes)};
+  const Grid grid{plan.planes.numel() * t.read.tiles.value * t.written.tiles.value, kTileThreads};
+  visit_width<8>(move.width, [&](auto width) { launch(choose_kernel<width>(plan), grid, gpu, t); });
+}
+
+}  // namespace ops::kernels

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+
+#include "kernels/reduction/reduce_job.h"
+
+namespace ops::kernels {
+
+inline constexpr int kMaxReduceThreads = 512;
+/// The column kernel keeps a state per element of a vector, in shared memory too.
+inline constexpr int kColumnThreads = 256;
+
+enum class ReduceVariant : std::uint8_t {
+  /// Vectors run along a reduced axis.
+  rows,
+  /// Vectors run along a kept axis.
+  columns,
+  /// Any dtypes and strides, an element at a time.
+  casting,
+};
+
+/// How a block's threads divide work. A task is what one thread's state stands for: an output, or
+/// a vector of them. From the lowest bits up, a thread's index holds one of `abreast` neighbouring
+/// tasks, its place among the `team` that shares the task, and further tasks. All are powers of
+/// two.
+struct Formation {
+  int threads;
+  int abreast;
+  int team;
+
+  std::int64_t blocks_for(std::int64_t tasks) const;
+};
+
+struct ReducePlan {
+  ReduceVariant variant;
+  Formation formation;
+  std::int64_t tasks;
+  /// The loads that one task takes: vectors or elements.
+  std::int64_t items;
+  /// For `rows`, the items in a row; for `columns`, the tasks in one.
+  std::int64_t per_row;
+  /// For `columns`: whether every vector is aligned.
+  bool aligned;
+  /// How many blocks share a task, and the items that each takes.
+  std::int64_t splits;
+  std::int64_t items_per_split;
+};
+
+/// For pieces of the job's two iterations. `vector` is the elements in 16 bytes of its inputs, or 0
+/// where no tuned kernel takes their dtype.
+ReducePlan plan_reduce(const ReduceJob& job, const Iteration& kept, const Iteration& reduced,
+                       int vector);
+
+/// For merging `splits` partial results of each output.
+Formation plan_merge(std::int64_t outputs, std::int64_t splits);
+
+/// Whether all inputs have one dtype, and need no rounding on their way in.
+bool loads_plainly(const ReduceJob& job);
+
+}  // namespace ops::kernels
