@@ -12,8 +12,6 @@ include(cmake/toolchain.cmake)
 include(cmake/ops_add_library.cmake)
 include(cmake/stage.cmake)
 
-set(PLACEHOLDER "${PROJECT_BINARY_DIR}/empty.cpp")  # TEMPORARY
-file(CONFIGURE OUTPUT "${PLACEHOLDER}" CONTENT "")  # TEMPORARY
 add_subdirectory(runtime)
 add_subdirectory(templates/kernels)
 

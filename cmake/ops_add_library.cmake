@@ -4,10 +4,7 @@
 # OPS_TEST_SOURCES property lists their generated tests.
 function(ops_add_library target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "GENERATED" "")
-  file(GLOB manifest CONFIGURE_DEPENDS "${arg_GENERATED}/manifest.cmake")  # TEMPORARY
-  if(manifest)  # TEMPORARY
   include("${arg_GENERATED}/manifest.cmake")
-  endif()  # TEMPORARY
 
   set(sources ${OPS_MANIFEST_TABLE_SOURCE})
   set(tests "")
@@ -21,7 +18,6 @@ function(ops_add_library target)
   list(TRANSFORM sources PREPEND "${arg_GENERATED}/")
   list(TRANSFORM tests PREPEND "${arg_GENERATED}/")
 
-  list(APPEND sources ${PLACEHOLDER})  # TEMPORARY
   add_library(${target} OBJECT ${sources})
   target_include_directories(${target} PUBLIC "${arg_GENERATED}/include"
                                        PRIVATE "${arg_GENERATED}/src")

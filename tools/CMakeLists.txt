@@ -1,6 +1,5 @@
 ops_glob_sources(sources ops/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-list(APPEND sources ${PLACEHOLDER})  # TEMPORARY
 add_library(ops_command_parts OBJECT ${sources})
 target_include_directories(ops_command_parts PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(ops_command_parts PUBLIC ops_build ops::shared)

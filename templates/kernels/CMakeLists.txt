@@ -1,4 +1,3 @@
 ops_glob_sources(sources */*.cpp */*.cu)
-list(APPEND sources ${PLACEHOLDER})  # TEMPORARY
 add_library(ops_kernels OBJECT ${sources})
 target_link_libraries(ops_kernels PRIVATE ops_build)
