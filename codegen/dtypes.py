@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from codegen.diagnostics import suggest
 from codegen.nodes import Node
 
 DTypes = tuple[str, ...]
@@ -18,7 +17,8 @@ ALL = REAL + COMPLEX
 TUNED: DTypes = ("f16", "bf16", "f32")
 """Those that get kernels of their own."""
 
-COMPUTED_AS = {"std::int64_t": BOOL + INTEGER, "float": TUNED, "double": ("f64",)}
+BY_COMPUTE_TYPE = (BOOL + INTEGER, TUNED, ("f64",))
+"""Those that kernels compute on as int64, as float and as double."""
 
 _SETS = {
     "integer": INTEGER,
@@ -40,9 +40,10 @@ def intersection(first: DTypes, second: DTypes) -> DTypes:
 
 def read_dtypes(node: Node) -> DTypes:
     names = [item.as_text("a dtype") for item in node.as_items()]
+    hint = f"use one of, or a list of: {', '.join(_SETS)}"
     for name in names:
         if name.text not in _SETS:
-            raise name.error(f"unknown dtype '{name.text}'", f"use one of: {', '.join(_SETS)}")
+            raise name.error(f"unknown dtype '{name.text}'", hint)
     if not names:
-        raise node.error("'dtypes' is empty", suggest("", _SETS))
+        raise node.error("'dtypes' is empty", hint)
     return union(*(_SETS[name.text] for name in names))

@@ -10,7 +10,7 @@ from typing import ClassVar
 from codegen.catalog import Argument, Signature
 from codegen.diagnostics import Location
 from codegen.dtypes import DTypes
-from codegen.expression.ir import Expr, Name, Type
+from codegen.expression.ir import Expr, Name, Type, dtype_set
 from codegen.nodes import Node
 
 
@@ -19,6 +19,7 @@ class Let:
     kind: ClassVar[str] = "let"
     variable: Name
     value: Expr
+    is_const: bool = True
 
 
 @dataclass(frozen=True)
@@ -37,27 +38,46 @@ class Perform:
 
 
 @dataclass(frozen=True)
-class Launch:
-    """A skeleton's call. Each family adds its own, printed by the macro that `kind` names."""
+class AxisLoop:
+    """Lists the axes that an index rule applies to."""
 
-    kind: ClassVar[str]
-    headers: ClassVar[tuple[str, ...]]
+    kind: ClassVar[str] = "axis_loop"
+    rank: Expr
+    condition: Expr | None
+    axis: Expr
 
 
-Statement = Let | Refusal | Perform | Launch
+Statement = Let | Refusal | Perform | AxisLoop
+
+
+@dataclass(frozen=True)
+class Program:
+    """Straight-line kernel code."""
+
+    lets: tuple[Let, ...]
+    results: tuple[Expr, ...]
 
 
 @dataclass(frozen=True)
 class Functor:
-    """The part of an operator that runs per element, and costs kernels."""
+    """The part of an operator that runs per element. Each family adds its own fields."""
 
     kind: ClassVar[str]
+    """The macro of templates/emit/functors.j2 that prints it."""
     headers: ClassVar[tuple[str, ...]]
     cuda_header: ClassVar[str]
     name: str
+    dtypes: DTypes
+    parameters: tuple[Name, ...]
+    may_fault: bool
 
     @property
-    def kernel_count(self) -> int:
+    def dtype_set(self) -> Expr:
+        return dtype_set(self.dtypes)
+
+    @property
+    def instance(self) -> str:
+        """The skeleton's CUDA entry point for it."""
         raise NotImplementedError
 
 
@@ -94,6 +114,7 @@ class Parameter:
     default: Expr | None
     arguments: tuple[Argument, ...]
     """What it stands for: several for `TensorOptions`, none for an output."""
+    is_strict: bool = False
 
 
 @dataclass(frozen=True)
@@ -106,8 +127,12 @@ class Declaration:
     result: Type
 
     @property
+    def local_name(self) -> str:
+        return f"{self.namespace}::{self.name}" if self.namespace else self.name
+
+    @property
     def qualified_name(self) -> str:
-        return "::".join(filter(None, ("ops", self.namespace, self.name)))
+        return f"ops::{self.local_name}"
 
 
 @dataclass(frozen=True)
@@ -115,8 +140,11 @@ class Function:
     declaration: Declaration
     label: str
     """What errors call it."""
-    outputs: tuple[Let, ...]
-    call: Expr
+    unused: frozenset[Name]
+    outputs: tuple[Name, ...]
+    """Those that it allocates; a statement declares each of the others."""
+    statements: tuple[Statement, ...]
+    result: Expr
 
 
 @dataclass(frozen=True)
@@ -131,6 +159,7 @@ class Operator:
     """One row of the by-name table."""
 
     name: str
+    symbol: str
     signature: Signature
     form: Form
     function: Declaration
@@ -138,7 +167,6 @@ class Operator:
     results: tuple[tuple[str, int], ...]
     """Each one's name, and the position of the parameter that it aliases or -1."""
     call: Expr
-    description: str
 
 
 @dataclass(frozen=True)
@@ -151,6 +179,7 @@ class Binding:
     """Those that it works in, after promotion, in any of its cases."""
     feeds: Mapping[str, str]
     """For each parameter that is passed on as it is, the entry's argument that it becomes."""
+    description: str
     functions: tuple[Function, ...]
     operators: tuple[Operator, ...]
     """The signature's own first; then its `_out`, in-place, former and legacy names."""
@@ -172,8 +201,18 @@ class Entry:
     """The topics whose operators it calls."""
     switch: str | None
     case_values: tuple[bool | int | str | None, ...]
+    masks: tuple[str, ...]
+    """The arguments that must be bool tensors."""
+    is_initialised: bool
     samples: Node | None
     examples: Node | None
+
+    @property
+    def functions(self) -> list[Function]:
+        return [function for binding in self.bindings for function in binding.functions]
+
+    def declarations(self, namespace: str) -> list[Declaration]:
+        return [f.declaration for f in self.functions if f.declaration.namespace == namespace]
 
     @property
     def is_hand_written(self) -> bool:
@@ -197,12 +236,29 @@ class Topic:
         return [binding for entry in self.entries for binding in entry.bindings]
 
     @property
+    def has_strict_parameter(self) -> bool:
+        functions = (function for entry in self.entries for function in entry.functions)
+        return any(each.is_strict for f in functions for each in f.declaration.parameters)
+
+    @property
     def operators(self) -> list[Operator]:
         return [operator for binding in self.bindings for operator in binding.operators]
 
     @property
     def functors(self) -> list[Functor]:
         return [functor for entry in self.entries for functor in entry.functors]
+
+    @property
+    def functor_headers(self) -> list[str]:
+        return sorted({header for functor in self.functors for header in functor.headers})
+
+    @property
+    def cuda_headers(self) -> list[str]:
+        return sorted({functor.cuda_header for functor in self.functors})
+
+    @property
+    def headers(self) -> list[str]:
+        return sorted({header for entry in self.entries for header in entry.headers})
 
     @property
     def depends_on(self) -> list[str]:
@@ -212,6 +268,12 @@ class Topic:
 @dataclass(frozen=True)
 class Library:
     topics: tuple[Topic, ...]
+
+    @property
+    def operators(self) -> list[Operator]:
+        """Sorted by name, as the table is."""
+        every = (operator for topic in self.topics for operator in topic.operators)
+        return sorted(every, key=lambda operator: operator.name)
 
     @property
     def families(self) -> dict[str, list[Topic]]:

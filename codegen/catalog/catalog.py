@@ -18,6 +18,10 @@ from codegen.catalog.signature import Signature
 CATALOG_DIRECTORY = Path(__file__).resolve().parents[2] / "specs" / "catalog"
 
 
+class CatalogError(Exception):
+    """A request that the catalogue cannot meet. The message says why."""
+
+
 @dataclass(frozen=True)
 class AtenRow:
     """One line of aten.csv."""
@@ -30,6 +34,15 @@ class AtenRow:
 
 
 @dataclass(frozen=True)
+class TensorAttribute:
+    """How a number or a list of an old Paddle operator may be given as tensors."""
+
+    takes_tensor: bool
+    inputs: tuple[str, ...]
+    """Further inputs that stand for it, the weakest first."""
+
+
+@dataclass(frozen=True)
 class LegacyMapping:
     """One entry of op_map: an old Paddle name, and the old names of a phi operator's arguments."""
 
@@ -37,6 +50,7 @@ class LegacyMapping:
     phi_name: str
     arguments: Mapping[str, str]
     results: Mapping[str, str]
+    tensor_attributes: Mapping[str, TensorAttribute]
 
 
 class Catalog:
@@ -104,6 +118,14 @@ class Catalog:
             phi_name=next((spelling for spelling in spellings if spelling in self._phi), target),
             arguments={**entry.get("inputs", {}), **entry.get("attrs", {})},
             results=entry.get("outputs", {}),
+            tensor_attributes={
+                attribute: TensorAttribute(
+                    takes_tensor=ways.get("support_tensor") == "True",
+                    inputs=tuple(ways[k] for k in ("tensors_name", "tensor_name") if k in ways),
+                )
+                for kind in ("scalar", "int_array")
+                for attribute, ways in entry.get(kind, {}).items()
+            },
         )
 
     def legacy_names(self, phi_name: str) -> list[str]:

@@ -41,6 +41,8 @@ MEMORY_FORMAT = Type("memory format", "MemoryFormat", is_small=True)
 TENSOR = Type("Tensor", "Tensor")
 OPERAND = Type("Tensor or number", "kernels::Operand")
 OUTPUT = Type("output", "kernels::Output")
+BRACED = Type("braces", "")
+VOID = Type("nothing", "void")
 OPTIONS = Type("options", "TensorOptions")
 INTS = Type("int[]", "Dims", element=INT)
 FLOATS = Type("float[]", "std::vector<double>", element=FLOAT)
@@ -121,6 +123,14 @@ class Construct(Expr):
 
 
 @dataclass(frozen=True)
+class Field(Expr):
+    """A designated initialiser."""
+
+    name: str
+    value: Expr
+
+
+@dataclass(frozen=True)
 class Lambda(Expr):
     """Its type is its body's."""
 
@@ -132,9 +142,29 @@ NOTHING = Literal(NONE, None)
 TRUE = Literal(BOOL, True)
 FALSE = Literal(BOOL, False)
 
+_OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+
 
 def text(value: str) -> Literal:
     return Literal(STRING, value)
+
+
+def braces(*elements: Expr, **fields: Expr) -> Construct:
+    designated = (Field(value.type, name, value) for name, value in fields.items())
+    return Construct(BRACED, (*elements, *designated))
+
+
+def dtype_set(names: tuple[str, ...]) -> Construct:
+    return braces(*(Literal(DTYPE, name) for name in names))
+
+
+def implicit(value: Expr) -> Expr:
+    """The value without the conversion that C++ makes anyway where the target's type is known."""
+    if isinstance(value, Convert) and (value.type.is_optional or value.type == SCALAR):
+        return value.value
+    if isinstance(value, Construct) and value.type != TENSORS:
+        return Construct(BRACED, value.elements)
+    return value
 
 
 def negated(condition: Expr) -> Expr:
@@ -142,10 +172,14 @@ def negated(condition: Expr) -> Expr:
         return Literal(BOOL, not condition.value)
     if isinstance(condition, Unary) and condition.operator == "!":
         return condition.operand
+    if isinstance(condition, Binary) and condition.operator in _OPPOSITES:
+        # With NaN, `a < b` and `a >= b` are both false.
+        if condition.operator in ("==", "!=") or condition.left.type == INT:
+            return replace(condition, operator=_OPPOSITES[condition.operator])
     return Unary(BOOL, "!", condition)
 
 
-def tensor_of(operand: Name) -> Expr:
+def tensor_of(operand: Expr) -> Expr:
     """The tensor inside an operand that is never a number."""
     return Unary(TENSOR, "*", Member(OPERAND, operand, "tensor", ()))
 

@@ -1,0 +1,193 @@
+"""An entry's arguments, and how each binding's function supplies them to the body."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+
+from codegen.catalog import Argument, Kind
+from codegen.diagnostics import Diagnostics, SpecError, suggest
+from codegen.entries import BindingSpec, EntrySpec
+from codegen.expression import ir, types
+from codegen.expression.host import expect_type, lower_host
+from codegen.expression.ir import Expr, Type
+from codegen.expression.scope import Scope, fixed
+from codegen.expression.syntax import names_in, spelled
+from codegen.model import Body, Declaration, Form, Function, Let, Perform, Statement
+
+
+@dataclass
+class Arguments:
+    """By their names in expressions."""
+
+    types: dict[str, Type] = field(default_factory=dict)
+    defaults: dict[str, Expr] = field(default_factory=dict)
+    broken: dict[str, SpecError] = field(default_factory=dict)
+    """Those with no one type. It is a mistake only to use them."""
+
+
+def binding_scope(binding: BindingSpec, declaration: Declaration, outer: Scope) -> Scope:
+    """The signature's parameters, as one of its C++ functions has them."""
+    values: dict[str, Expr] = {}
+    for argument in binding.signature.arguments:
+        if of := types.type_of(argument.type):
+            values[spelled(argument.name)] = ir.Convert(of, ir.NOTHING)
+    # An `_out` form without options takes them from its destination.
+    for option in values.keys() & {"dtype", "device"} if declaration.form == Form.OUT else ():
+        of = values[option].type
+        given = ir.Member(of.required, declaration.parameters[0].variable, option, ())
+        values[option] = ir.Convert(of, given)
+    for parameter in declaration.parameters:
+        variable = parameter.variable
+        for argument in parameter.arguments:
+            name = spelled(argument.name)
+            if variable.type == ir.OPTIONS:
+                values[name] = ir.Member(values[name].type, variable, name)
+            elif parameter.is_strict:
+                values[name] = ir.Member(variable.type, variable, "value")
+            else:
+                values[name] = variable
+    return replace(outer, values={name: fixed(value) for name, value in values.items()})
+
+
+def find_arguments(
+    entry: EntrySpec, scopes: Mapping[str, Scope], diagnostics: Diagnostics
+) -> Arguments:
+    """The bindings of the first catalogue define them; phi's after aten's only supply them."""
+    arguments = Arguments()
+    defining = entry.bindings[0].signature.namespace
+    for binding in entry.bindings:
+        scope = scopes[binding.name]
+        supplied = {name: scope.values[name]().type for name in _passed_on(binding, scope)}
+        for name, (_, source) in binding.supplies.items():
+            try:
+                supplied[name] = lower_host(source, scope).type
+            except SpecError as error:
+                diagnostics.add(error)
+                arguments.broken.setdefault(name, error)
+        for name, of in supplied.items():
+            is_number_for_tensor = arguments.types.get(name) == ir.TENSOR and of in types.NUMERIC
+            if binding.signature.namespace == defining or is_number_for_tensor:
+                _add(arguments, name, of, binding)
+        if binding.signature.namespace == defining:
+            _add_defaults(arguments, binding)
+    return arguments
+
+
+def _passed_on(binding: BindingSpec, scope: Scope) -> list[str]:
+    taken = {*binding.supplies, *binding.ignored}
+    return [name for name in scope.values if name not in taken]
+
+
+def _add(arguments: Arguments, name: str, of: Type, binding: BindingSpec) -> None:
+    before = arguments.types.get(name, of)
+    joined = types.join(before, of)
+    if joined is None:
+        cause = f"'{name}' is {of} in {binding.name}, and {before} in an earlier binding"
+        hint = f"convert it in the binding, as in `{name}: expression`"
+        arguments.broken.setdefault(name, SpecError(binding.location, cause, hint))
+    arguments.types[name] = joined or before
+
+
+def _add_defaults(arguments: Arguments, binding: BindingSpec) -> None:
+    for argument in binding.signature.arguments:
+        name, of = spelled(argument.name), types.type_of(argument.type)
+        if of and argument.has_default and name not in binding.supplies:
+            arguments.defaults.setdefault(name, types.constant(argument.default, of))
+
+
+def find_feeds(binding: BindingSpec, scope: Scope, used: Collection[str]) -> dict[str, str]:
+    """For each parameter that reaches the body unchanged, the argument that it becomes."""
+    feeds = {name: name for name in _passed_on(binding, scope) if name in used}
+    for name, (_, source) in binding.supplies.items():
+        if isinstance(source.tree, ast.Name) and source.tree.id in scope.values:
+            feeds[source.tree.id] = name
+    own_names = {spelled(argument.name): argument.name for argument in binding.signature.arguments}
+    return {own_names[parameter]: argument for parameter, argument in feeds.items()}
+
+
+def check_all_used(
+    binding: BindingSpec, scope: Scope, used: Collection[str], diagnostics: Diagnostics
+) -> None:
+    """A parameter that changes nothing is nearly always a slip."""
+    reached = {name for name in _passed_on(binding, scope) if name in used}
+    for name, (key, source) in binding.supplies.items():
+        reached |= names_in(source.tree)
+        if name not in used:
+            diagnostics.add(key.error(f"the entry has no use for '{name}'", suggest(name, used)))
+    for argument in binding.signature.arguments:
+        is_exempt = argument.is_written or argument.type.kind == Kind.LAYOUT
+        if not is_exempt and spelled(argument.name) not in reached | binding.ignored:
+            cause = f"{binding.name} never uses its parameter '{argument.name}'"
+            hint = f"pass it on as `argument: {argument.name}`, or add `ignore: [{argument.name}]`"
+            diagnostics.add(SpecError(binding.location, cause, hint))
+
+
+def lower_function(
+    binding: BindingSpec,
+    declaration: Declaration,
+    scope: Scope,
+    arguments: Arguments,
+    body: Body,
+    used: Collection[str],
+) -> Function:
+    values = [_supply(binding, scope, arguments, name) for name in used]
+    names = [name.name.replace("out", "result") for name in body.outputs]
+    outputs = tuple(ir.Name(ir.OUTPUT, name) for name in names)
+    destinations = declaration.parameters[: 0 if declaration.form == Form.PLAIN else len(outputs)]
+    statements: list[Statement] = [
+        Let(output, ir.braces(ir.text(given.variable.name), given.variable), is_const=False)
+        for output, given in zip(outputs, destinations, strict=False)
+    ]
+    # An operand refuses an undefined tensor by itself.
+    passed = {
+        part for value in values if isinstance(value, ir.Construct) for part in value.elements
+    }
+    for parameter in declaration.parameters[len(destinations) :]:
+        variable = parameter.variable
+        if variable.type == ir.TENSOR and variable not in passed:
+            check = ir.Call(ir.VOID, "kernels::expect_defined", (ir.text(variable.name), variable))
+            statements.append(Perform(check))
+    statements.append(Perform(ir.Call(ir.VOID, body.name, (*outputs, *map(ir.implicit, values)))))
+    tensors = tuple(
+        ir.Call(ir.TENSOR, "std::move", (ir.Member(ir.TENSOR, output, "tensor"),))
+        for output in outputs
+    )
+    label = binding.name if declaration.namespace else declaration.name
+    return Function(
+        declaration=declaration,
+        label=label,
+        unused=frozenset(
+            each.variable for each in declaration.parameters if _is_ignored(binding, each.arguments)
+        ),
+        outputs=() if destinations else outputs,
+        statements=tuple(statements),
+        result=tensors[0] if len(tensors) == 1 else ir.braces(*tensors),
+    )
+
+
+def _is_ignored(binding: BindingSpec, arguments: Collection[Argument]) -> bool:
+    return any(spelled(argument.name) in binding.ignored for argument in arguments)
+
+
+def _supply(binding: BindingSpec, scope: Scope, arguments: Arguments, name: str) -> Expr:
+    target = arguments.types[name]
+    label = name
+    if name in binding.supplies:
+        source = binding.supplies[name][1]
+        value = lower_host(source, scope)
+        expect_type(source, value, target)
+        label = source.tree.id if isinstance(source.tree, ast.Name) else name
+    elif name in _passed_on(binding, scope):
+        value = scope.values[name]()
+    elif name in arguments.defaults or target.is_optional:
+        value = arguments.defaults.get(name, ir.NOTHING)
+    else:
+        cause = f"{binding.name} does not supply '{name}'"
+        raise SpecError(binding.location, cause, f"add `{name}: expression` to the binding")
+    converted = types.coerce(value, target)
+    if converted is None:
+        cause = f"'{name}' must be {target}, and {binding.name} gives {value.type}"
+        raise SpecError(binding.location, cause, f"convert it, as in `{name}: expression`")
+    return ir.as_operand(value, label) if target in (ir.TENSOR, ir.OPERAND) else converted

@@ -1,0 +1,115 @@
+"""The rows that a binding adds to the table of operators by name."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from codegen import cpp, nodes
+from codegen.catalog import Argument, Catalog, Signature
+from codegen.dtypes import DTypes
+from codegen.entries import BindingSpec, EntrySpec
+from codegen.expression import ir, types
+from codegen.expression.ir import Expr
+from codegen.expression.scope import pack
+from codegen.forms import OPTIONS, FormSpec
+from codegen.model import Declaration, NamedParameter, Operator
+
+_ARGUMENTS = ir.Name(ir.VOID, "arguments")
+
+
+def find_operators(
+    binding: BindingSpec, forms: Sequence[FormSpec], catalog: Catalog, symbols: cpp.UniqueNames
+) -> list[Operator]:
+    rows = [(form.name, form.signature, form.declaration) for form in forms if form.signature]
+    for name in (*catalog.former_names(binding.name), *catalog.legacy_names(binding.name)):
+        if signature := catalog.find(name):
+            rows.append((name, signature, forms[0].declaration))
+    operators = []
+    for name, signature, declaration in rows:
+        parameters, reads = _parameters(name, signature, binding.signature, catalog)
+        words = name.replace("_.", " in place ") + (" in place" if name.endswith("_") else "")
+        operator = Operator(
+            name=name,
+            symbol=symbols.take(f"k{cpp.camel_case(words)}"),
+            signature=signature,
+            form=declaration.form,
+            function=declaration,
+            parameters=tuple(parameters),
+            results=_results(signature, declaration),
+            call=_call(declaration, signature, binding.signature, reads),
+        )
+        operators.append(operator)
+    return operators
+
+
+def describe(entry: EntrySpec, binding: BindingSpec, dtypes: DTypes) -> str:
+    lines = [entry.doc] if entry.doc else []
+    for case in entry.cases[binding.overrides]:
+        computation = f"{case.skeleton.key}: {_on_one_line(case.skeleton.node)}"
+        lines.append(f"for {case.value.text}, {computation}" if case.value else computation)
+    return "\n".join([*lines, f"dtypes: {', '.join(dtypes)}", f"spec: {entry.topic}.yaml"])
+
+
+def _on_one_line(node: nodes.Node) -> str:
+    if isinstance(node, nodes.Text):
+        return " ".join(node.text.split())
+    if isinstance(node, nodes.Mapping):
+        pairs = (f"{key.text}: {_on_one_line(value)}" for key, value in node.pairs)
+        return f"{{{', '.join(pairs)}}}"
+    return f"[{', '.join(map(_on_one_line, node.as_items()))}]"
+
+
+def _parameters(
+    name: str, signature: Signature, plain: Signature, catalog: Catalog
+) -> tuple[list[NamedParameter], list[Expr]]:
+    """The row's parameters, and how the value of each of the signature's is read from them."""
+    parameters = [NamedParameter(argument) for argument in signature.arguments]
+    reads = [_read(argument, at) for at, argument in enumerate(signature.arguments)]
+    legacy = catalog.legacy(name)
+    for at, argument in enumerate(plain.arguments if legacy else ()):
+        attribute = legacy.tensor_attributes.get(argument.name) if legacy else None
+        if attribute is None:
+            continue
+        parameters[at] = replace(parameters[at], accepts_tensor=attribute.takes_tensor)
+        # Each input that may stand for the attribute outranks it, and those before.
+        for input_name in attribute.inputs:
+            of = replace(argument.type, is_optional=True)
+            stand_in = Argument(input_name, of, has_default=True, keyword_only=True)
+            reads[at] = types.value_or(_read(stand_in, len(parameters)), reads[at])
+            parameters.append(NamedParameter(stand_in, accepts_tensor=True))
+    return parameters, reads
+
+
+def _read(argument: Argument, position: int) -> Expr:
+    of = types.type_of(argument.type) or ir.VOID
+    inputs: list[Expr] = [types.literal(position)]
+    if argument.has_default and argument.default is not None:
+        inputs.append(ir.implicit(types.constant(argument.default, of)))
+    return ir.Member(of, _ARGUMENTS, f"get<{cpp.owning_type(of)}>", tuple(inputs))
+
+
+def _call(
+    declaration: Declaration, signature: Signature, plain: Signature, reads: Sequence[Expr]
+) -> Expr:
+    """A derived signature has the plain one's inputs in order, perhaps under other names."""
+    pairs = list(zip(signature.arguments, reads, strict=True))
+    names = [argument.name for argument in plain.arguments]
+    if len(signature.inputs) < len(names):
+        names = [name for name in names if name not in OPTIONS]
+    inputs = dict(zip(names, (read for each, read in pairs if not each.is_out), strict=True))
+    outs = (read for each, read in pairs if each.is_out)
+    values = (
+        pack(each, [inputs[a.name] for a in each.arguments]) if each.arguments else next(outs)
+        for each in declaration.parameters
+    )
+    return ir.Call(declaration.result, declaration.qualified_name, tuple(values))
+
+
+def _results(signature: Signature, declaration: Declaration) -> tuple[tuple[str, int], ...]:
+    fallbacks = declaration.result.fields or ("out",)
+    aliased = map(signature.aliased_argument, signature.results)
+    return tuple(
+        (result.name or fallback, -1 if position is None else position)
+        for result, fallback, position in zip(signature.results, fallbacks, aliased, strict=True)
+    )

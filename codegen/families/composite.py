@@ -1,0 +1,89 @@
+"""`compose:` calls other operators, and `function:` a hand-written function."""
+
+from __future__ import annotations
+
+import ast
+import re
+from dataclasses import replace
+
+from codegen.cpp import KEYWORDS, identifier
+from codegen.diagnostics import SpecError
+from codegen.expression import ir
+from codegen.expression.host import lower_host
+from codegen.expression.ir import Expr
+from codegen.expression.steps import read_steps
+from codegen.expression.syntax import names_in, parse
+from codegen.families.skeleton import Context, Skeleton
+from codegen.model import Let
+from codegen.nodes import Node
+
+
+class _OverAllTensors(Skeleton):
+    has_several_results = True
+    uses_working_dtype = True
+
+    def common_dtype(self, context: Context) -> Expr:
+        tensors = (name for name, of in context.arguments.items() if of in (ir.TENSOR, ir.OPERAND))
+        operands = [ir.as_operand(context.value(name), name) for name in tensors]
+        if not operands and (tensor_list := context.first_argument(ir.TENSORS)):
+            return ir.Call(ir.DTYPE, "host::result_dtype", (context.value(tensor_list),))
+        return ir.Call(ir.DTYPE, "kernels::result_dtype", (ir.braces(*operands),))
+
+
+class Compose(_OverAllTensors):
+    key = name = "compose"
+
+    @property
+    def can_write_in_place(self) -> bool:
+        return True
+
+    @property
+    def result_steps(self) -> Node:
+        return self.node
+
+    def lower(self, context: Context) -> None:
+        steps = read_steps(self.node, context.result_names)
+        mentioned = {name for step in steps.steps for name in names_in(step.source.tree)}
+        values: list[Expr] = []
+        for position, step in enumerate(steps.steps):
+            is_result = position in steps.outputs
+            value = lower_host(step.source, context.scope, ir.TENSOR if is_result else None)
+            if step.name:
+                is_taken = step.name != "out" and step.name in context.scope.values
+                if is_taken or not (is_result or step.name in mentioned):
+                    cause = f"the step '{step.name}' " + (
+                        "has a taken name" if is_taken else "is never used"
+                    )
+                    raise SpecError(step.source.location, cause, "rename it, or remove it")
+                variable = ir.Name(value.type, identifier(step.name))
+                context.statements.append(Let(variable, value))
+                context = replace(context, scope=context.scope.with_values({step.name: variable}))
+                value = variable
+            values.append(value)
+        for output, position in zip(context.outputs, steps.outputs, strict=True):
+            context.perform("kernels/common/host.h", "host::deliver", output, values[position])
+
+
+class Function(_OverAllTensors):
+    key = name = "function"
+    keys = ("call", "header")
+
+    def lower(self, context: Context) -> None:
+        header = self.fields.require("header", "name the header that declares the function")
+        path = header.as_text("'header'").text
+        if not re.fullmatch(r"[\w/.-]+", path, re.ASCII):
+            raise header.error(f"'{path}' is not a header's path", "write it as in an #include")
+        source = parse(self.fields.require("call", "write it as `call: name(self, dim)`"))
+        match source.tree:
+            case ast.Call(func=ast.Name(id=name), args=given, keywords=[]) if (
+                name.isascii() and name not in KEYWORDS
+            ):
+                values = [lower_host(source.part(each), context.scope) for each in given]
+            case _:
+                hint = "write it as `call: name(self, dim)`"
+                raise source.error(source.tree, "'call' must be one call", hint)
+        arguments = (
+            ir.as_operand(value, "a tensor") if value.type == ir.TENSOR else value
+            for value in values
+        )
+        context.perform(path, f"kernels::{name}", *context.outputs, *arguments)

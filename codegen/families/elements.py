@@ -1,0 +1,114 @@
+"""What the pointwise and reduction families share: tensors in, numbers along, results out."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from codegen import nodes
+from codegen.diagnostics import SpecError, suggest
+from codegen.expression import ir
+from codegen.expression.ir import Expr
+from codegen.expression.kernel import Kernel, as_number
+from codegen.expression.steps import Steps
+from codegen.families.skeleton import Context
+from codegen.model import Program
+
+MAX_OPERANDS = 20
+"""`kMaxOperands` of templates/kernels/common/iteration.h: inputs and outputs together."""
+
+ENTRY_KEYS = ("operands", "masks", "numbers")
+
+_ROLES = {ir.NUMBER: "common", ir.BOOL: "boolean", ir.POSITION: "index"}
+
+
+@dataclass(frozen=True)
+class Inputs:
+    names: tuple[str, ...]
+    masks: frozenset[str]
+
+    @property
+    def roles(self) -> tuple[str, ...]:
+        return tuple("boolean" if name in self.masks else "common" for name in self.names)
+
+    @property
+    def elements(self) -> dict[str, Expr]:
+        """Each one's value inside the functor."""
+        loads = {name: ir.Name(ir.NUMBER, f"in[{at}]") for at, name in enumerate(self.names)}
+        zero = ir.Literal(ir.NUMBER, 0)
+        return {
+            name: ir.Binary(ir.BOOL, "!=", load, zero) if name in self.masks else load
+            for name, load in loads.items()
+        }
+
+    def operands(self, context: Context) -> list[Expr]:
+        return [ir.as_operand(context.value(name), name) for name in self.names]
+
+    def common_dtype(self, context: Context) -> Expr:
+        pairs = zip(self.names, self.operands(context), strict=True)
+        promoted = [operand for name, operand in pairs if name not in self.masks]
+        return ir.Call(ir.DTYPE, "kernels::result_dtype", (ir.braces(*promoted),))
+
+
+def find_inputs(context: Context, steps: Steps) -> Inputs:
+    """The tensors whose elements the steps read, in the arguments' order unless `operands` says."""
+    tensors = [name for name, of in context.arguments.items() if of in (ir.TENSOR, ir.OPERAND)]
+    read = {name for step in steps.steps for name in _element_names(step.source.tree)}
+    names = [name for name in tensors if name in read]
+    if order := context.keys.get("operands"):
+        names = list(dict.fromkeys([*context.argument_names(order, tensors), *names]))
+    if not tensors:
+        hint = "give it a Tensor argument, or use `create`"
+        raise SpecError(steps.steps[0].source.location, "there is no tensor to work on", hint)
+    if len(names) + len(context.outputs) > MAX_OPERANDS:
+        cause = f"more than {MAX_OPERANDS} inputs and outputs"
+        raise SpecError(steps.steps[0].source.location, cause, "split the operator in two")
+    names = names or tensors[:1]
+    masks = context.keys.get("masks")
+    return Inputs(tuple(names), frozenset(context.argument_names(masks, names) if masks else ()))
+
+
+def _element_names(tree: ast.AST) -> set[str]:
+    if isinstance(tree, ast.Name):
+        return {tree.id}
+    children = () if isinstance(tree, ast.Attribute) else ast.iter_child_nodes(tree)
+    return {name for child in children for name in _element_names(child)}
+
+
+def rounds_numbers(keys: nodes.Mapping) -> bool:
+    node = keys.get("numbers")
+    choice = node.as_text("'numbers'").text if node else "exact"
+    if node and choice not in ("exact", "rounded"):
+        raise node.error(f"'numbers' cannot be '{choice}'", suggest(choice, ("exact", "rounded")))
+    return choice == "rounded"
+
+
+def parameter_values(context: Context, kernel: Kernel) -> Expr:
+    """A Scalar must suit the working dtype, as PyTorch asks of `alpha` and its like."""
+    is_rounded = rounds_numbers(context.keys)
+    function = "host::rounded_parameter" if is_rounded else "host::exact_parameter"
+    values = []
+    for value, member in kernel.parameters.items():
+        if value.type == ir.SCALAR or (is_rounded and value.type == ir.FLOAT):
+            label = "a parameter" if member.name.startswith("hoisted") else member.name.rstrip("_")
+            values.append(
+                ir.Call(ir.SCALAR, function, (ir.text(label), value, context.value("working")))
+            )
+        else:
+            values.append(value)
+    return ir.braces(*values)
+
+
+def output_addresses(context: Context) -> Expr:
+    return ir.braces(*(ir.Unary(ir.OUTPUT, "&", output) for output in context.outputs))
+
+
+def output_roles(programs: Sequence[Program]) -> tuple[str, ...]:
+    columns = zip(*(program.results for program in programs), strict=True)
+    kinds = ({result.type for result in column} for column in columns)
+    return tuple(_ROLES[kind.pop()] if len(kind) == 1 else "common" for kind in kinds)
+
+
+def with_number_results(programs: Sequence[Program]) -> tuple[Program, ...]:
+    return tuple(replace(each, results=tuple(map(as_number, each.results))) for each in programs)

@@ -1,0 +1,76 @@
+"""`expr:` runs an expression on each element."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from codegen.expression import ir
+from codegen.expression.ir import Expr
+from codegen.expression.kernel import Kernel
+from codegen.expression.steps import read_steps
+from codegen.families import elements
+from codegen.families.skeleton import Context, Skeleton
+from codegen.model import Functor, Program
+from codegen.nodes import Node
+
+
+@dataclass(frozen=True)
+class MapFunctor(Functor):
+    kind: ClassVar[str] = "map"
+    headers: ClassVar[tuple[str, ...]] = ()
+    cuda_header: ClassVar[str] = "kernels/pointwise/map_cuda.cuh"
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
+    programs: tuple[Program, ...]
+
+    @property
+    def instance(self) -> str:
+        return f"map_cuda<{self.name}>(const MapJob&)"
+
+
+class Map(Skeleton):
+    key = "expr"
+    name = "map"
+    entry_keys = elements.ENTRY_KEYS
+    computes = True
+    uses_working_dtype = True
+    has_several_results = True
+
+    @property
+    def can_write_in_place(self) -> bool:
+        return True
+
+    @property
+    def result_steps(self) -> Node:
+        return self.node
+
+    def common_dtype(self, context: Context) -> Expr:
+        steps = read_steps(self.node, context.result_names)
+        return elements.find_inputs(context, steps).common_dtype(context)
+
+    def lower(self, context: Context) -> None:
+        steps = read_steps(self.node, context.result_names)
+        inputs = elements.find_inputs(context, steps)
+        kernel = Kernel(context.scope, context.kernel_dtypes, context.diagnostics)
+        programs = kernel.lower(steps, inputs.elements)
+        functor = MapFunctor(
+            name="",
+            dtypes=kernel.dtypes,
+            parameters=tuple(kernel.parameters.values()),
+            may_fault=kernel.may_fault,
+            inputs=inputs.roles,
+            outputs=elements.output_roles(programs),
+            programs=elements.with_number_results(programs),
+        )
+        rules = {"dtype": context.value("working")}
+        if elements.rounds_numbers(context.keys):
+            rules["round_numbers"] = ir.TRUE
+        context.perform(
+            "kernels/pointwise/map.h",
+            f"kernels::map<kernels::{context.name_functor(functor)}>",
+            ir.braces(*inputs.operands(context)),
+            elements.parameter_values(context, kernel),
+            elements.output_addresses(context),
+            ir.braces(**rules),
+        )

@@ -1,0 +1,207 @@
+"""The C++ functions that a binding gives: its own, and its `_out` and in-place forms."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from codegen import cpp
+from codegen.catalog import Alias, Argument, Catalog, Kind, Result, Signature
+from codegen.catalog import Type as DeclaredType
+from codegen.diagnostics import Diagnostics, SpecError
+from codegen.entries import USER_NAMESPACE, BindingSpec, EntrySpec
+from codegen.expression import ir, types
+from codegen.model import Declaration, Form, Parameter
+
+HIDDEN_NAMESPACE = "by_name"
+OPTIONS = ("dtype", "layout", "device", "pin_memory")
+
+_TENSOR = DeclaredType(Kind.TENSOR, spelling="Tensor")
+
+
+@dataclass
+class FormSpec:
+    signature: Signature | None
+    """Its own by name; None where only C++ has this form."""
+    name: str
+    declaration: Declaration
+
+
+def derive_forms(
+    entry: EntrySpec, binding: BindingSpec, catalog: Catalog, bound: Collection[str]
+) -> list[FormSpec]:
+    """`bound` has the names that specs bind themselves, which are not derived."""
+    plain = binding.signature
+    namespace = "phi" if plain.namespace == "phi" else ""
+    parameters = _parameters(plain)
+
+    def form(kind: Form, name: str, own: Signature | None, its: Sequence[Parameter]) -> FormSpec:
+        declaration = Declaration(namespace, name, kind, tuple(its), entry.result)
+        return FormSpec(own, own.name if own else "", declaration)
+
+    first = form(Form.IN_PLACE if plain.is_in_place else Form.PLAIN, plain.base, plain, parameters)
+    forms = [replace(first, name=binding.name)]
+    if namespace or any(result.alias for result in plain.results) or plain.is_in_place:
+        return forms
+
+    is_own = plain.namespace == USER_NAMESPACE
+    out = _own_out(plain) if is_own else catalog.out_sibling(plain)
+    if out is None or len(out.inputs) < len(plain.inputs):
+        inputs = [each for each in parameters if each.variable.type != ir.OPTIONS]
+    else:
+        inputs = parameters
+    outputs = [
+        Parameter(ir.Name(ir.TENSOR, name), "const Tensor&", None, ())
+        for name in output_names(len(plain.results))
+    ]
+    forms.append(form(Form.OUT, f"{plain.base}_out", out, [*outputs, *inputs]))
+
+    in_place = _own_in_place(plain) if is_own else catalog.in_place_sibling(plain)
+    skeletons = (case.skeleton for case in entry.cases[binding.overrides])
+    if in_place and all(skeleton.can_write_in_place for skeleton in skeletons):
+        forms.append(form(Form.IN_PLACE, in_place.base, in_place, parameters))
+    return [forms[0], *(each for each in forms[1:] if each.name not in bound)]
+
+
+def output_names(count: int) -> list[str]:
+    return ["out"] if count == 1 else [f"out{position}" for position in range(count)]
+
+
+def _parameters(signature: Signature) -> list[Parameter]:
+    options = [signature.argument(name) for name in OPTIONS]
+    are_grouped = all(each and each.has_default and each.default is None for each in options)
+    parameters = []
+    for argument in signature.arguments:
+        if are_grouped and argument.name == OPTIONS[0]:
+            members = tuple(each for each in options if each and each.type.kind != Kind.LAYOUT)
+            variable = ir.Name(ir.OPTIONS, "options")
+            parameters.append(Parameter(variable, "const TensorOptions&", ir.braces(), members))
+        elif (of := types.type_of(argument.type)) and not (are_grouped and argument in options):
+            default = types.constant(argument.default, of) if argument.has_default else None
+            variable = ir.Name(of, cpp.identifier(argument.name))
+            cpp_type = _public_type(of, argument)
+            parameters.append(Parameter(variable, cpp_type, default, (argument,)))
+    required = [at for at, each in enumerate(parameters) if each.default is None]
+    return _requiring(parameters, max(required, default=-1) + 1)
+
+
+def _public_type(of: ir.Type, argument: Argument) -> str:
+    if of == ir.INTS.optional:
+        return "const OptionalInts&"
+    return (
+        "const Ints&" if of == ir.INTS and argument.type.list_size == 1 else cpp.parameter_type(of)
+    )
+
+
+def _requiring(parameters: Sequence[Parameter], count: int) -> list[Parameter]:
+    return [
+        replace(each, default=None) if at < count else each for at, each in enumerate(parameters)
+    ]
+
+
+def _own_out(plain: Signature) -> Signature:
+    names = output_names(len(plain.results))
+    aliases = [Alias(chr(ord("a") + position), True) for position in range(len(names))]
+    outs = (
+        Argument(name + "_" * bool(plain.argument(name)), _TENSOR, keyword_only=True, alias=alias)
+        for name, alias in zip(names, aliases, strict=True)
+    )
+    results = (
+        replace(each, alias=alias) for each, alias in zip(plain.results, aliases, strict=True)
+    )
+    return _derived(plain, f"{plain.base}_out", (*plain.arguments, *outs), tuple(results))
+
+
+def _own_in_place(plain: Signature) -> Signature | None:
+    if len(plain.results) > 1 or not plain.arguments or plain.arguments[0].type != _TENSOR:
+        return None
+    written = replace(plain.arguments[0], alias=Alias("a", True))
+    result = Result(plain.results[0].name, _TENSOR, written.alias)
+    return _derived(plain, f"{plain.base}_", (written, *plain.arguments[1:]), (result,))
+
+
+def _derived(
+    plain: Signature, base: str, arguments: tuple[Argument, ...], results: tuple[Result, ...]
+) -> Signature:
+    def declared(value: Argument | Result) -> str:
+        of = f"Tensor({value.alias.label}!)" if value.alias else str(value.type)
+        return f"{of} {value.name or ''}".strip()
+
+    def with_default(argument: Argument) -> str:
+        default = (
+            list(argument.default) if isinstance(argument.default, tuple) else argument.default
+        )
+        return declared(argument) + (f"={default!r}" if argument.has_default else "")
+
+    words = [with_default(each) for each in arguments if not each.keyword_only]
+    if keywords := [with_default(each) for each in arguments if each.keyword_only]:
+        words += ["*", *keywords]
+    returns = ", ".join(map(declared, results))
+    name = ".".join(filter(None, (base, plain.overload)))
+    text = f"{name}({', '.join(words)}) -> " + (f"({returns})" if len(results) > 1 else returns)
+    return replace(plain, base=base, arguments=arguments, results=results, text=text)
+
+
+def separate_overloads(
+    forms: Iterable[tuple[BindingSpec, FormSpec]], diagnostics: Diagnostics
+) -> None:
+    """Changes the declarations so that no C++ call is ambiguous, or takes a surprising overload."""
+    by_name: dict[str, list[FormSpec]] = {}
+    hidden_names = cpp.UniqueNames()
+    for binding, form in forms:
+        earlier = by_name.setdefault(form.declaration.qualified_name, [])
+        parameters = form.declaration.parameters
+        required = max((_ambiguous_up_to(e.declaration, parameters) for e in earlier), default=-1)
+        if required < len(parameters):
+            _set_parameters(form, _requiring(parameters, required + 1))
+            earlier.append(form)
+        elif binding.signature.namespace == USER_NAMESPACE:
+            cause = f"C++ cannot tell this {form.declaration.qualified_name} from another"
+            diagnostics.add(SpecError(binding.location, cause, "rename one of the operators"))
+        else:
+            name = hidden_names.take("_".join(filter(None, form.name.replace(".", "_").split("_"))))
+            form.declaration = replace(form.declaration, namespace=HIDDEN_NAMESPACE, name=name)
+    for overloads in by_name.values():
+        for form in overloads if len(overloads) > 1 else ():
+            rivals = [each.declaration.parameters for each in overloads]
+            _set_parameters(form, _made_strict(form.declaration.parameters, rivals))
+
+
+def _set_parameters(form: FormSpec, parameters: Sequence[Parameter]) -> None:
+    form.declaration = replace(form.declaration, parameters=tuple(parameters))
+
+
+def _types(parameters: Sequence[Parameter]) -> list[ir.Type]:
+    return [each.variable.type for each in parameters]
+
+
+def _ambiguous_up_to(earlier: Declaration, later: Sequence[Parameter]) -> int:
+    """The most arguments that a call to both overloads could have; -1 if there is no such call."""
+    required = max(sum(each.default is None for each in of) for of in (earlier.parameters, later))
+    counts = range(required, min(len(earlier.parameters), len(later)) + 1)
+    alike = (n for n in counts if _types(earlier.parameters[:n]) == _types(later[:n]))
+    return max(alike, default=-1)
+
+
+# `{0}` would rather be a bool than a list, and `1` is no nearer to int64_t than to double.
+_CONFUSED_WITH = {
+    ir.BOOL: (ir.INTS, ir.INTS.optional, ir.INT, ir.INT.optional),
+    ir.INT: (ir.FLOAT,),
+    ir.FLOAT: (ir.INT,),
+}
+
+
+def _made_strict(
+    parameters: Sequence[Parameter], rivals: Sequence[Sequence[Parameter]]
+) -> list[Parameter]:
+    def is_confusable(at: int) -> bool:
+        alike = (each for each in rivals if _types(each[:at]) == _types(parameters[:at]))
+        others = {of for each in alike for of in _types(each[at : at + 1])}
+        return bool(others.intersection(_CONFUSED_WITH.get(parameters[at].variable.type, ())))
+
+    return [
+        replace(each, cpp_type=f"Strict<{each.variable.type.cpp}>", is_strict=True)
+        if is_confusable(at)
+        else each
+        for at, each in enumerate(parameters)
+    ]

@@ -1,0 +1,198 @@
+"""From a folder of specs to the records of `codegen.model`."""
+
+from __future__ import annotations
+
+import graphlib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from codegen import cpp, dtypes, nodes
+from codegen.arguments import (
+    binding_scope,
+    check_all_used,
+    find_arguments,
+    find_feeds,
+    lower_function,
+)
+from codegen.bodies import BodyBuilder, case_dtypes
+from codegen.by_name import describe, find_operators
+from codegen.catalog import Catalog, load_catalog
+from codegen.diagnostics import Diagnostics, Location, SpecError
+from codegen.entries import BindingSpec, EntrySpec, read_entries
+from codegen.expression.scope import Callee, Scope
+from codegen.forms import HIDDEN_NAMESPACE, FormSpec, derive_forms, separate_overloads
+from codegen.model import Binding, Body, Entry, Form, Library, Topic
+
+_FILE_NAME = re.compile(
+    r"(?!catalog/|ops/|runtime/|strict/|kernels/)[a-z]\w*/[a-z]\w*(?<!_by_name)", re.ASCII
+)
+
+
+def load_library(specs: Path, diagnostics: Diagnostics) -> Library:
+    """Leaves out the entries whose mistakes it adds to `diagnostics`."""
+    catalog = load_catalog()
+    entries: list[EntrySpec] = []
+    for path in sorted(specs.rglob("*.y*ml")):
+        relative = path.relative_to(specs)
+        if relative.parts[0] != "catalog" and not any(p.startswith(".") for p in relative.parts):
+            with diagnostics.collect():
+                entries += _read_file(path, relative, catalog, diagnostics)
+    return _Loader(_without_repeats(entries, diagnostics), catalog, diagnostics).load()
+
+
+def _read_file(
+    path: Path, relative: Path, catalog: Catalog, diagnostics: Diagnostics
+) -> list[EntrySpec]:
+    shown = str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+    topic = relative.with_suffix("").as_posix()
+    if path.suffix != ".yaml" or not _FILE_NAME.fullmatch(topic):
+        hint = "name it <family>/<topic>.yaml, in lower-case letters, digits and _"
+        raise SpecError(Location(shown, 1), f"a spec cannot be called {relative}", hint)
+    return read_entries(nodes.read_yaml(path, shown, diagnostics), topic, catalog, diagnostics)
+
+
+def _without_repeats(entries: Iterable[EntrySpec], diagnostics: Diagnostics) -> list[EntrySpec]:
+    seen: dict[str, Location] = {}
+    kept = []
+    for entry in entries:
+        claims = [(f"the operator '{entry.name}'", entry.node.location)]
+        claims += [(binding.name, binding.location) for binding in entry.bindings]
+        if entry.result.fields:
+            claims.append((f"the struct {entry.result.cpp}", entry.node.location))
+        with diagnostics.collect():
+            for name, location in claims:
+                if name in seen:
+                    hint = f"it is also at {seen[name]}; keep one"
+                    raise SpecError(location, f"{name} is defined twice", hint)
+                seen[name] = location
+            kept.append(entry)
+    return kept
+
+
+class _Loader:
+    """Declares every entry's functions first, so that any expression can call any operator."""
+
+    def __init__(
+        self, entries: list[EntrySpec], catalog: Catalog, diagnostics: Diagnostics
+    ) -> None:
+        self._entries = entries
+        self._catalog = catalog
+        self._diagnostics = diagnostics
+        self._names = cpp.UniqueNames()
+        self._calls: dict[str, list[Callee]] = {}
+        bindings = [(entry, binding) for entry in entries for binding in entry.bindings]
+        self._bound = {binding.name for _, binding in bindings}
+        self._forms = {b.name: derive_forms(e, b, catalog, self._bound) for e, b in bindings}
+        # Catalogued overloads come first, so that a user's own never displaces one.
+        ranked = sorted(bindings, key=lambda pair: pair[1].signature.namespace)
+        separate_overloads(((b, f) for _, b in ranked for f in self._forms[b.name]), diagnostics)
+        self._callees: dict[str, list[Callee]] = {}
+        for entry, binding in bindings:
+            declaration = self._forms[binding.name][0].declaration
+            if declaration.form == Form.PLAIN and declaration.namespace != HIDDEN_NAMESPACE:
+                name = declaration.local_name.replace("::", ".")
+                callee = Callee(declaration, entry.name, entry.topic)
+                self._callees.setdefault(name, []).append(callee)
+
+    def load(self) -> Library:
+        topics: dict[str, list[Entry]] = {}
+        for spec in self._entries:
+            with self._diagnostics.collect():
+                try:
+                    entry = self._entry(spec)
+                except RecursionError:
+                    cause = "too long a chain of values that need each other"
+                    raise spec.node.error(cause, "split the operator in two") from None
+                if entry:
+                    topics.setdefault(spec.topic, []).append(entry)
+        self._check_no_cycle()
+        parts = ((path.partition("/"), entries) for path, entries in topics.items())
+        return Library(tuple(Topic(path[0], path[2], tuple(entries)) for path, entries in parts))
+
+    def _entry(self, spec: EntrySpec) -> Entry | None:
+        errors_before = len(self._diagnostics)
+        outer = Scope({}, self._callees, self._calls.setdefault(spec.name, []))
+        scopes = {
+            binding.name: binding_scope(binding, self._forms[binding.name][0].declaration, outer)
+            for binding in spec.bindings
+        }
+        arguments = find_arguments(spec, scopes, self._diagnostics)
+        builder = BodyBuilder(spec, arguments, outer, self._names, self._diagnostics)
+        bodies: dict[nodes.Mapping | None, tuple[Body, list[str]]] = {}
+        for binding in spec.bindings:
+            if binding.overrides not in bodies:
+                name = binding.name.replace(".", "_").lower() if binding.overrides else spec.name
+                bodies[binding.overrides] = builder.build(name, spec.cases[binding.overrides])
+        # What seems unused after a mistake may only be so because of it.
+        if len(self._diagnostics) == errors_before:
+            builder.check_lets_used()
+            for binding in spec.bindings:
+                used = bodies[binding.overrides][1]
+                check_all_used(binding, scopes[binding.name], used, self._diagnostics)
+        bindings = []
+        for binding in spec.bindings:
+            with self._diagnostics.collect():
+                bindings.append(self._binding(spec, binding, builder, *bodies[binding.overrides]))
+        if len(self._diagnostics) > errors_before:
+            return None
+        switch = spec.node.get("switch")
+        masks = spec.first_case.keys.get("masks")
+        return Entry(
+            name=spec.name,
+            location=spec.node.location,
+            doc=spec.doc,
+            skeleton=spec.first_case.skeleton.name,
+            result=spec.result,
+            bindings=tuple(bindings),
+            bodies=tuple(body for body, _ in bodies.values()),
+            functors=builder.functors,
+            headers=tuple(sorted(builder.headers)),
+            depends_on=tuple(sorted({callee.topic for callee in outer.called})),
+            switch=switch.as_text("'switch'").text if switch else None,
+            case_values=tuple(builder.case_values),
+            masks=tuple(m.as_text("a mask").text for m in masks.as_items()) if masks else (),
+            is_initialised=spec.first_case.skeleton.initialises,
+            samples=spec.node.get("samples"),
+            examples=spec.node.get("examples"),
+        )
+
+    def _binding(
+        self,
+        spec: EntrySpec,
+        binding: BindingSpec,
+        builder: BodyBuilder,
+        body: Body,
+        used: list[str],
+    ) -> Binding:
+        forms: list[FormSpec] = [
+            form
+            for form in self._forms[binding.name]
+            if form.signature or form.declaration.namespace != HIDDEN_NAMESPACE
+        ]
+        scopes = [binding_scope(binding, form.declaration, builder.outer) for form in forms]
+        functions = tuple(
+            lower_function(binding, form.declaration, scope, builder.arguments, body, used)
+            for form, scope in zip(forms, scopes, strict=True)
+        )
+        own, *derived = find_operators(binding, forms, self._catalog, self._names)
+        accepted = dtypes.union(*map(case_dtypes, spec.cases[binding.overrides]))
+        return Binding(
+            signature=binding.signature,
+            location=binding.location,
+            dtypes=accepted,
+            feeds=find_feeds(binding, scopes[0], used),
+            description=describe(spec, binding, accepted),
+            functions=functions,
+            operators=(own, *(each for each in derived if each.name not in self._bound)),
+        )
+
+    def _check_no_cycle(self) -> None:
+        graph = {name: [callee.entry for callee in called] for name, called in self._calls.items()}
+        try:
+            graphlib.TopologicalSorter(graph).prepare()
+        except graphlib.CycleError as error:
+            cycle: list[str] = error.args[1][::-1]
+            node = next(entry.node for entry in self._entries if entry.name == cycle[0])
+            cause = f"'{cycle[0]}' calls itself: {' -> '.join(cycle)}"
+            self._diagnostics.add(node.error(cause, "compute one of them with a skeleton"))

@@ -1,0 +1,39 @@
+version: 1
+operators:
+  - op: relu
+    doc: The negative elements become 0. NaN stays.
+    dtypes: [integer, floating]
+    expr: where(self < 0, 0, self)
+    aten: [relu.default]
+
+  - op: threshold_backward
+    doc: The gradient of relu and threshold; grad_output, but 0 where self <= threshold.
+    dtypes: [integer, floating]
+    operands: [self, grad_output]  # the result's strides follow self
+    expr: where(self <= threshold, 0, grad_output)
+    aten: [threshold_backward.default]
+
+  - op: gelu
+    doc: self times the normal distribution function of self; approximate is "none" or "tanh".
+    dtypes: floating
+    switch: approximate
+    cases:
+      none:
+        expr: 0.5 * self * (1 + erf(self * sqrt(0.5)))
+      tanh:
+        expr: 0.5 * self * (1 + tanh(sqrt(2 / pi) * (self + 0.044715 * self * self * self)))
+    aten: [gelu.default]
+
+  - op: sigmoid
+    doc: 1 / (1 + exp(-self)). Integers give f32.
+    dtypes: floating
+    promote: floating
+    expr: sigmoid(self)
+    aten: [sigmoid.default]
+
+  - op: tanh
+    doc: The hyperbolic tangent. Integers give f32.
+    dtypes: floating
+    promote: floating
+    expr: tanh(self)
+    aten: [tanh.default]

@@ -1,0 +1,17 @@
+version: 1
+operators:
+  - op: eq
+    doc: Whether self equals other, once both are cast to their common dtype.
+    dtypes: real
+    numbers: rounded
+    expr: self == other
+    aten: [eq.Tensor, eq.Scalar]
+
+  - op: where
+    doc: self where condition holds, and other elsewhere.
+    dtypes: real
+    masks: [condition]
+    check:
+      value_or(out.dtype, working) == working: out must be {working}, not {out.dtype}
+    expr: where(condition, self, other)
+    aten: [where.self, where.Scalar]
