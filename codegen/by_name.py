@@ -12,7 +12,7 @@ from codegen.entries import BindingSpec, EntrySpec
 from codegen.expression import ir, types
 from codegen.expression.ir import Expr
 from codegen.expression.scope import pack
-from codegen.forms import OPTIONS, FormSpec
+from codegen.forms import OPTIONS, FormSpec, schema_text
 from codegen.model import Declaration, NamedParameter, Operator
 
 _ARGUMENTS = ir.Name(ir.VOID, "arguments")
@@ -28,6 +28,9 @@ def find_operators(
     operators = []
     for name, signature, declaration in rows:
         parameters, reads = _parameters(name, signature, binding.signature, catalog)
+        if signature.namespace == "legacy":
+            shown = replace(signature, arguments=tuple(each.argument for each in parameters))
+            signature = replace(signature, text=schema_text(shown))
         words = name.replace("_.", " in place ") + (" in place" if name.endswith("_") else "")
         operator = Operator(
             name=name,
@@ -74,7 +77,7 @@ def _parameters(
         parameters[at] = replace(parameters[at], accepts_tensor=attribute.takes_tensor)
         # Each input that may stand for the attribute outranks it, and those before.
         for input_name in attribute.inputs:
-            of = replace(argument.type, is_optional=True)
+            of = replace(argument.type, is_optional=True, spelling="Tensor?")
             stand_in = Argument(input_name, of, has_default=True, keyword_only=True)
             reads[at] = types.value_or(_read(stand_in, len(parameters)), reads[at])
             parameters.append(NamedParameter(stand_in, accepts_tensor=True))

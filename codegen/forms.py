@@ -120,26 +120,32 @@ def _own_in_place(plain: Signature) -> Signature | None:
     return _derived(plain, f"{plain.base}_", (written, *plain.arguments[1:]), (result,))
 
 
-def _derived(
-    plain: Signature, base: str, arguments: tuple[Argument, ...], results: tuple[Result, ...]
-) -> Signature:
+def schema_text(signature: Signature) -> str:
+    """For a signature that no catalogue writes out."""
+
     def declared(value: Argument | Result) -> str:
         of = f"Tensor({value.alias.label}!)" if value.alias else str(value.type)
         return f"{of} {value.name or ''}".strip()
 
     def with_default(argument: Argument) -> str:
-        default = (
-            list(argument.default) if isinstance(argument.default, tuple) else argument.default
-        )
-        return declared(argument) + (f"={default!r}" if argument.has_default else "")
+        default = argument.default
+        shown = list(default) if isinstance(default, tuple) else default
+        return declared(argument) + (f"={shown!r}" if argument.has_default else "")
 
-    words = [with_default(each) for each in arguments if not each.keyword_only]
-    if keywords := [with_default(each) for each in arguments if each.keyword_only]:
+    words = [with_default(each) for each in signature.arguments if not each.keyword_only]
+    if keywords := [with_default(each) for each in signature.arguments if each.keyword_only]:
         words += ["*", *keywords]
-    returns = ", ".join(map(declared, results))
-    name = ".".join(filter(None, (base, plain.overload)))
-    text = f"{name}({', '.join(words)}) -> " + (f"({returns})" if len(results) > 1 else returns)
-    return replace(plain, base=base, arguments=arguments, results=results, text=text)
+    returns = ", ".join(map(declared, signature.results))
+    if len(signature.results) > 1:
+        returns = f"({returns})"
+    return f"{signature.name.partition('.')[2]}({', '.join(words)}) -> {returns}"
+
+
+def _derived(
+    plain: Signature, base: str, arguments: tuple[Argument, ...], results: tuple[Result, ...]
+) -> Signature:
+    signature = replace(plain, base=base, arguments=arguments, results=results)
+    return replace(signature, text=schema_text(signature))
 
 
 def separate_overloads(

@@ -136,7 +136,7 @@ class _Loader:
                 bindings.append(self._binding(spec, binding, builder, *bodies[binding.overrides]))
         if len(self._diagnostics) > errors_before:
             return None
-        switch = spec.node.get("switch")
+        switch, masks = spec.node.get("switch"), spec.first_case.keys.get("masks")
         masks = spec.first_case.keys.get("masks")
         return Entry(
             name=spec.name,
@@ -149,6 +149,8 @@ class _Loader:
             functors=builder.functors,
             headers=tuple(sorted(builder.headers)),
             depends_on=tuple(sorted({callee.topic for callee in outer.called})),
+            masks=tuple(each.as_text("a mask").text for each in masks.as_items()) if masks else (),
+            is_initialised=spec.first_case.skeleton.initialises_results,
             switch=switch.as_text("'switch'").text if switch else None,
             case_values=tuple(builder.case_values),
             masks=tuple(m.as_text("a mask").text for m in masks.as_items()) if masks else (),

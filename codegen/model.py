@@ -199,6 +199,10 @@ class Entry:
     headers: tuple[str, ...]
     depends_on: tuple[str, ...]
     """The topics whose operators it calls."""
+    masks: tuple[str, ...]
+    """The tensors that must be bool."""
+    is_initialised: bool
+    """False where the results' elements are left as they were."""
     switch: str | None
     case_values: tuple[bool | int | str | None, ...]
     masks: tuple[str, ...]

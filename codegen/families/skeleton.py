@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import ClassVar
@@ -67,7 +68,7 @@ class Context:
             raise keys.error(f"'{key}' is missing", "name the tensor to work on")
         value = lower_host(source, self.scope)
         expect_type(source, value, target)
-        return ir.as_operand(value, key)
+        return ir.as_operand(value, ast.unparse(source.tree))
 
     def first_argument(self, of: Type = ir.TENSOR) -> str:
         return next((name for name, found in self.arguments.items() if found == of), "")
@@ -112,6 +113,10 @@ class Skeleton:
     @property
     def initialises(self) -> bool:
         """Whether the results' elements get values."""
+        return True
+
+    @property
+    def initialises_results(self) -> bool:
         return True
 
     @property
