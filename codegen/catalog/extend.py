@@ -5,33 +5,21 @@ from __future__ import annotations
 import contextlib
 import csv
 import difflib
-import importlib
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import astuple, fields
 
 from codegen.catalog.aten import find_in_place, find_out, parse_aten_schema
-from codegen.catalog.catalog import AtenRow, Catalog
+from codegen.catalog.catalog import AtenRow, Catalog, CatalogError
+from codegen.catalog.pinned import import_pinned
 from codegen.catalog.signature import Signature, SignatureError
-
-PINNED_TORCH = "2.13"
-
-
-class CatalogError(Exception):
-    """A request that the catalogue cannot meet. The message says why."""
 
 
 def pytorch_schemas() -> dict[str, str]:
     """Every aten schema of the installed PyTorch, by qualified name."""
-    try:
-        torch = importlib.import_module("torch")
-    except ImportError as error:
-        raise CatalogError(f"adding schemas needs PyTorch {PINNED_TORCH}: {error}") from error
-    if not torch.__version__.startswith(f"{PINNED_TORCH}."):
-        raise CatalogError(f"the catalogue follows PyTorch {PINNED_TORCH}, not {torch.__version__}")
     return {
         f"{schema.name.replace('::', '.')}.{schema.overload_name or 'default'}": str(schema)
-        for schema in torch._C._jit_get_all_schemas()
+        for schema in import_pinned("torch")._C._jit_get_all_schemas()
         if schema.name.startswith("aten::")
     }
 

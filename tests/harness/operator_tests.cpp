@@ -87,8 +87,10 @@ class OverloadTest {
 
 }  // namespace
 
-OperatorTests::OperatorTests(const Overload& overload) {
-  add_device_tests(overload.entry, overload.name, OverloadTest(overload));
+OperatorTests::OperatorTests(std::initializer_list<Overload> overloads) {
+  for (const Overload& overload : overloads) {
+    add_device_tests(overload.entry, overload.name, OverloadTest(overload));
+  }
 }
 
 }  // namespace ops::test

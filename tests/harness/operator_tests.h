@@ -38,10 +38,10 @@ struct Overload {
   std::initializer_list<CaseText> cases;
 };
 
-/// Adds the tests `<entry>.<name>/cpu`, `/cuda` and `/meta`.
+/// Adds each one's tests `<entry>.<name>/cpu`, `/cuda` and `/meta`.
 class OperatorTests {
  public:
-  explicit OperatorTests(const Overload& overload);
+  OperatorTests(std::initializer_list<Overload> overloads);
 };
 
 }  // namespace ops::test

@@ -1,0 +1,1 @@
+"""Each operator's test cases, and the recording of their expected results."""

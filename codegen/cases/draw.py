@@ -1,0 +1,50 @@
+"""The values of a case's tensors. tests/harness/draw.cpp and notation.cpp give the same ones."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from codegen import dtypes
+from codegen.cases.model import Tensor
+
+_MASK = 2**64 - 1
+
+
+def tensor_values(tensor: Tensor, dtype: str, seed: int) -> list[complex]:
+    """In row-major order, and not yet rounded to `dtype`."""
+    written = tensor.data or tensor.special
+    source = cycle(written) if written else _drawn(tensor, dtype, seed)
+    values: list[complex] = list(islice(source, math.prod(tensor.shape)))
+    if values and tensor.sprinkle is not None:
+        values[len(values) // 3] = tensor.sprinkle
+    return values
+
+
+def _drawn(tensor: Tensor, dtype: str, seed: int) -> Iterator[complex]:
+    low, high = tensor.range or _usual_range(dtype)
+    values = (low + (high - low) * fraction for fraction in _fractions(seed))
+    for value in values:
+        if dtype in dtypes.COMPLEX:
+            yield complex(value, next(values))
+        elif dtype in dtypes.FLOATING:
+            yield value
+        else:
+            avoids_zero = tensor.range is None and dtype in dtypes.INTEGER
+            yield math.floor(value) or (9 if avoids_zero else 0)
+
+
+def _usual_range(dtype: str) -> tuple[int, int]:
+    if dtype in ("bool", "u8"):
+        return (0, 2) if dtype == "bool" else (0, 9)
+    return (-9, 9) if dtype in dtypes.INTEGER else (-4, 4)
+
+
+def _fractions(state: int) -> Iterator[float]:
+    """SplitMix64, scaled to [0, 1)."""
+    while True:
+        state = (state + 0x9E3779B97F4A7C15) & _MASK
+        bits = ((state ^ (state >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+        bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _MASK
+        yield ((bits ^ (bits >> 31)) >> 11) / 2**53

@@ -1,0 +1,97 @@
+"""The files of tests/recorded/, one per bound signature, which tests/harness/recording.cpp reads.
+
+A line is `KEY: OUTCOME`, where the key is a checksum of the case's text and dtype. The outcome is
+`raises`, `no kernel` (the reference cannot say), or a list of `DTYPE SHAPE STRIDES VALUES`:
+
+    SHAPE    `2x3`, or `-` for a 0-dim tensor
+    STRIDES  the same, or `c` for contiguous, or `any`
+    VALUES   `crc=` and a checksum of the bytes where they must be exact; else elements in base64,
+             all of them or a few evenly spaced; or `any`
+"""
+
+from __future__ import annotations
+
+import base64
+import re
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+
+from codegen.cases.model import Suite, dense_strides
+from codegen.cases.suites import plan_suites
+from codegen.diagnostics import Diagnostics
+from codegen.model import Library
+
+RECORDED_DIRECTORY = Path(__file__).resolve().parents[2] / "tests" / "recorded"
+
+RAISES = "raises"
+NO_KERNEL = "no kernel"
+
+_MOST_ELEMENTS = 64
+_PROBES = 12
+
+
+@dataclass(frozen=True)
+class RecordedResult:
+    dtype: str
+    shape: tuple[int, ...]
+    strides: tuple[int, ...] | None
+    elements: Sequence[bytes] | None
+    is_exact: bool
+
+    def __str__(self) -> str:
+        return f"{self.dtype} {_sizes(self.shape)} {self._strides()} {self._values()}"
+
+    def _strides(self) -> str:
+        if self.strides is None:
+            return "any"
+        return "c" if self.strides == dense_strides(self.shape) else _sizes(self.strides)
+
+    def _values(self) -> str:
+        if not self.elements:
+            return "any"
+        if self.is_exact:
+            return f"crc={zlib.crc32(b''.join(self.elements)):08x}"
+        kept = self.elements
+        if len(kept) > _MOST_ELEMENTS:
+            kept = [kept[index * (len(kept) - 1) // (_PROBES - 1)] for index in range(_PROBES)]
+        return base64.b64encode(b"".join(kept)).decode()
+
+
+Outcome = str | Sequence[RecordedResult]
+
+
+def recording_path(suite: Suite, directory: Path = RECORDED_DIRECTORY) -> Path:
+    return directory / f"{suite.name}.yaml"
+
+
+def format_recording(source: str, outcomes: Mapping[int, Outcome]) -> str:
+    lines = [f"# Recorded from {source} by scripts/record."]
+    for key, outcome in outcomes.items():
+        text = outcome if isinstance(outcome, str) else f"[{', '.join(map(str, outcome))}]"
+        lines.append(f"{key:08x}: {text}")
+    return "\n".join(lines) + "\n"
+
+
+def unrecorded_entries(library: Library, specs: Path) -> list[str]:
+    """The entries with cases still to be recorded; none if `specs` has no recordings beside it."""
+    directory = specs.resolve().parent / "tests" / "recorded"
+    if not directory.is_dir():
+        return []
+    suites = chain.from_iterable(plan_suites(library, Diagnostics()).values())
+    return sorted({suite.entry for suite in suites if not _is_recorded(suite, directory)})
+
+
+def _is_recorded(suite: Suite, directory: Path) -> bool:
+    path = recording_path(suite, directory)
+    if not path.exists():
+        return not suite.needs_recording
+    text = path.read_text(encoding="utf-8", errors="replace")
+    keys = {int(key, 16) for key in re.findall(r"^([0-9a-f]{8}):", text, re.MULTILINE)}
+    return all(case.key(dtype) in keys for case, dtype in suite.recorded_runs)
+
+
+def _sizes(sizes: Sequence[int]) -> str:
+    return "x".join(map(str, sizes)) or "-"

@@ -1,0 +1,117 @@
+"""What a framework says that a case gives, with float64 deciding floating values."""
+
+from __future__ import annotations
+
+from itertools import count, product
+from typing import Any
+
+from codegen import dtypes
+from codegen.cases.draw import tensor_values
+from codegen.cases.frameworks import DTYPE_NAMES, Framework, NoKernelError
+from codegen.cases.model import VARYING, Case, Suite, Tensor, Value, Values, Word, leaves
+from codegen.cases.recording import RecordedResult
+from codegen.catalog.pinned import import_pinned
+
+_HALF = {"f16", "bf16"}
+
+
+class Reference:
+    """Runs one suite's cases. Raises RefusedError or NoKernelError where its framework does."""
+
+    def __init__(self, suite: Suite, framework: Framework) -> None:
+        self._suite = suite
+        self._framework = framework
+        self._torch = import_pinned("torch")
+
+    def results(self, case: Case, dtype: str) -> list[Any]:
+        floating = _dtypes_named(case, dtype) & set(dtypes.FLOATING)
+        try:
+            results = self._call(case, dtype)
+        except NoKernelError:
+            if len(floating) != 1 or not floating <= _HALF:
+                raise
+            return self._in_float64(case, dtype, floating.pop())
+        floating |= {self._dtype_name(result) for result in results if result.is_floating_point()}
+        if self._is_exact or len(floating) != 1:
+            return results
+        precise = self._in_float64(case, dtype, floating.pop())
+        for result, better in zip(results, precise, strict=True):
+            if result.is_floating_point():
+                result.copy_(better)
+        return results
+
+    def recorded(self, result: Any) -> RecordedResult:
+        is_specified = self._suite.values is not Values.UNSPECIFIED
+        return RecordedResult(
+            dtype=self._dtype_name(result),
+            shape=tuple(result.shape),
+            strides=tuple(result.stride()) if self._framework.has_strides else None,
+            elements=self._elements(result) if is_specified else None,
+            is_exact=self._is_exact or not (result.is_floating_point() or result.is_complex()),
+        )
+
+    @property
+    def _is_exact(self) -> bool:
+        return self._suite.values not in (Values.ELEMENTWISE, Values.ACCUMULATED)
+
+    def _in_float64(self, case: Case, dtype: str, narrow: str) -> list[Any]:
+        """The same inputs, computed in f64 wherever the call has `narrow`, and rounded once."""
+        results = self._call(case, dtype, widened=narrow)
+        return [r.to(self._torch_dtype(narrow)) if r.is_floating_point() else r for r in results]
+
+    def _call(self, case: Case, dtype: str, widened: str | None = None) -> list[Any]:
+        seeds = count(case.key(dtype))
+
+        def build(value: Value) -> Any:
+            if isinstance(value, tuple):
+                return [build(item) for item in value]
+            if isinstance(value, Word):
+                name = dtype if value.name == VARYING else value.name
+                return Word("f64" if name == widened else name)
+            if isinstance(value, Tensor):
+                own = dtype if value.dtype == VARYING else value.dtype
+                return self._tensor(value, own, next(seeds), "f64" if own == widened else own)
+            return value
+
+        arguments = {name: build(value) for name, value in case.call.items()}
+        results = self._framework.call(self._suite.signature, arguments)
+        return [self._as_tensor(result) for result in results]
+
+    def _tensor(self, tensor: Tensor, dtype: str, seed: int, stored_as: str) -> Any:
+        torch = self._torch
+        source = "c128" if dtype in dtypes.COMPLEX else "f64" if dtype in dtypes.FLOATING else "i64"
+        values = torch.tensor(tensor_values(tensor, dtype, seed), dtype=self._torch_dtype(source))
+        values = values.to(self._torch_dtype(dtype)).to(self._torch_dtype(stored_as))
+        if tensor.stride is None:
+            return values.reshape(tensor.shape)
+        view = torch.empty_strided(tensor.shape, tensor.stride, dtype=values.dtype)
+        # One at a time, so that the last value wins where elements overlap, as in the harness.
+        for index, value in zip(product(*map(range, tensor.shape)), values, strict=True):
+            view[index] = value
+        return view
+
+    def _as_tensor(self, result: Any) -> Any:
+        dtype = self._torch.float64 if isinstance(result, float) else None
+        return self._torch.as_tensor(result, dtype=dtype)
+
+    def _elements(self, result: Any) -> list[bytes]:
+        """In row-major order, with every NaN written as all ones."""
+        torch = self._torch
+        flat = torch.empty(result.shape, dtype=result.dtype).copy_(result).reshape(-1)
+        parts = torch.view_as_real(flat).reshape(-1) if flat.is_complex() else flat
+        octets = parts.view(torch.uint8).reshape(-1, parts.element_size())
+        octets[parts.isnan()] = 0xFF
+        return [row.tobytes() for row in octets.reshape(-1, flat.element_size()).numpy()]
+
+    def _torch_dtype(self, name: str) -> Any:
+        return getattr(self._torch, DTYPE_NAMES[name])
+
+    def _dtype_name(self, tensor: Any) -> str:
+        return next(name for name in DTYPE_NAMES if self._torch_dtype(name) == tensor.dtype)
+
+
+def _dtypes_named(case: Case, dtype: str) -> set[str]:
+    values = leaves(tuple(case.call.values()))
+    names = {value.dtype for value in values if isinstance(value, Tensor)}
+    names |= {value.name for value in values if isinstance(value, Word)}
+    return {dtype if name == VARYING else name for name in names}

@@ -1,0 +1,219 @@
+"""Reading an entry's `samples` and `examples`."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from codegen import dtypes, nodes
+from codegen.cases.model import VARYING, Call, Number, Tensor, Value, Word
+from codegen.catalog import Argument, Kind, Type
+from codegen.diagnostics import Diagnostics, SpecError, suggest
+from codegen.model import Binding
+
+MAX_ELEMENTS = 1 << 20
+MAX_RANK = 64
+MEMORY_FORMATS = ("contiguous", "preserve", "channels_last", "channels_last_3d")
+
+_EXPECT = "expect"
+_FLOAT = re.compile(r"[-+]?(?:(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|\.?inf|\.?nan)", re.ASCII)
+_INTEGER = re.compile(r"[-+]?\d{1,19}", re.ASCII)
+_TRUTH = {"true": True, "True": True, "false": False, "False": False}
+_NONE = ("null", "None", "~")
+
+
+@dataclass(frozen=True)
+class Sample:
+    call: Call
+    expect: tuple[Tensor, ...] | None = None
+
+
+def read_samples(
+    listed: nodes.Node | None, bindings: Sequence[Binding], diagnostics: Diagnostics
+) -> list[list[Sample]]:
+    """For each binding, the samples whose arguments it takes. They may leave some out."""
+    return _distribute(listed, bindings, diagnostics, _read_sample, extra_keys=())
+
+
+def read_examples(
+    listed: nodes.Node | None, bindings: Sequence[Binding], diagnostics: Diagnostics
+) -> list[list[Sample]]:
+    """For each binding, the examples that are complete calls of it."""
+    return _distribute(listed, bindings, diagnostics, _read_example, extra_keys=(_EXPECT,))
+
+
+def _distribute(
+    listed: nodes.Node | None,
+    bindings: Sequence[Binding],
+    diagnostics: Diagnostics,
+    read: Callable[[nodes.Mapping, Binding], Sample],
+    extra_keys: tuple[str, ...],
+) -> list[list[Sample]]:
+    found: list[list[Sample]] = [[] for _ in bindings]
+    known = {name for binding in bindings for name in _parameters(binding)}
+    for item in listed.as_items() if listed else ():
+        with diagnostics.collect():
+            written = item.as_mapping("a set of arguments")
+            keys = [key for key, _ in written.pairs if key.text not in extra_keys]
+            for key in keys:
+                if key.text not in known:
+                    raise key.error(f"unknown argument '{key.text}'", suggest(key.text, known))
+            # Signatures differ in types too, so a mistake is one only if the set fits none.
+            misfits: list[SpecError] = []
+            fitted = False
+            for samples, binding in zip(found, bindings, strict=True):
+                if all(key.text in _parameters(binding) for key in keys):
+                    try:
+                        samples.append(read(written, binding))
+                        fitted = True
+                    except SpecError as misfit:
+                        misfits.append(misfit)
+            if not fitted:
+                cause = "no one signature takes all of these arguments"
+                raise misfits[0] if misfits else written.error(cause, "split them into two sets")
+    return found
+
+
+def _parameters(binding: Binding) -> dict[str, Argument]:
+    """A parameter goes by the entry's name for it where it has one, and by its own otherwise."""
+    arguments = binding.signature.arguments
+    own = {a.name: a for a in arguments if a.name not in binding.feeds}
+    return own | {binding.feeds[a.name]: a for a in arguments if a.name in binding.feeds}
+
+
+def _read_call(
+    written: nodes.Mapping, binding: Binding, read_tensor: Callable[[nodes.Node], Value]
+) -> Call:
+    return {
+        argument.name: _read_value(node, argument.type, read_tensor)
+        for name, argument in _parameters(binding).items()
+        if (node := written.get(name)) is not None
+    }
+
+
+def _read_sample(written: nodes.Mapping, binding: Binding) -> Sample:
+    return Sample(_read_call(written, binding, _read_sample_tensor))
+
+
+def _read_example(written: nodes.Mapping, binding: Binding) -> Sample:
+    call = _read_call(written, binding, _read_example_tensor)
+    for name, argument in _parameters(binding).items():
+        if argument.name not in call and not argument.has_default:
+            raise written.error(f"the example lacks '{name}'", "give every required argument")
+    expect = written.require(_EXPECT, "give the values of the result, as in `expect: [1, 2]`")
+    results = binding.signature.results
+    if len(results) == 1 and not results[0].type.is_list:
+        return Sample(call, (_read_example_tensor(expect),))
+    if len(results) > 1 and len(expect.as_items()) != len(results):
+        raise expect.error(f"there are {len(results)} results", "list the values of each in turn")
+    return Sample(call, tuple(_read_example_tensor(item) for item in expect.as_items()))
+
+
+def _read_value(node: nodes.Node, type_: Type, read_tensor: Callable[[nodes.Node], Value]) -> Value:
+    if isinstance(node, nodes.Text) and node.text in _NONE and not node.is_quoted:
+        if not type_.is_optional:
+            raise node.error(f"a {type_} cannot be null", "give a value, or leave the argument out")
+        return None
+    if type_.is_list:
+        element = Type(type_.kind, is_optional=type_.has_optional_elements)
+        return tuple(_read_value(item, element, read_tensor) for item in node.as_items())
+    match type_.kind:
+        case Kind.TENSOR:
+            return read_tensor(node)
+        case Kind.STRING:
+            return node.as_text("a string argument").text
+        case Kind.DTYPE:
+            return _read_word(node, "dtype", (*dtypes.ALL, VARYING))
+        case Kind.MEMORY_FORMAT:
+            return _read_word(node, "memory format", MEMORY_FORMATS)
+        case Kind.DEVICE | Kind.LAYOUT | Kind.GENERATOR:
+            raise node.error(f"tests choose the {type_.kind.value} themselves", "leave it out")
+    return _read_number(node, type_.kind)
+
+
+def _read_word(node: nodes.Node, what: str, known: Sequence[str]) -> Word:
+    text = node.as_text(f"a {what}").text
+    if text not in known:
+        raise node.error(f"unknown {what} '{text}'", suggest(text, known))
+    return Word(text)
+
+
+def _read_number(node: nodes.Node, kind: Kind = Kind.SCALAR) -> Number:
+    if not isinstance(node, nodes.Text):
+        raise node.error("expected a single value here", "remove the brackets")
+    text = node.text
+    if text in _TRUTH and kind in (Kind.SCALAR, Kind.BOOLEAN):
+        return _TRUTH[text]
+    is_integer = _INTEGER.fullmatch(text) and -(2**63) <= int(text) < 2**63
+    if is_integer and kind in (Kind.SCALAR, Kind.INTEGER):
+        return int(text)
+    if _FLOAT.fullmatch(text) and kind in (Kind.SCALAR, Kind.FLOATING):
+        return float(text.replace(".inf", "inf").replace(".nan", "nan"))
+    wanted = {Kind.BOOLEAN: "true or false", Kind.INTEGER: "an integer"}.get(kind, "a number")
+    raise node.error(f"'{text}' is not {wanted}", f"write {wanted}")
+
+
+def _read_sizes(node: nodes.Node) -> tuple[int, ...]:
+    sizes = tuple(int(_read_number(item, Kind.INTEGER)) for item in node.as_items())
+    if len(sizes) > MAX_RANK or any(not 0 <= size <= MAX_ELEMENTS for size in sizes):
+        raise node.error("not a list of sizes", f"give at most {MAX_RANK}, none negative or huge")
+    return sizes
+
+
+def _read_shape(node: nodes.Node) -> tuple[int, ...]:
+    shape = _read_sizes(node)
+    if math.prod(shape) > MAX_ELEMENTS:
+        raise node.error(f"more than {MAX_ELEMENTS} elements", "keep test tensors small")
+    return shape
+
+
+def _read_nested(node: nodes.Node) -> Tensor:
+    if not isinstance(node, nodes.Sequence):
+        return Tensor((), data=(_read_number(node),))
+    rows = [_read_nested(item) for item in node.items]
+    if any(row.shape != rows[0].shape for row in rows):
+        raise node.error("the rows differ in length", "a tensor's values must be rectangular")
+    shape = (len(rows), *(rows[0].shape if rows else ()))
+    return Tensor(shape, data=tuple(value for row in rows for value in row.data or ()))
+
+
+def _read_sample_tensor(node: nodes.Node) -> Value:
+    if isinstance(node, nodes.Mapping):
+        return _read_detailed(node, ("shape", "values", "dtype", "stride", "range"))
+    return Tensor(_read_shape(node)) if isinstance(node, nodes.Sequence) else _read_number(node)
+
+
+def _read_example_tensor(node: nodes.Node) -> Tensor:
+    if not isinstance(node, nodes.Mapping):
+        return _read_nested(node)
+    node.require("values", "write `{values: [1, 2], dtype: i32}`")
+    return _read_detailed(node, ("values", "dtype"))
+
+
+def _read_detailed(node: nodes.Mapping, keys: Sequence[str]) -> Tensor:
+    for key, _ in node.pairs:
+        if key.text not in keys:
+            raise key.error(f"unknown key '{key.text}'", suggest(key.text, keys))
+    values, bounds = node.get("values"), node.get("range")
+    if values and (node.get("shape") or bounds):
+        raise node.error("'values' leaves no room for 'shape' or 'range'", "keep one or the other")
+    if values:
+        tensor = _read_nested(values)
+    else:
+        tensor = Tensor(_read_shape(node.require("shape", "give a 'shape', or the 'values'")))
+    if dtype := node.get("dtype"):
+        tensor = replace(tensor, dtype=_read_word(dtype, "dtype", dtypes.ALL).name)
+        if tensor.dtype not in dtypes.FLOATING + dtypes.COMPLEX and tensor.has_fractions:
+            raise node.error(f"{tensor.dtype} cannot hold these values", "write integers")
+    if stride := node.get("stride"):
+        tensor = replace(tensor, stride=_read_sizes(stride))
+        if len(stride.as_items()) != len(tensor.shape):
+            raise stride.error("'stride' and the shape differ in length", "give one per axis")
+    if bounds:
+        limits = tuple(_read_number(item, Kind.FLOATING) for item in bounds.as_items())
+        if len(limits) != 2 or not -(2**62) < limits[0] < limits[1] < 2**62:
+            raise bounds.error("not a range", "write [low, high], with low less than high")
+        tensor = replace(tensor, range=limits)
+    return tensor

@@ -1,0 +1,59 @@
+"""The test suites of a library."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from codegen.cases.derive import derive_cases, usual_dtype
+from codegen.cases.model import Case, Suite, Values
+from codegen.cases.samples import read_examples, read_samples
+from codegen.diagnostics import Diagnostics, SpecError
+from codegen.model import Binding, Entry, Library
+
+_VALUES_OF_SKELETON = {
+    "map": Values.ELEMENTWISE,
+    "index": Values.COPIED,
+    "copy": Values.COPIED,
+    "concatenate": Values.COPIED,
+    "create": Values.COPIED,
+}
+
+
+def plan_suites(library: Library, diagnostics: Diagnostics) -> dict[str, list[Suite]]:
+    """By topic path. Mistakes in samples and examples go to `diagnostics`."""
+    return {
+        topic.path: [suite for entry in topic.entries for suite in _suites(entry, diagnostics)]
+        for topic in library.topics
+    }
+
+
+def _suites(entry: Entry, diagnostics: Diagnostics) -> Iterator[Suite]:
+    known_errors = len(diagnostics)
+    all_samples = read_samples(entry.samples, entry.bindings, diagnostics)
+    all_examples = read_examples(entry.examples, entry.bindings, diagnostics)
+    if len(diagnostics) > known_errors:
+        return
+    for binding, samples, examples in zip(entry.bindings, all_samples, all_examples, strict=True):
+        cases = derive_cases(entry, binding, [s.call for s in samples], [e.call for e in examples])
+        cases += [Case(usual_dtype(binding), example.call, example.expect) for example in examples]
+        own, *forms = binding.operators
+        if not cases:
+            cause = f"{own.name} has no test case, since its arguments cannot be guessed"
+            hint = "give the entry `samples:` or `examples:` with every required argument"
+            diagnostics.add(SpecError(binding.location, cause, hint))
+        yield Suite(
+            entry=entry.name,
+            name=own.name,
+            signature=binding.signature,
+            forms=tuple(form.name for form in forms),
+            values=_values(entry, binding),
+            cases=tuple(cases),
+        )
+
+
+def _values(entry: Entry, binding: Binding) -> Values:
+    if not entry.is_initialised:
+        return Values.UNSPECIFIED
+    if any(result.alias and not result.alias.is_written for result in binding.signature.results):
+        return Values.VIEWED
+    return _VALUES_OF_SKELETON.get(entry.skeleton, Values.ACCUMULATED)

@@ -1,0 +1,32 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+d3a91e71: [bool 2x3x3 21x6x1 crc=cab74c41]
+8756d9dd: [u8 2x3x3 21x6x1 crc=68086521]
+3bc67b3d: [i8 2x3x3 21x6x1 crc=c12e914c]
+bf538388: [i16 2x3x3 21x6x1 crc=1564cf71]
+4876d53e: [i32 2x3x3 21x6x1 crc=e73e48d4]
+a1220ff8: [i64 2x3x3 21x6x1 crc=c271edb5]
+8644bf14: [f16 2x3x3 21x6x1 crc=fbbdb568]
+508da079: [bf16 2x3x3 21x6x1 crc=71e14eec]
+7161e9a2: [f32 2x3x3 21x6x1 crc=ba5495d0]
+98353364: [f64 2x3x3 21x6x1 crc=999f5e93]
+666cfdd6: [c32 2x3x3 21x6x1 crc=950bc8f9]
+8f382710: [c64 2x3x3 21x6x1 crc=26ddf8e3]
+bd8a1eac: [c128 2x3x3 21x6x1 crc=72d81708]
+5e5e34f1: [f32 2x3x3 1x4x14 crc=5edbb52b]
+7b307ce2: [f16 2x3x3 21x6x1 crc=08be885e]
+500c32f4: [f32 2x3x3 21x6x1 crc=e1f1662a]
+431c9493: [i32 5x2 c crc=f7fc902e]
+409f3545: [f16 5x2 c crc=e9fc3f9c]
+3f83e4b2: [f32 5x2 c crc=2f450ad0]
+383184bf: [i32 2 3 crc=1ab8aeac]
+1c5d79ba: [f16 2 3 crc=a3661803]
+0005e56f: [f32 2 3 crc=0089cc5d]
+5784b3e4: [i32 0 c any]
+0c469efa: [f16 0 c any]
+9e887f5a: [f32 0 c any]
+08f9953b: raises
+7c737ba3: raises
+8513c3a1: raises
+81807d5b: raises
+be4024eb: raises
+0f6a1a61: raises
