@@ -137,7 +137,6 @@ class _Loader:
         if len(self._diagnostics) > errors_before:
             return None
         switch, masks = spec.node.get("switch"), spec.first_case.keys.get("masks")
-        masks = spec.first_case.keys.get("masks")
         return Entry(
             name=spec.name,
             location=spec.node.location,
@@ -150,11 +149,9 @@ class _Loader:
             headers=tuple(sorted(builder.headers)),
             depends_on=tuple(sorted({callee.topic for callee in outer.called})),
             masks=tuple(each.as_text("a mask").text for each in masks.as_items()) if masks else (),
-            is_initialised=spec.first_case.skeleton.initialises_results,
+            is_initialised=spec.first_case.skeleton.initialises,
             switch=switch.as_text("'switch'").text if switch else None,
             case_values=tuple(builder.case_values),
-            masks=tuple(m.as_text("a mask").text for m in masks.as_items()) if masks else (),
-            is_initialised=spec.first_case.skeleton.initialises,
             samples=spec.node.get("samples"),
             examples=spec.node.get("examples"),
         )

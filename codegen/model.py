@@ -205,9 +205,6 @@ class Entry:
     """False where the results' elements are left as they were."""
     switch: str | None
     case_values: tuple[bool | int | str | None, ...]
-    masks: tuple[str, ...]
-    """The arguments that must be bool tensors."""
-    is_initialised: bool
     samples: Node | None
     examples: Node | None
 

@@ -172,10 +172,10 @@ def negated(condition: Expr) -> Expr:
         return Literal(BOOL, not condition.value)
     if isinstance(condition, Unary) and condition.operator == "!":
         return condition.operand
-    if isinstance(condition, Binary) and condition.operator in _OPPOSITES:
+    match condition:
         # With NaN, `a < b` and `a >= b` are both false.
-        if condition.operator in ("==", "!=") or condition.left.type == INT:
-            return replace(condition, operator=_OPPOSITES[condition.operator])
+        case Binary(operator=symbol, left=left) if symbol in ("==", "!=") or left.type == INT:
+            return replace(condition, operator=_OPPOSITES[symbol])
     return Unary(BOOL, "!", condition)
 
 

@@ -25,10 +25,6 @@ class Create(Skeleton):
     def initialises(self) -> bool:
         return self.fields.get("fill") is not None
 
-    @property
-    def initialises_results(self) -> bool:
-        return self.fields.get("fill") is not None
-
     def common_dtype(self, context: Context) -> Expr:
         if self.fields.get("like"):
             return dtype_of(context.operand(self.fields, "like"))

@@ -116,10 +116,6 @@ class Skeleton:
         return True
 
     @property
-    def initialises_results(self) -> bool:
-        return True
-
-    @property
     def result_steps(self) -> Node | None:
         """The steps whose names the results take, where the signature gives none."""
         return None

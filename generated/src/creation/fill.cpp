@@ -22,9 +22,9 @@ void run_empty(kernels::Output& out, const Dims& size, std::optional<DType> dtyp
 void run_full(kernels::Output& out, const Dims& size, const Scalar& fill_value,
     std::optional<DType> dtype, std::optional<Device> device, std::optional<bool> pin_memory) {
   const DType working = dtype.value_or(
-      kernels::result_dtype({kernels::Operand{"fill", fill_value}}));
+      kernels::result_dtype({kernels::Operand{"fill_value", fill_value}}));
   kernels::create(out, size, {.dtype = working, .device = device, .pin_memory = pin_memory});
-  kernels::fill(out, kernels::Operand{"fill", fill_value});
+  kernels::fill(out, kernels::Operand{"fill_value", fill_value});
 }
 
 void run_fill(kernels::Output& out, const kernels::Operand& self, const kernels::Operand& value) {

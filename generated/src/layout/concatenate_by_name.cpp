@@ -87,7 +87,7 @@ constexpr Parameter kLegacyConcatParameters[] = {
 constexpr Result kLegacyConcatResults[] = {{"Out"}};
 extern constexpr Operator kLegacyConcat = {
     .name = "legacy.concat",
-    .signature = "concat(Tensor[] x, Scalar axis=0) -> Tensor",
+    .signature = "concat(Tensor[] X, Scalar axis=0, *, Tensor? AxisTensor=None) -> Tensor Out",
     .entry = "cat",
     .family = "layout",
     .skeleton = "concatenate",

@@ -300,7 +300,7 @@ constexpr Parameter kLegacyReduceMeanParameters[] = {
 constexpr Result kLegacyReduceMeanResults[] = {{"Out"}};
 extern constexpr Operator kLegacyReduceMean = {
     .name = "legacy.reduce_mean",
-    .signature = "mean(Tensor x, IntArray axis={}, bool keepdim=false) -> Tensor(out)",
+    .signature = "reduce_mean(Tensor X, IntArray dim=[], bool keep_dim=False) -> Tensor Out",
     .entry = "mean",
     .family = "reduction",
     .skeleton = "reduce",
