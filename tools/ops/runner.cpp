@@ -20,7 +20,8 @@ bool in_family(const Operator& op, std::initializer_list<std::string_view> famil
 }
 
 bool leaves_uninitialised(const Operator& op) {
-  return std::string_view(op.entry).find("empty") != std::string_view::npos;
+  return in_family(op, {"creation"}) &&
+         std::string_view(op.entry).find("empty") != std::string::npos;
 }
 
 /// Elements that a stride of 0 or an overlap repeats count once.
