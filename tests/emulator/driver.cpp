@@ -28,7 +28,6 @@ struct Graph {
 
 }  // namespace
 
-// NOLINTBEGIN(readability-identifier-naming): the names are CUDA's.
 struct CUstream_st {
   std::uint64_t id;
   /// The capture that it has joined, which may have ended.
@@ -38,7 +37,6 @@ struct CUstream_st {
 struct CUevent_st {
   std::uint64_t capture = 0;
 };
-// NOLINTEND(readability-identifier-naming)
 
 namespace ops {
 namespace {

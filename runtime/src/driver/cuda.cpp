@@ -77,25 +77,33 @@ cudaPointerAttributes attributes_of(const void* data) {
   return attributes;
 }
 
-/// A pool of our own, so that its settings do not touch the program's. Null on a GPU without pools.
-cudaMemPool_t create_pool(int device) {
-  if (attribute(cudaDevAttrMemoryPoolsSupported, device) == 0) return nullptr;
+/// A pool of our own, so that its settings do not touch the program's.
+struct Pool {
+  /// Null on a GPU without pools.
+  cudaMemPool_t handle = nullptr;
+  std::size_t capacity = 0;
+};
+
+Pool create_pool(int device) {
+  Pool pool;
+  std::size_t free_bytes = 0;
+  check(cudaMemGetInfo(&free_bytes, &pool.capacity), "query the GPU");
+  if (attribute(cudaDevAttrMemoryPoolsSupported, device) == 0) return pool;
   cudaMemPoolProps properties{};
   properties.allocType = cudaMemAllocationTypePinned;
   properties.location.type = cudaMemLocationTypeDevice;
   properties.location.id = device;
-  cudaMemPool_t pool = nullptr;
-  check(cudaMemPoolCreate(&pool, &properties), "create a memory pool");
+  check(cudaMemPoolCreate(&pool.handle, &properties), "create a memory pool");
   // By default a pool returns all its free memory to the system at every synchronisation.
   std::uint64_t threshold = std::numeric_limits<std::uint64_t>::max();
-  check(cudaMemPoolSetAttribute(pool, cudaMemPoolAttrReleaseThreshold, &threshold),
+  check(cudaMemPoolSetAttribute(pool.handle, cudaMemPoolAttrReleaseThreshold, &threshold),
         "set the memory pool's release threshold");
   return pool;
 }
 
-cudaMemPool_t current_pool() {
+Pool current_pool() {
   static auto& mutex = *new std::mutex;
-  static auto& pools = *new std::map<int, cudaMemPool_t>;
+  static auto& pools = *new std::map<int, Pool>;
   const int device = current_device();
   const std::scoped_lock lock(mutex);
   if (!pools.contains(device)) pools.emplace(device, create_pool(device));
@@ -153,12 +161,14 @@ void destroy_stream(StreamHandle stream) noexcept {
 }
 
 std::uint64_t stream_id(StreamHandle stream) {
+  const OutsideCapture outside;
   unsigned long long id = 0;
   check(cudaStreamGetId(stream, &id), "identify the stream");
   return id;
 }
 
 int stream_device(StreamHandle stream) {
+  const OutsideCapture outside;
   int device = 0;
   check(cudaStreamGetDevice(stream, &device), "find the stream's GPU");
   return device;
@@ -251,21 +261,25 @@ void free(void* data) noexcept {
 
 void* allocate_from_pool(std::size_t bytes, StreamHandle stream) {
   const OutsideCapture outside;
-  cudaMemPool_t pool = current_pool();
-  if (pool == nullptr) return allocate(bytes);
+  const Pool pool = current_pool();
+  // A hopeless request must not make the pool take all the memory that there is on its way.
+  if (bytes > pool.capacity) return nullptr;
+  if (pool.handle == nullptr) return allocate(bytes);
   void* data = nullptr;
-  const cudaError_t status = cudaMallocFromPoolAsync(&data, bytes, pool, stream);
+  const cudaError_t status = cudaMallocFromPoolAsync(&data, bytes, pool.handle, stream);
   return check_allocation(status, data);
 }
 
 void free_to_pool(void* data, StreamHandle stream) {
   const OutsideCapture outside;
-  check(current_pool() != nullptr ? cudaFreeAsync(data, stream) : cudaFree(data), "free memory");
+  check(current_pool().handle != nullptr ? cudaFreeAsync(data, stream) : cudaFree(data),
+        "free memory");
 }
 
 void trim_pool() {
   const OutsideCapture outside;
-  if (cudaMemPool_t pool = current_pool()) check(cudaMemPoolTrimTo(pool, 0), "trim the pool");
+  if (cudaMemPool_t pool = current_pool().handle)
+    check(cudaMemPoolTrimTo(pool, 0), "trim the pool");
 }
 
 void* allocate_pinned(std::size_t bytes) {

@@ -104,7 +104,8 @@ class SmallVector {
   }
 
   void reserve(std::size_t count) {
-    if (count > capacity_) [[unlikely]] grow(std::max(count, 2 * capacity_));
+    if (count > capacity_) [[unlikely]]
+      grow(std::max(count, 2 * capacity_));
   }
 
   [[gnu::noinline]] void grow(std::size_t capacity) {
