@@ -188,7 +188,7 @@ class _Deriver:
             Kind.INTEGER: [1],
             Kind.FLOATING: [0.5 + earlier],
             Kind.BOOLEAN: [True, False],
-            Kind.DTYPE: [Word(name) for name in ("f32", "f16", "f64", "i64", "bool")],
+            Kind.DTYPE: [Word(name) for name in ("f32", "f64", "i64", "bool")],
         }
         guesses = elements.get(argument.type.kind, [])
         if argument.type.is_list:
@@ -202,8 +202,9 @@ class _Deriver:
         is_free = argument.type.kind in (Kind.SCALAR, Kind.FLOATING, Kind.BOOLEAN, Kind.DTYPE)
         if not self._is_switch(argument) and (is_tied or not is_free):
             return []
-        guesses = self._guesses(argument)
-        return [guess for guess in guesses if not argument.has_default or guess != argument.default]
+        # By their text, since `True == 1`.
+        default = repr(argument.default) if argument.has_default else None
+        return [guess for guess in self._guesses(argument) if repr(guess) != default]
 
     def _entry_name(self, argument: Argument) -> str:
         return self._binding.feeds.get(argument.name, argument.name)

@@ -48,7 +48,9 @@ class Framework(Protocol):
 
 class PyTorch:
     has_strides = True
-    _NO_KERNEL = re.compile(r"not implemented for '(Half|BFloat16)'|Expected a value of type 'Tensor'")
+    _NO_KERNEL = re.compile(
+        r"not implemented for '(Half|BFloat16|ComplexHalf)'|Expected a value of type 'Tensor'"
+    )
 
     def __init__(self) -> None:
         self._torch = import_pinned("torch")

@@ -139,17 +139,13 @@ def replace_tensors(call: Call, replace: Callable[[int, Tensor], Value]) -> Call
 
 
 def _text(value: Value) -> str:
-    match value:
-        case Tensor():
-            return f"!{value.dtype} {_tensor_text(value)}"
-        case tuple():
-            return f"[{', '.join(map(_text, value))}]"
-        case Word():
-            return value.name
-        case float():
-            return repr(value)
-        case _:
-            return json.dumps(value, ensure_ascii=False)
+    if type(value) in (int, float):
+        return repr(value)
+    if isinstance(value, tuple):
+        return f"[{', '.join(map(_text, value))}]"
+    if isinstance(value, Tensor):
+        return f"!{value.dtype} {_tensor_text(value)}"
+    return value.name if isinstance(value, Word) else json.dumps(value, ensure_ascii=False)
 
 
 def _tensor_text(tensor: Tensor) -> str:

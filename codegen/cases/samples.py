@@ -11,7 +11,7 @@ from codegen import dtypes, nodes
 from codegen.cases.model import VARYING, Call, Number, Tensor, Value, Word
 from codegen.catalog import Argument, Kind, Type
 from codegen.diagnostics import Diagnostics, SpecError, suggest
-from codegen.model import Binding
+from codegen.model import Binding, Entry
 
 MAX_ELEMENTS = 1 << 20
 MAX_RANK = 64
@@ -30,27 +30,24 @@ class Sample:
     expect: tuple[Tensor, ...] | None = None
 
 
-def read_samples(
-    listed: nodes.Node | None, bindings: Sequence[Binding], diagnostics: Diagnostics
-) -> list[list[Sample]]:
+def read_samples(entry: Entry, diagnostics: Diagnostics) -> list[list[Sample]]:
     """For each binding, the samples whose arguments it takes. They may leave some out."""
-    return _distribute(listed, bindings, diagnostics, _read_sample, extra_keys=())
+    return _distribute(entry.samples, entry, diagnostics, _read_sample, extra_keys=())
 
 
-def read_examples(
-    listed: nodes.Node | None, bindings: Sequence[Binding], diagnostics: Diagnostics
-) -> list[list[Sample]]:
+def read_examples(entry: Entry, diagnostics: Diagnostics) -> list[list[Sample]]:
     """For each binding, the examples that are complete calls of it."""
-    return _distribute(listed, bindings, diagnostics, _read_example, extra_keys=(_EXPECT,))
+    return _distribute(entry.examples, entry, diagnostics, _read_example, extra_keys=(_EXPECT,))
 
 
 def _distribute(
     listed: nodes.Node | None,
-    bindings: Sequence[Binding],
+    entry: Entry,
     diagnostics: Diagnostics,
-    read: Callable[[nodes.Mapping, Binding], Sample],
+    read: Callable[[nodes.Mapping, Entry, Binding], Sample],
     extra_keys: tuple[str, ...],
 ) -> list[list[Sample]]:
+    bindings = entry.bindings
     found: list[list[Sample]] = [[] for _ in bindings]
     known = {name for binding in bindings for name in _parameters(binding)}
     for item in listed.as_items() if listed else ():
@@ -66,7 +63,7 @@ def _distribute(
             for samples, binding in zip(found, bindings, strict=True):
                 if all(key.text in _parameters(binding) for key in keys):
                     try:
-                        samples.append(read(written, binding))
+                        samples.append(read(written, entry, binding))
                         fitted = True
                     except SpecError as misfit:
                         misfits.append(misfit)
@@ -84,21 +81,24 @@ def _parameters(binding: Binding) -> dict[str, Argument]:
 
 
 def _read_call(
-    written: nodes.Mapping, binding: Binding, read_tensor: Callable[[nodes.Node], Value]
+    written: nodes.Mapping, entry: Entry, binding: Binding, read: Callable[[nodes.Node], Value]
 ) -> Call:
-    return {
-        argument.name: _read_value(node, argument.type, read_tensor)
-        for name, argument in _parameters(binding).items()
-        if (node := written.get(name)) is not None
-    }
+    call = {}
+    for name, argument in _parameters(binding).items():
+        if node := written.get(name):
+            value = _read_value(node, argument.type, read)
+            if name in entry.masks and isinstance(value, Tensor) and value.dtype == VARYING:
+                value = replace(value, dtype="bool")
+            call[argument.name] = value
+    return call
 
 
-def _read_sample(written: nodes.Mapping, binding: Binding) -> Sample:
-    return Sample(_read_call(written, binding, _read_sample_tensor))
+def _read_sample(written: nodes.Mapping, entry: Entry, binding: Binding) -> Sample:
+    return Sample(_read_call(written, entry, binding, _read_sample_tensor))
 
 
-def _read_example(written: nodes.Mapping, binding: Binding) -> Sample:
-    call = _read_call(written, binding, _read_example_tensor)
+def _read_example(written: nodes.Mapping, entry: Entry, binding: Binding) -> Sample:
+    call = _read_call(written, entry, binding, _read_example_tensor)
     for name, argument in _parameters(binding).items():
         if argument.name not in call and not argument.has_default:
             raise written.error(f"the example lacks '{name}'", "give every required argument")
@@ -169,6 +169,15 @@ def _read_shape(node: nodes.Node) -> tuple[int, ...]:
     return shape
 
 
+def _read_strides(node: nodes.Node, shape: Sequence[int]) -> tuple[int, ...]:
+    strides = _read_sizes(node)
+    if len(strides) != len(shape):
+        raise node.error("'stride' and the shape differ in length", "give one per axis")
+    if sum(stride * (size - 1) for stride, size in zip(strides, shape, strict=True)) > MAX_ELEMENTS:
+        raise node.error(f"it spans more than {MAX_ELEMENTS} elements", "keep test tensors small")
+    return strides
+
+
 def _read_nested(node: nodes.Node) -> Tensor:
     if not isinstance(node, nodes.Sequence):
         return Tensor((), data=(_read_number(node),))
@@ -208,9 +217,7 @@ def _read_detailed(node: nodes.Mapping, keys: Sequence[str]) -> Tensor:
         if tensor.dtype not in dtypes.FLOATING + dtypes.COMPLEX and tensor.has_fractions:
             raise node.error(f"{tensor.dtype} cannot hold these values", "write integers")
     if stride := node.get("stride"):
-        tensor = replace(tensor, stride=_read_sizes(stride))
-        if len(stride.as_items()) != len(tensor.shape):
-            raise stride.error("'stride' and the shape differ in length", "give one per axis")
+        tensor = replace(tensor, stride=_read_strides(stride, tensor.shape))
     if bounds:
         limits = tuple(_read_number(item, Kind.FLOATING) for item in bounds.as_items())
         if len(limits) != 2 or not -(2**62) < limits[0] < limits[1] < 2**62:

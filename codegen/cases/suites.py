@@ -29,8 +29,8 @@ def plan_suites(library: Library, diagnostics: Diagnostics) -> dict[str, list[Su
 
 def _suites(entry: Entry, diagnostics: Diagnostics) -> Iterator[Suite]:
     known_errors = len(diagnostics)
-    all_samples = read_samples(entry.samples, entry.bindings, diagnostics)
-    all_examples = read_examples(entry.examples, entry.bindings, diagnostics)
+    all_samples = read_samples(entry, diagnostics)
+    all_examples = read_examples(entry, diagnostics)
     if len(diagnostics) > known_errors:
         return
     for binding, samples, examples in zip(entry.bindings, all_samples, all_examples, strict=True):

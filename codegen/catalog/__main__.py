@@ -63,7 +63,9 @@ def _check(catalog: Catalog, specs: Path) -> None:
     implemented = {operator.name for topic in library.topics for operator in topic.operators}
     total = Counter(name.partition(".")[0] for name in catalog.names())
     bound = Counter(name.partition(".")[0] for name in implemented.intersection(catalog.names()))
-    counts = ", ".join(f"{bound[namespace]} of {total[namespace]} {namespace}" for namespace in total)
+    counts = ", ".join(
+        f"{bound[namespace]} of {total[namespace]} {namespace}" for namespace in total
+    )
     print(f"The bindings agree with the catalogue. Names implemented: {counts}.")
 
 

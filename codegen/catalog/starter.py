@@ -41,7 +41,9 @@ def _bound_signature(catalog: Catalog, name: str) -> Signature:
     mapping = catalog.legacy(name)
     signature = catalog.find(mapping.phi_name if mapping else catalog.current_name(name))
     if signature is None and mapping:
-        raise CatalogError(f"{name} stands for {mapping.phi_name}, which op_info has no signature for")
+        raise CatalogError(
+            f"{name} stands for {mapping.phi_name}, which op_info has no signature for"
+        )
     if signature is None:
         similar = ", ".join(catalog.similar_names(name))
         hint = f"try {similar}" if similar else "names look like aten.add.Tensor or phi.add"

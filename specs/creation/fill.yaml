@@ -34,6 +34,7 @@ operators:
       copy_.int: {value: other}
       copy_.float: {value: other}
     samples:
+      - {self: [2, 3, 4], value: {shape: []}}
       - {self: [2, 3, 4], value: 2}
       - {self: [3, 1367], value: {shape: []}}
       - {self: [3], value: {shape: [], dtype: f64}}

@@ -27,6 +27,10 @@ operators:
       - {tensors: [[2, 3], [2, 4]]}
       - {tensors: [[2, 3], [2, 3]], dim: 2}
       - {tensors: [[], []]}
+      - {tensors: [[33, 7], [33, 64]], axis: -1}
+      - {tensors: [[2, 0], [2, 3]], axis: 1}
+      - {tensors: [[0], [2, 3]]}
+      - {tensors: [[2], [3]], axis: 1}
 
   - op: stack
     doc: Joins tensors of one shape along a new axis dim.

@@ -28,6 +28,9 @@ c67ca9ed: raises
 e3702fec: [i32 2x3x2 c crc=7fec5501]
 d8cab71e: [f16 2x3x2 c QshCw/bHMcI3yDDEV8SgxmTGIcDexs7B]
 bf984393: [f32 2x3x2 c EiILwUjnj8DOOPTACkofwcbpBsDp2ZzAAbqGwBRsHcGZ7wzB1Q+7wLC6BMErTPHA]
+b00ecf8d: raises
+68506c7e: raises
+5caddb2f: raises
 95b22ce6: [f32 - c IEe0vw==]
 e37e6958: [f32 0x3 c any]
 f2bba4e9: [i32 3x1367 c crc=4f1a98bf]

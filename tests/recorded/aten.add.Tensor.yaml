@@ -19,6 +19,9 @@ deba872a: [f16 2x3x2 c o73CxZI9+D8VwqI8uMQixBhAdj4gQ9PA]
 94278ca3: [i32 2x3x2 c crc=97f22e84]
 92199f3b: [f16 2x3x2 c h8jIPSxJ4cfaxAJERcliR2BA2DIoStbE]
 b1410b12: [f32 2x3x2 c 2AoMwSRVE0Fvs1u/sHfoQJfXGkDgDLI/2IfRP1yJy8CBBsfANOguwbYwGcEcwA3B]
+88301942: raises
+b5165eb0: raises
+0632b55e: raises
 a2664f1c: [f32 - c urdGPw==]
 dc7f0b2b: [f32 0x3 c any]
 339f56a5: [i32 3x1367 c crc=832f7786]

@@ -45,3 +45,6 @@ e203373d: raises
 5a17b31b: raises
 a43d08fc: raises
 53b1a8a0: raises
+51af9937: [i32 2x3 c crc=0371047b]
+becd4466: [f16 2x3 c crc=355f2262]
+bd97ea37: [f32 2x3 c crc=e3efdf90]

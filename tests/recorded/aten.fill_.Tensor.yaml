@@ -1,20 +1,23 @@
 # Recorded from PyTorch 2.13 by scripts/record.
-d5a11a8b: no kernel
-500ae5fb: no kernel
-dfcda56c: no kernel
-85c20d7e: no kernel
+5cfff9e2: [bool 2x3x4 c crc=a3c1ca20]
+59797f1e: [u8 2x3x4 c crc=63e39a74]
+f0c8f4fb: [i8 2x3x4 c crc=ea318b65]
+d195c312: [i16 2x3x4 c crc=23847342]
+a89f3fdb: [i32 2x3x4 c crc=97ce94f7]
+c968c9aa: [i64 2x3x4 c crc=a57e1621]
+390107b3: [f16 2x3x4 c crc=901331cf]
+4e05390d: [bf16 2x3x4 c crc=f1de15e0]
+400bfb7a: [f32 2x3x4 c crc=ac36bcc8]
+21fc0d0b: [f64 2x3x4 c crc=80d4ae22]
+aea8bada: [c32 2x3x4 c crc=3095485a]
+cf5f4cab: [c64 2x3x4 c crc=ebcbdd5d]
+a47125b0: [c128 2x3x4 c crc=96703ff4]
+9a422dd4: [f32 2x3x4 1x2x6 crc=a880bd99]
+bb3be455: [f16 2x3x4 c crc=f288b395]
+5094c2e3: [f32 2x3x4 c crc=baf465ae]
 8698a32f: no kernel
-2098ce49: no kernel
 69fa7e7e: no kernel
-c647df7f: no kernel
 6aa0d02f: no kernel
-cca0bd49: no kernel
-87980310: no kernel
-21986e76: no kernel
-f26d41b9: no kernel
-c54c89a1: no kernel
-c4b7802e: no kernel
-43eb1e5f: no kernel
 8a723f1d: [i32 3x1367 c crc=d5a2cca2]
 1bec0775: [f16 3x1367 c crc=76ba30de]
 62e6fbbc: [f32 3x1367 c crc=0c54fd37]

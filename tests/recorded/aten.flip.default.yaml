@@ -9,7 +9,7 @@ bdad86f1: [f16 2x3x4 c crc=3989f119]
 91031c44: [bf16 2x3x4 c crc=7a113197]
 5f6cf619: [f32 2x3x4 c crc=f0bc0196]
 780f4045: [f64 2x3x4 c crc=fb03a3d5]
-8954f6b0: raises
+8954f6b0: no kernel
 ae3740ec: [c64 2x3x4 c crc=c2bdb575]
 2439a769: [c128 2x3x4 c crc=61cc1c68]
 6ed83120: [f32 2x3x4 1x2x6 crc=f80d0bdb]

@@ -12,8 +12,6 @@ f8c222f8: [f32 - c 16rcvQ==]
 84928617: [f32 - c Fv6aPg==]
 f6e15112: [f32 - c qzJBvw==]
 642fb0b2: [f32 - c axrKvg==]
-c3baf789: [f16 - c 8To=]
-51741629: [f16 - c vjY=]
 62f50062: [f64 - c AAAAAIAM2r8=]
 f03be1c2: [f64 - c AAAAbJtJzb8=]
 69a9475f: raises

@@ -28,6 +28,9 @@ c67ca9ed: raises
 e3702fec: [i32 2x3x2 c crc=3a2f9a9b]
 d8cab71e: [f16 2x3x2 c 90IwSApEdEgjQ9BHqUdgRZxF+EgiRYxI]
 bf984393: [f32 2x3x2 c tndTQLgY8EAyx4tA2dcCQI5FHkEXJuNA/0X5QK9PCkCdQUxAK/DEQD4VbUDVs45A]
+b00ecf8d: raises
+68506c7e: raises
+5caddb2f: raises
 95b22ce6: [f32 - c yBGtwA==]
 e37e6958: [f32 0x3 c any]
 f2bba4e9: [i32 3x1367 c crc=fc3d4a4b]

@@ -19,6 +19,9 @@ deba872a: [f16 2x3x2 c FsRDwKlAcEFOvL5EQr8ivWc+SUGsPgHC]
 94278ca3: [i32 2x3x2 c crc=2627cdca]
 92199f3b: [f16 2x3x2 c jz7mPIzDSjqgtUrJikWhyRpDGkYcyXdJ]
 b1410b12: [f32 2x3x2 c MaCPQPy7ZcFo1kJAHmhawQz+DsFRozzA6BIIwd4sykC6Aa5AMAmmQCD6wkC9sFRB]
+88301942: raises
+b5165eb0: raises
+0632b55e: raises
 a2664f1c: [f32 - c ZFRSQA==]
 dc7f0b2b: [f32 0x3 c any]
 339f56a5: [i32 3x1367 c crc=7fa38a91]

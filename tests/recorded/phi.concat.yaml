@@ -27,3 +27,15 @@ c804ae0e: raises
 0eca12af: raises
 7879e0cb: raises
 d2500aef: raises
+521903c0: [i32 33x71 any crc=c24a615f]
+86a139e0: [f16 33x71 any crc=9ca7f62c]
+091f787b: [f32 33x71 any crc=e0c9b5d0]
+af81bbf3: [i32 2x3 any crc=af84f367]
+2aa7735c: [f16 2x3 any crc=c55e1ced]
+8494d866: [f32 2x3 any crc=1ed9e76a]
+1ab977b0: raises
+e419e628: raises
+0aeee7bc: raises
+247755ce: raises
+cb15889f: raises
+c84f26ce: raises

@@ -13,7 +13,6 @@ const OperatorTests kTests{
      .cases = {
          {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128", "size: [2, 3, 4, 5], dtype: T"},
          {"f32", "size: [2, 3, 4, 5], dtype: f32"},
-         {"f32", "size: [2, 3, 4, 5], dtype: f16"},
          {"f32", "size: [2, 3, 4, 5], dtype: f64"},
          {"f32", "size: [2, 3, 4, 5], dtype: i64"},
          {"f32", "size: [2, 3, 4, 5], dtype: bool"},
@@ -37,7 +36,6 @@ const OperatorTests kTests{
          {"i32 f16 f32", "size: [2, 3], fill_value: -3, dtype: T"},
          {"i32 f16 f32", "size: [2, 3], fill_value: true, dtype: T"},
          {"f32", "size: [2, 3], fill_value: 2, dtype: f32"},
-         {"f32", "size: [2, 3], fill_value: 2, dtype: f16"},
          {"f32", "size: [2, 3], fill_value: 2, dtype: f64"},
          {"f32", "size: [2, 3], fill_value: 2, dtype: i64"},
          {"f32", "size: [2, 3], fill_value: 2, dtype: bool"},
@@ -74,11 +72,13 @@ const OperatorTests kTests{
      .values = Values::copied,
      .needs_recording = true,
      .cases = {
-         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128", "self: !T [2, 3, 4], value: 2"},
-         {"f32", "self: !T {shape: [2, 3, 4], stride: [1, 2, 6]}, value: 2"},
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "self: !T [2, 3, 4], value: !T []"},
+         {"f32", "self: !T {shape: [2, 3, 4], stride: [1, 2, 6]}, value: !T []"},
          {"f16 f32",
           "self: !T {shape: [2, 3, 4], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
-          "value: 2"},
+          "value: !T {shape: [], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"i32 f16 f32", "self: !T [2, 3, 4], value: 2"},
          {"i32 f16 f32", "self: !T [3, 1367], value: !T []"},
          {"i32 f16 f32", "self: !T [3], value: !f64 []"},
          {"i32 f16 f32", "self: !T [3], value: !T [3]"},

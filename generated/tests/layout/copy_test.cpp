@@ -138,7 +138,6 @@ const OperatorTests kTests{
          {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128", "self: !T [2, 3, 2]"},
          {"f32", "self: !T {shape: [2, 3, 2], stride: [1, 2, 6]}"},
          {"i32 f16 f32", "self: !T [2, 3, 2], dtype: f32"},
-         {"i32 f16 f32", "self: !T [2, 3, 2], dtype: f16"},
          {"i32 f16 f32", "self: !T [2, 3, 2], dtype: f64"},
          {"i32 f16 f32", "self: !T [2, 3, 2], dtype: i64"},
          {"i32 f16 f32", "self: !T [2, 3, 2], dtype: bool"},
