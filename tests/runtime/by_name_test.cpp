@@ -152,5 +152,15 @@ TEST(ByName, ParsesDevicesAndDTypes) {
   EXPECT_ERROR(pass<std::string>({"x", ValueType::string}, DType::f32), "got the dtype f32");
 }
 
+TEST(ByName, FindsAndCallsTheGeneratedOperators) {
+  for (const Operator* op : operators()) EXPECT_EQ(find_operator(op->name), op) << op->name;
+  for (const char* name : {"", "aten.add", "zzz"}) EXPECT_EQ(find_operator(name), nullptr) << name;
+  const Operator* add = find_operator("aten.add.Tensor");
+  ASSERT_NE(add, nullptr);
+  const List arguments{test::iota({3}), number(2)};
+  EXPECT_EQ(to_string(std::get<Tensor>(add->call(arguments, {{"alpha", number(3)}}).at(0))),
+            "[6, 7, 8] i32[3] on cpu");
+}
+
 }  // namespace
 }  // namespace ops
