@@ -12,6 +12,8 @@ from tests.python.random_calls import CASTS, RandomCall, is_written, whole_stora
 # Absolute plus relative, for operators that do arithmetic. The others must be exact.
 TOLERANCES = {torch.float16: 1e-3, torch.bfloat16: 8e-3, torch.float32: 1e-5, torch.float64: 1e-12}
 ARITHMETIC_FAMILIES = ("pointwise", "reduction")
+# What PyTorch refuses and libops accepts on purpose: part of PyTorch's message, by operator.
+ACCEPTED = {"aten.fill_.Tensor": "refers to a single memory location"}
 
 
 class Mismatch(Exception):  # noqa: N818
@@ -31,7 +33,13 @@ def describe(value):
 
 
 def form(tensor):
-    return f"{tensor.dtype} {list(tensor.shape)} with strides {list(tensor.stride())}"
+    """The strides of an empty tensor mean nothing."""
+    return tensor.dtype, tensor.shape, tensor.numel() and tensor.stride()
+
+
+def overlaps_itself(tensor):
+    axes = zip(tensor.shape, tensor.stride(), strict=True)
+    return any(size > 1 and stride == 0 for size, stride in axes)
 
 
 def copy_with_storage(tensor, **conversion):
@@ -55,7 +63,7 @@ def on_meta(value):
 
 class Comparison:
     def __init__(self, name, operator, family, device, seed):
-        self.name = name
+        self.name, self.family = name, family
         with warnings.catch_warnings(action="ignore"):
             self.call = RandomCall(operator, device, seed)
         self.is_exact = family not in ARITHMETIC_FAMILIES or self.call.name in CASTS
@@ -92,7 +100,12 @@ class Comparison:
                 self.run_libops(ours)
             except libops.Error:
                 return False
+            if self.name in ACCEPTED and ACCEPTED[self.name] in str(refusal):
+                return False
             raise Mismatch(f"no error, but PyTorch says: {str(refusal)[:200]}") from None
+        has_negative_size = any(size < 0 for t in self.tensors(expected) for size in t.shape)
+        if has_negative_size or any(map(overlaps_itself, self.tensors(self.call.kwargs))):
+            return False  # PyTorch let a meaningless call through, which libops refuses.
         try:
             results = self.run_libops(ours)
             inferred = self.run_libops(tree_map(on_meta, self.given))
@@ -112,8 +125,25 @@ class Comparison:
         self.check_arguments(ours, results)
         return True
 
-    @staticmethod
-    def check_form(result, meta, reference):
+    def with_one_dtype(self):
+        """PyTorch's CPU copies operands to promote them, which changes the result's strides.
+
+        Its CUDA, which libops follows, does not. Nor does its CPU, once they have the same dtype.
+        """
+        names = [parameter.name for parameter in self.call.schema.arguments]
+        args = [
+            copy_with_storage(value, dtype=torch.float64)
+            if isinstance(value, torch.Tensor) and name != "condition"
+            else value
+            for name, value in zip(names, self.call.args, strict=False)
+        ]
+        return args, self.call.kwargs
+
+    def check_form(self, result, meta, reference):
+        is_promoted = self.family == "pointwise" and not self.is_exact and reference.is_cpu
+        if is_promoted and result.stride() != reference.stride():
+            strides = self.run_pytorch(self.with_one_dtype()).stride()
+            reference = reference.new_empty_strided(reference.shape, strides)
         if (form(result), result.device) != (form(reference), reference.device):
             raise Mismatch(f"{describe(result)}, but PyTorch gives {describe(reference)}")
         if form(meta) != form(result):
@@ -131,8 +161,14 @@ class Comparison:
         wrong = self.differing(result, reference)
         if wrong.any() and not self.is_exact and result.is_floating_point():
             # Where the two round differently, float64 decides.
-            precise = tree_leaves(self.run_pytorch(tree_map(in_float64, self.given)))[index]
+            args, kwargs = self.given
+            if self.family == "reduction":  # Its input is first cast to the result's dtype.
+                args = [args[0].to(result.dtype), *args[1:]]
+            precise = tree_leaves(self.run_pytorch(tree_map(in_float64, (args, kwargs))))[index]
             wrong &= self.differing(result, precise.to(result.dtype))
+        if self.call.name == "var_mean":
+            # A running mean of an infinity is NaN or infinite, by the order of the elements.
+            wrong &= result.isfinite() | reference.isfinite()
         if wrong.any():
             where = tuple(wrong.nonzero()[0].tolist())
             raise Mismatch(
@@ -162,7 +198,7 @@ class Comparison:
         for after, before in zip(self.tensors(ours), self.tensors(self.given), strict=True):
             before = copy_with_storage(before)
             is_result = any(after is result for result in tree_leaves(results))
-            if is_result and 0 in after.stride():
+            if is_result and overlaps_itself(after):
                 continue
             if is_result:
                 before.copy_(after)

@@ -148,6 +148,8 @@ class RandomCall:
         return self.dtype if self.chance(0.6) else self.rng.choice(self.dtypes)
 
     def draw_self(self, parameter):
+        if str(parameter.type) != "Tensor":
+            return self.number()
         broadcasts = any(p.name in ("other", "grad_output") for p in self.schema.arguments)
         is_smaller = broadcasts and self.chance(0.1 if is_written(parameter) else 0.3)
         shape = self.broadcastable_shape() if is_smaller else self.shape
@@ -191,14 +193,20 @@ class RandomCall:
     def number(self):
         if self.has_special_values and self.chance(0.4):
             return self.rng.choice(SPECIAL_VALUES)
-        return self.rng.choice((0, 1, 2, -3, 7, 300, 70_000, True, False, 0.5, -1.25, 2.0, 0.1))
+        # PyTorch's CPU, unlike its CUDA, lets a number overflow a one-element f16 tensor.
+        large = 70_000 if math.prod(self.shape) != 1 else 30_000
+        return self.rng.choice((0, 1, 2, -3, 7, 300, large, True, False, 0.5, -1.25, 2.0, 0.1))
 
     def draw_value(self, parameter):
         if str(parameter.type) == "Tensor":
             return self.tensor([] if self.chance(0.9) else [1], self.other_dtype())
         return self.number()
 
-    draw_alpha = draw_threshold = draw_fill_value = draw_value
+    draw_threshold = draw_fill_value = draw_value
+
+    def draw_alpha(self, _):
+        """Within f16's range: past it PyTorch's CPU refuses what its CUDA takes."""
+        return self.rng.choice((0, 1, 1, 2, -3, 300, True, 0.5, -1.25, 2.0))
 
     def draw_keepdim(self, _):
         return self.chance(0.5)
