@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import sys
 from pathlib import Path
 
@@ -76,4 +77,5 @@ def _fail(message: str) -> int:
 
 
 if __name__ == "__main__":
+    gc.disable()  # The records live until the end, so collecting only costs time.
     sys.exit(main())

@@ -15,7 +15,7 @@ from codegen.entries import CaseSpec, EntrySpec
 from codegen.expression import ir, types
 from codegen.expression.host import lower_host
 from codegen.expression.ir import Expr
-from codegen.expression.scope import Scope, fixed
+from codegen.expression.scope import Scope
 from codegen.expression.syntax import Source, parse, parse_message, read_name, spelled
 from codegen.families.skeleton import Context
 from codegen.forms import output_names
@@ -96,7 +96,11 @@ class BodyBuilder:
         chosen = scope.values[name]()
         if chosen.type.required not in (ir.STRING, ir.INT, ir.BOOL):
             raise node.error(f"cannot switch on {chosen.type}", "use a str, int or bool argument")
-        self.case_values = [_case_value(case.value, chosen.type) for case in cases if case.value]
+        self.case_values = []
+        for key in filter(None, (case.value for case in cases)):
+            if (value := _case_value(key, chosen.type)) in self.case_values:
+                raise key.error(f"the case {value} is listed twice", "keep one")
+            self.case_values.append(value)
         conditions: list[Expr | None] = [
             ir.Binary(ir.BOOL, "==", chosen, types.literal(value)) for value in self.case_values
         ]
@@ -106,11 +110,11 @@ class BodyBuilder:
 
     def _lower_case(self, case: CaseSpec, scope: Scope, outputs: tuple[ir.Name, ...]) -> Context:
         accepted = case_dtypes(case)
-        values = {"out": fixed(outputs[0]), **scope.values}
+        values = dict(scope.values)
         context = Context(
             keys=case.keys,
             arguments=self.arguments.types,
-            scope=replace(scope, values=values),
+            scope=replace(scope, values=values, constants={**scope.constants, "out": outputs[0]}),
             outputs=outputs,
             result_names=self.entry.result_names,
             kernel_dtypes=self._kernel_dtypes(case),

@@ -6,6 +6,7 @@ import math
 import re
 import textwrap
 from collections.abc import Iterable
+from functools import cache
 
 from codegen.expression import ir
 
@@ -37,9 +38,13 @@ _PRECEDENCE = {
     "&&": 2,
     "||": 1,
 }
-_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
+_ESCAPES = {
+    **{byte: f"\\{byte:03o}" for byte in (*range(32), *range(127, 256))},
+    **str.maketrans({'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}),
+}
 
 
+@cache
 def identifier(name: str) -> str:
     """A spec's name as a C++ variable. Different names stay different."""
     stem = name.rstrip("_")
@@ -66,11 +71,8 @@ class UniqueNames:
 
 
 def string_literal(text: str) -> str:
-    def escape(byte: int) -> str:
-        return _ESCAPES.get(chr(byte), chr(byte) if 32 <= byte < 127 else f"\\{byte:03o}")
-
-    escaped = "".join(map(escape, text.encode("utf-8", "replace")))
-    return '"' + re.sub(r"(?<=\?)\?", r"\\?", escaped) + '"'
+    escaped = text.encode("utf-8", "replace").decode("latin-1").translate(_ESCAPES)
+    return '"' + re.sub(r"\?(?=\?)", r"?\\", escaped) + '"'  # no trigraphs
 
 
 def comment(text: str, marker: str = "///") -> str:

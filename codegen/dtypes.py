@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from codegen.nodes import Node
 
 DTypes = tuple[str, ...]
@@ -30,6 +32,7 @@ _SETS = {
 }
 
 
+@cache
 def union(*sets: DTypes) -> DTypes:
     return tuple(dtype for dtype in ALL if any(dtype in members for members in sets))
 

@@ -116,6 +116,8 @@ def _read_entry(
     for binding in bindings:
         with diagnostics.collect():
             _check_agreement(binding, bindings[0], cases[binding.overrides])
+    count = len(bindings[0].signature.results) if bindings else 0
+    bindings = [binding for binding in bindings if len(binding.signature.results) == count]
     text = doc.as_text("'doc'").text.strip() if doc else ""
     return EntrySpec(name.text, topic, node, text, tuple(bindings), cases)
 

@@ -28,6 +28,8 @@ class Changes:
         try:
             for name, data in self.written.items():
                 path = self.folder / name
+                if path.is_dir():
+                    raise IsADirectoryError(f"{path} is a folder, where a file belongs")
                 path.parent.mkdir(parents=True, exist_ok=True)
                 staged[path] = path.with_name(f".{path.name}.new")
                 staged[path].write_bytes(data)

@@ -11,7 +11,6 @@ from codegen.diagnostics import SpecError, suggest
 from codegen.expression import ir, types
 from codegen.expression.host_functions import (
     ATTRIBUTES,
-    CONSTANTS,
     FUNCTIONS,
     OPERATORS,
     TENSOR_OPERATORS,
@@ -87,7 +86,10 @@ class _Lowering:
             case ast.BoolOp():
                 return self._logical(tree)
             case ast.Compare():
-                return _fold("&&", [self._compare(tree, *each) for each in comparisons(tree)])
+                tests = [self._compare(tree, *each) for each in comparisons(tree)]
+                if len(tests) > 1:
+                    tests = [expect_type(self._source.part(tree), test, ir.BOOL) for test in tests]
+                return ir.chain("&&", tests)
             case ast.IfExp():
                 return self._conditional(tree)
             case ast.List():
@@ -104,8 +106,8 @@ class _Lowering:
     def _name(self, tree: ast.Name) -> Expr:
         if tree.id in self._scope.values:
             return self._scope.values[tree.id]()
-        if tree.id in CONSTANTS:
-            return CONSTANTS[tree.id]
+        if tree.id in self._scope.constants:
+            return self._scope.constants[tree.id]
         hint = suggest(tree.id, self._scope.values)
         raise self._error(self._source.tree, f"unknown name '{tree.id}'", hint)
 
@@ -187,7 +189,7 @@ class _Lowering:
         for part in tree.values:
             parts.append(lowering.expect(part, ir.BOOL))
             lowering = lowering._assuming(part, isinstance(tree.op, ast.And))
-        return _fold(SYMBOLS[type(tree.op)], parts)
+        return ir.chain(SYMBOLS[type(tree.op)], parts)
 
     def _conditional(self, tree: ast.IfExp) -> Expr:
         condition = self.expect(tree.test, ir.BOOL)
@@ -262,7 +264,3 @@ class _Lowering:
         if any(each.is_optional for each in found):
             hint += f"; {_conversion_hint(found)}"
         return self._error(tree, f"{name} does not take ({', '.join(map(str, found))})", hint)
-
-
-def _fold(operator: str, conditions: Sequence[Expr]) -> Expr:
-    return reduce(lambda left, right: ir.Binary(ir.BOOL, operator, left, right), conditions)

@@ -47,6 +47,8 @@ def _infix(symbol: str, result: Type, operand: Type) -> Overload:
     def build(left: Expr, right: Expr) -> Expr:
         if result == INT and _is_cpp_int(left) and _is_cpp_int(right):
             left = ir.Convert(INT, left)
+        if operand.required == ir.STRING and not isinstance(left, ir.Name):
+            left = ir.Convert(operand, left)  # two literals would compare as pointers
         return ir.Binary(result, symbol, left, right)
 
     return Overload((operand, operand), build)
@@ -65,6 +67,10 @@ def _method(result: Type, name: str) -> Build:
 
 def _function(result: Type, name: str) -> Build:
     return lambda owner: ir.Call(result, name, (owner,))
+
+
+def as_strided(base: Expr, *geometry: Expr) -> Expr:
+    return ir.Member(TENSOR, base, "as_strided", geometry)
 
 
 def _result_dtype(*operands: Expr) -> Expr:
@@ -175,6 +181,7 @@ FUNCTIONS: dict[str, list[Overload]] = {
     "broadcasts_to": [_call("kernels::broadcasts_to", BOOL, INTS, INTS)],
     "infer_shape": [_call("host::infer_shape", INTS, INTS, INT)],
     "view_strides": [_call("host::view_strides", INTS.optional, TENSOR, INTS)],
+    "as_strided": [Overload((TENSOR, INTS, INTS, INT), as_strided)],
     "dense_strides": [_call("detail::dense_strides", INTS, INTS)],
     "suggest_memory_format": [_call("kernels::suggest_memory_format", MEMORY_FORMAT, TENSOR)],
 }

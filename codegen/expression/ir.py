@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
 
 @dataclass(frozen=True)
@@ -179,8 +181,14 @@ def negated(condition: Expr) -> Expr:
     return Unary(BOOL, "!", condition)
 
 
+def chain(operator: str, conditions: Sequence[Expr]) -> Expr:
+    return reduce(lambda left, right: Binary(BOOL, operator, left, right), conditions)
+
+
 def tensor_of(operand: Expr) -> Expr:
     """The tensor inside an operand that is never a number."""
+    if isinstance(operand, Construct):
+        return operand.elements[-1]
     return Unary(TENSOR, "*", Member(OPERAND, operand, "tensor", ()))
 
 

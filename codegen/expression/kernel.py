@@ -11,7 +11,6 @@ import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
 
 from codegen import dtypes
 from codegen.cpp import identifier
@@ -63,17 +62,14 @@ class Kernel:
         `inputs` are copied to variables; `values` are used as they are, and steps may hide them.
         """
         for step in steps.steps:
-            if step.name and step.name != "out" and step.name in self.scope.values:
-                cause = f"the name '{step.name}' is taken"
-                raise SpecError(step.source.location, cause, "give this step another name")
+            step.check_name(self.scope.values)
         kinds = (dtypes.FLOATING, dtypes.BOOL + dtypes.INTEGER)
         groups = filter(None, (dtypes.intersection(self.dtypes, kind) for kind in kinds))
         branches = [_Branch(self, group, steps, inputs, values or {}) for group in groups]
         programs = tuple(dict.fromkeys(branch.program() for branch in branches))
         for position, step in enumerate(steps.steps):
             if not any(position in branch.lowered for branch in branches):
-                cause = f"the step '{step.name}' is never used"
-                raise SpecError(step.source.location, cause, "use it in a later step, or remove it")
+                raise step.unused()
         return programs
 
     def parameter(self, value: Expr, tree: ast.expr) -> ir.Name:
@@ -177,13 +173,15 @@ class _Lowering:
             case ast.BinOp() if type(tree.op) in SYMBOLS:
                 return self._binary(tree, SYMBOLS[type(tree.op)])
             case ast.BoolOp():
-                return _fold(SYMBOLS[type(tree.op)], [as_bool(self.lower(v)) for v in tree.values])
+                return ir.chain(
+                    SYMBOLS[type(tree.op)], [as_bool(self.lower(v)) for v in tree.values]
+                )
             case ast.Compare() if all(type(op) in SYMBOLS for op in tree.ops):
                 tests = [
                     ir.Binary(BOOL, SYMBOLS[type(op)], self._number(left), self._number(right))
                     for left, op, right in comparisons(tree)
                 ]
-                return _fold("&&", tests)
+                return ir.chain("&&", tests)
             case ast.IfExp():
                 return self._choose(tree.test, tree.body, tree.orelse)
             case ast.Call(func=ast.Name(id="where"), args=[test, then, otherwise], keywords=[]):
@@ -235,7 +233,7 @@ class _Lowering:
         return all(map(self._is_about_whole_tensors, ast.iter_child_nodes(tree)))
 
     def _hoist(self, tree: ast.expr) -> Expr:
-        known = {*self._kernel.scope.values, *host_functions.CONSTANTS}
+        known = {*self._kernel.scope.values, *self._kernel.scope.constants}
         if isinstance(tree, ast.Name) and tree.id not in known:
             hint = suggest(tree.id, {*self._elements, *self._kernel.scope.values})
             raise self._error(self._source.tree, f"unknown name '{tree.id}'", hint)
@@ -329,13 +327,10 @@ class _Lowering:
         return ir.Call(NUMBER, "math::divisor", (divisor, _FAULT))
 
 
-def _fold(symbol: str, conditions: Sequence[Expr]) -> Expr:
-    return reduce(lambda left, right: ir.Binary(BOOL, symbol, left, right), conditions)
-
-
 def _constant(value: Expr) -> int | float | None:
-    is_number = isinstance(value, ir.Literal) and isinstance(value.value, int | float)
-    return value.value if is_number else None
+    if isinstance(value, ir.Literal) and isinstance(value.value, int | float):
+        return value.value
+    return None
 
 
 def _is_host_only(tree: ast.AST) -> bool:

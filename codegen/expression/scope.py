@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from codegen.expression import ir, types
+from codegen.expression.host_functions import CONSTANTS
 from codegen.expression.ir import Expr
 from codegen.expression.syntax import spelled
 from codegen.model import Declaration, Parameter
@@ -26,6 +27,8 @@ class Scope:
     """Asked only when an expression uses the name, so that unused ones cost no code."""
     operators: Mapping[str, Sequence[Callee]]
     called: list[Callee]
+    constants: Mapping[str, Expr] = field(default_factory=lambda: CONSTANTS)
+    """Unlike `values`, a spec may hide these with its own names."""
 
     def with_values(self, values: Mapping[str, Expr]) -> Scope:
         added = {name: fixed(value) for name, value in values.items()}

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
+from codegen.diagnostics import SpecError
 from codegen.expression.syntax import Source, parse, read_name
 from codegen.nodes import Mapping, Node
 
@@ -13,6 +14,15 @@ from codegen.nodes import Mapping, Node
 class Step:
     name: str | None
     source: Source
+
+    def check_name(self, taken: Container[str]) -> None:
+        if self.name and self.name in taken:
+            cause = f"the name '{self.name}' is taken"
+            raise SpecError(self.source.location, cause, "give this step another name")
+
+    def unused(self) -> SpecError:
+        cause = f"the step '{self.name}' is never used"
+        return SpecError(self.source.location, cause, "use it in a later step, or remove it")
 
 
 @dataclass(frozen=True)

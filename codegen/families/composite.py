@@ -7,7 +7,6 @@ import re
 from dataclasses import replace
 
 from codegen.cpp import KEYWORDS, identifier
-from codegen.diagnostics import SpecError
 from codegen.expression import ir
 from codegen.expression.host import lower_host
 from codegen.expression.ir import Expr
@@ -49,12 +48,9 @@ class Compose(_OverAllTensors):
             is_result = position in steps.outputs
             value = lower_host(step.source, context.scope, ir.TENSOR if is_result else None)
             if step.name:
-                is_taken = step.name != "out" and step.name in context.scope.values
-                if is_taken or not (is_result or step.name in mentioned):
-                    cause = f"the step '{step.name}' " + (
-                        "has a taken name" if is_taken else "is never used"
-                    )
-                    raise SpecError(step.source.location, cause, "rename it, or remove it")
+                step.check_name(context.scope.values)
+                if not is_result and step.name not in mentioned:
+                    raise step.unused()
                 variable = ir.Name(value.type, identifier(step.name))
                 context.statements.append(Let(variable, value))
                 context = replace(context, scope=context.scope.with_values({step.name: variable}))

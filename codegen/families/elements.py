@@ -88,7 +88,7 @@ def parameter_values(context: Context, kernel: Kernel) -> Expr:
     """A Scalar must suit the working dtype, as PyTorch asks of `alpha` and its like."""
     is_rounded = rounds_numbers(context.keys)
     function = "host::rounded_parameter" if is_rounded else "host::exact_parameter"
-    values = []
+    values: list[Expr] = []
     for value, member in kernel.parameters.items():
         if value.type == ir.SCALAR or (is_rounded and value.type == ir.FLOAT):
             label = "a parameter" if member.name.startswith("hoisted") else member.name.rstrip("_")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from codegen.expression import ir
-from codegen.expression.host_functions import ATTRIBUTES
+from codegen.expression.host_functions import ATTRIBUTES, as_strided
 from codegen.expression.ir import Expr
 from codegen.families.skeleton import Context, Skeleton, dtype_of
 
@@ -25,5 +25,5 @@ class View(Skeleton):
                 geometry.append(
                     context.option(self.fields, key, of, ATTRIBUTES[ir.TENSOR][key](base))
                 )
-        view = ir.Member(ir.TENSOR, base, "as_strided", tuple(geometry))
+        view = as_strided(base, *geometry)
         context.perform("kernels/common/host.h", "host::deliver", context.outputs[0], view)

@@ -22,22 +22,25 @@ operators:
 
   - op: constant_pad_nd
     doc: >
-      Adds value around self. pad holds the amounts before and after the last axis, then those of the
-      axis before it, and so on. A negative amount crops.
+      Adds value around self. pad holds the amounts before and after the last axis, then those of
+      the axis before it, and so on. A negative amount crops.
     let:
       unpadded: filled(self.rank - len(pad) // 2, 0)
       before: unpadded + reversed(pad[0::2])
       after: unpadded + reversed(pad[1::2])
+      kept: self.shape[d] + min(before[d], 0) + min(after[d], 0) for d in range(self.rank)
+      skipped: sum(max(-before[d], 0) * self.strides[d] for d in range(self.rank))
+      cropped: as_strided(self, kept, self.strides, self.offset + skipped)
       grows: any(amount > 0 for amount in pad)
     check:
       len(pad) % 2 == 0: pad must hold pairs, not {pad}
       len(pad) <= 2 * self.rank: pad {pad} has more pairs than self {self.shape} has axes
-      all(self.shape[d] + min(before[d], 0) >= -min(after[d], 0) for d in range(self.rank)):
-        pad {pad} crops more than all of self {self.shape}
+      all(n >= 0 for n in kept): pad {pad} crops more than all of self {self.shape}
     index:
-      axes: before[d] != 0 or after[d] != 0
-      size: before[d] + n + after[d]
-      source: i - before[d]
+      of: cropped
+      axes: before[d] > 0 or after[d] > 0
+      size: max(before[d], 0) + n + max(after[d], 0)
+      source: i - max(before[d], 0)
       fill: value if grows else 0
       memory_format: suggest_memory_format(self) if grows else preserve
     aten: [constant_pad_nd.default]

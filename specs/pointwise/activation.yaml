@@ -3,6 +3,8 @@ operators:
   - op: relu
     doc: The negative elements become 0. NaN stays.
     dtypes: [integer, floating]
+    check:
+      value_or(out.dtype, working) == working: out must be {working}, not {out.dtype}
     expr: where(self < 0, 0, self)
     aten: [relu.default]
 
@@ -16,6 +18,8 @@ operators:
   - op: gelu
     doc: self times the normal distribution function of self; approximate is "none" or "tanh".
     dtypes: floating
+    check:
+      value_or(out.dtype, working) == working: out must be {working}, not {out.dtype}
     switch: approximate
     cases:
       none:

@@ -4,7 +4,8 @@ operators:
     doc: self + alpha * other
     dtypes: real
     check:
-      working.is_floating or not alpha.is_floating: alpha must be an integer for {working}, not {alpha}
+      working.is_floating or not alpha.is_floating:
+        alpha must be an integer for {working}, not {alpha}
       working.is_bool or not alpha.is_bool: alpha can be a bool only for bool tensors, not {working}
       not alpha.is_complex: alpha must be real, not {alpha}
     expr: self + alpha * other
@@ -24,7 +25,8 @@ operators:
       minus_alpha: -alpha  # it is this that must fit the dtype
     check:
       not (self.dtype.is_bool or other.dtype.is_bool): cannot subtract with a bool operand
-      working.is_floating or not alpha.is_floating: alpha must be an integer for {working}, not {alpha}
+      working.is_floating or not alpha.is_floating:
+        alpha must be an integer for {working}, not {alpha}
       alpha.is_integer or alpha.is_floating: alpha must be an integer or a float, not {alpha}
     expr: self + minus_alpha * other
     aten: [sub.Tensor, sub.Scalar]

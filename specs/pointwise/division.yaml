@@ -2,8 +2,8 @@ version: 1
 operators:
   - op: div
     doc: >
-      self / other. Integers give f32, unless rounding_mode asks for a whole quotient: "trunc" rounds
-      towards zero and "floor" down. An integer division by zero is an error.
+      self / other. Integers give f32, unless rounding_mode asks for a whole quotient: "trunc"
+      rounds towards zero and "floor" down. An integer division by zero is an error.
     dtypes: [integer, floating]
     switch: rounding_mode
     cases:

@@ -61,10 +61,12 @@ operators:
       - {self: []}
 
   - op: expand
-    doc: A view that repeats self along its axes of size 1, and along new leading axes. -1 keeps a size.
+    doc: A view that repeats self along its axes of size 1 and new leading axes. -1 keeps a size.
     let:
       added: len(size) - self.rank
-      shape: self.shape[d - added] if d >= added and size[d] == -1 else size[d] for d in range(len(size))
+      shape:
+        self.shape[d - added] if d >= added and size[d] == -1 else size[d]
+        for d in range(len(size))
       kept: self.strides[d] if self.shape[d] == shape[added + d] else 0 for d in range(self.rank)
       # A new axis that repeats nothing steps over the whole tensor, as unsqueeze's does.
       whole: shape[added] * kept[0] if self.rank > 0 else 0

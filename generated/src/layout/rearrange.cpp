@@ -34,22 +34,31 @@ void run_constant_pad_nd(kernels::Output& out, const kernels::Operand& self, con
       self.tensor()->rank() - host::floor_divide(host::length(pad), 2), 0);
   const Dims before = host::joined(unpadded, host::reversed(host::slice(pad, 0, std::nullopt, 2)));
   const Dims after = host::joined(unpadded, host::reversed(host::slice(pad, 1, std::nullopt, 2)));
-  if (!host::all_of(host::range(self.tensor()->rank()),
+  const Dims kept = host::collect(host::range(self.tensor()->rank()),
       [&](std::int64_t d) { return host::at(self.tensor()->shape(), d)
         + std::min<std::int64_t>(host::at(before, d), 0)
-        >= -std::min<std::int64_t>(host::at(after, d), 0); })) {
+        + std::min<std::int64_t>(host::at(after, d), 0); });
+  if (!host::all_of(kept, [&](std::int64_t n) { return n >= 0; })) {
     detail::fail("pad ", pad, " crops more than all of self ", self.tensor()->shape());
   }
+  const std::int64_t skipped =
+      host::sum(host::collect(host::range(self.tensor()->rank()),
+        [&](std::int64_t d) { return std::max<std::int64_t>(-host::at(before, d), 0)
+          * host::at(self.tensor()->strides(), d); }));
+  const Tensor cropped = self.tensor()->as_strided(kept, self.tensor()->strides(),
+      self.tensor()->offset() + skipped);
   const bool grows = host::any_of(pad, [&](std::int64_t amount) { return amount > 0; });
   std::vector<kernels::RuledAxis> ruled_axes;
-  for (std::int64_t each = 0; each < self.tensor()->rank(); ++each) {
-    if (host::at(before, each) != 0 || host::at(after, each) != 0) {
+  for (std::int64_t each = 0; each < cropped.rank(); ++each) {
+    if (host::at(before, each) > 0 || host::at(after, each) > 0) {
       ruled_axes.push_back({each,
-          host::at(before, each) + self.tensor()->size(each) + host::at(after, each),
-          {host::at(before, each)}});
+          std::max<std::int64_t>(host::at(before, each), 0) + cropped.size(each)
+            + std::max<std::int64_t>(host::at(after, each), 0),
+          {std::max<std::int64_t>(host::at(before, each), 0)}});
     }
   }
-  kernels::index_each_axis<kernels::ConstantPadNdFunctor>(out, self, ruled_axes,
+  kernels::index_each_axis<kernels::ConstantPadNdFunctor>(out,
+      kernels::Operand{"cropped", cropped}, ruled_axes,
       {.fill = grows ? value : Scalar(0),
         .format = grows ? kernels::suggest_memory_format(*self.tensor()) : MemoryFormat::preserve});
 }

@@ -12,6 +12,9 @@ namespace host = kernels::host;
 
 void run_relu(kernels::Output& out, const kernels::Operand& self) {
   const DType working = kernels::result_dtype({self});
+  if (host::given_dtype(out).value_or(working) != working) {
+    detail::fail("out must be ", working, ", not ", host::shown(host::given_dtype(out)));
+  }
   kernels::map<kernels::ReluFunctor>({self}, {}, {&out}, {.dtype = working});
 }
 
@@ -25,9 +28,15 @@ void run_threshold_backward(kernels::Output& out, const kernels::Operand& grad_o
 void run_gelu(kernels::Output& out, const kernels::Operand& self, std::string_view approximate) {
   if (approximate == "none") {
     const DType working = kernels::result_dtype({self});
+    if (host::given_dtype(out).value_or(working) != working) {
+      detail::fail("out must be ", working, ", not ", host::shown(host::given_dtype(out)));
+    }
     kernels::map<kernels::GeluNoneFunctor>({self}, {}, {&out}, {.dtype = working});
   } else if (approximate == "tanh") {
     const DType working = kernels::result_dtype({self});
+    if (host::given_dtype(out).value_or(working) != working) {
+      detail::fail("out must be ", working, ", not ", host::shown(host::given_dtype(out)));
+    }
     kernels::map<kernels::GeluTanhFunctor>({self}, {}, {&out}, {.dtype = working});
   } else {
     detail::fail("approximate must be one of 'none', 'tanh', not ", host::shown(approximate));

@@ -93,8 +93,8 @@ extern constexpr Operator kAtenSliceTensor = {
 };
 
 constexpr const char* kAtenExpandDefaultDescription =
-    "A view that repeats self along its axes of size 1, and along new leading axes. -1 "
-    "keeps a size.\n"
+    "A view that repeats self along its axes of size 1 and new leading axes. -1 keeps a "
+    "size.\n"
     "view: {shape: shape, strides: leading + kept}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: view/basic.yaml";

@@ -146,7 +146,8 @@ OPS_HD T remainder(T a, T b) {
   return was_rounded_up(rest, b) ? rest + b : rest;
 }
 
-/// Rounds the exact quotient down. `floor(a / b)` would give 10 for 1 over 0.1, which is above 1/10.
+/// Rounds the exact quotient down. `floor(a / b)` would give 10 for 1 over 0.1, which is above
+/// 1/10.
 template <class T>
 OPS_HD T floor_divide(T a, T b) {
   const T rest = math::fmod(a, b);

@@ -23,8 +23,7 @@ Tensor slice(const Tensor& self, std::int64_t dim = 0,
     std::optional<std::int64_t> start = std::nullopt,
     std::optional<std::int64_t> end = std::nullopt, std::int64_t step = 1);
 
-/// A view that repeats self along its axes of size 1, and along new leading axes. -1 keeps a
-/// size.
+/// A view that repeats self along its axes of size 1 and new leading axes. -1 keeps a size.
 Tensor expand(const Tensor& self, const Dims& size, bool implicit = false);
 
 }  // namespace ops
