@@ -200,6 +200,7 @@ class _Deriver:
         """Integers and lists are mostly tied to shapes, so only samples vary them."""
         is_tied = argument.type.is_list or self._is_axis(argument) or argument.name == "pin_memory"
         is_free = argument.type.kind in (Kind.SCALAR, Kind.FLOATING, Kind.BOOLEAN, Kind.DTYPE)
+        is_free |= argument.type.kind is Kind.TENSOR and argument.type.is_optional
         if not self._is_switch(argument) and (is_tied or not is_free):
             return []
         # By their text, since `True == 1`.

@@ -68,7 +68,7 @@ def test_a_string_stays_text_in_the_generated_test(tmp_path):
     signature = "(Tensor self, str mode) -> Tensor"
     lines = ("dtypes: floating", "check: {mode != 'x': bad}", "expr: self")
     write_spec(tmp_path, own(*lines, """samples: [{mode: 'a"},\\'}]""", signature=signature))
-    assert r'mode: \"a\\\"},\\\\\", self' in generate(tmp_path)[1]["tests/own/topic_test.cpp"]
+    assert r"mode: \"a\\\"},\\\\\", self" in generate(tmp_path)[1]["tests/own/topic_test.cpp"]
 
 
 @pytest.mark.parametrize(

@@ -108,6 +108,10 @@ class Checker {
     if (case_.values != Values::accumulated) return {};
     const auto terms = largest_input_ / std::max<std::int64_t>(result.numel(), 1);
     Tolerance allowed = rounding_tolerance(result.dtype(), magnitude_, static_cast<double>(terms));
+    if (!device_.is_meta()) {
+      // A composition may cancel at the scale of its result, far above that of its inputs.
+      allowed.absolute += rounding_tolerance(result.dtype(), typical_magnitude(result), 0).absolute;
+    }
     allowed.any_zero = true;
     return allowed;
   }

@@ -54,11 +54,11 @@ class OverloadTest {
       }
     }
     if (unrecorded > 0 && (needs_recording_ || std::filesystem::exists(file))) {
-      ADD_FAILURE() << unrecorded << " cases of " << name_ << " are new or have changed: run "
+      ADD_FAILURE() << name_ << " has new or changed cases (" << unrecorded << "): run "
                     << "`scripts/record --op " << entry_ << "`";
     }
-    if (accepted == 0) {
-      ADD_FAILURE() << name_ << " passed no case: if it refuses them all, give its entry `samples`";
+    if (accepted == 0 && !testing::Test::HasFailure()) {
+      ADD_FAILURE() << name_ << " refuses every case: give its entry `samples`";
     }
   }
 

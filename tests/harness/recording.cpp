@@ -56,11 +56,13 @@ std::optional<Reference> read_reference(const YAML::Node& node) {
 
 Recording::Recording(const std::filesystem::path& file) {
   if (!std::filesystem::exists(file)) return;
-  within(file.string(), [&] {
+  try {
     for (const auto& line : YAML::LoadFile(file.string())) {
       references_[read_checksum(line.first.Scalar())] = read_reference(line.second);
     }
-  });
+  } catch (const std::exception& damage) {
+    throw Failure(file.string() + ": " + damage.what() + "; run scripts/record again");
+  }
 }
 
 }  // namespace ops::test
