@@ -1,6 +1,7 @@
 """Compares one random call of libops with the same call of PyTorch."""
 
 import math
+import re
 import warnings
 
 import torch
@@ -12,8 +13,15 @@ from tests.python.random_calls import CASTS, RandomCall, is_written, whole_stora
 # Absolute plus relative, for operators that do arithmetic. The others must be exact.
 TOLERANCES = {torch.float16: 1e-3, torch.bfloat16: 8e-3, torch.float32: 1e-5, torch.float64: 1e-12}
 ARITHMETIC_FAMILIES = ("pointwise", "reduction")
-# What PyTorch refuses and libops accepts on purpose: part of PyTorch's message, by operator.
-ACCEPTED = {"aten.fill_.Tensor": "refers to a single memory location"}
+# What PyTorch refuses and libops accepts on purpose (docs/specs.md): operators, and the message.
+ACCEPTED = (
+    (r"aten\.fill_\.Tensor", "refers to a single memory location"),
+    (
+        r"aten\.((add|sub|mul|div)\.Scalar(_mode)?_out|sum\.out)",
+        "Expected out tensor to have dtype",
+    ),
+    (r"aten\.empty\.out", "'memory_format' argument is incompatible"),
+)
 
 
 class Mismatch(Exception):  # noqa: N818
@@ -100,7 +108,7 @@ class Comparison:
                 self.run_libops(ours)
             except libops.Error:
                 return False
-            if self.name in ACCEPTED and ACCEPTED[self.name] in str(refusal):
+            if any(re.fullmatch(op, self.name) and why in str(refusal) for op, why in ACCEPTED):
                 return False
             raise Mismatch(f"no error, but PyTorch says: {str(refusal)[:200]}") from None
         has_negative_size = any(size < 0 for t in self.tensors(expected) for size in t.shape)
