@@ -37,7 +37,6 @@ def find_operators(
             symbol=symbols.take(f"k{cpp.camel_case(words)}"),
             signature=signature,
             form=declaration.form,
-            function=declaration,
             parameters=tuple(parameters),
             results=_results(signature, declaration),
             call=_call(declaration, signature, binding.signature, reads),

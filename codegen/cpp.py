@@ -75,7 +75,7 @@ def string_literal(text: str) -> str:
     return '"' + re.sub(r"\?(?=\?)", r"?\\", escaped) + '"'  # no trigraphs
 
 
-def comment(text: str, marker: str = "///") -> str:
+def comment(text: str) -> str:
     """Lines that stay a comment whatever the text holds."""
     lines = []
     for paragraph in text.strip().split("\n"):
@@ -83,7 +83,7 @@ def comment(text: str, marker: str = "///") -> str:
         lines += textwrap.wrap(printable, 92, break_on_hyphens=False) or [""]
     # A backslash at the end would join the next line of code to the comment.
     closed = (f"{line} //" if line.endswith(("\\", "??/")) else line for line in lines)
-    return "\n".join(f"{marker} {line}".rstrip() for line in closed)
+    return "\n".join(f"/// {line}".rstrip() for line in closed)
 
 
 def type_name(of: ir.Type) -> str:

@@ -162,7 +162,6 @@ class Operator:
     symbol: str
     signature: Signature
     form: Form
-    function: Declaration
     parameters: tuple[NamedParameter, ...]
     results: tuple[tuple[str, int], ...]
     """Each one's name, and the position of the parameter that it aliases or -1."""

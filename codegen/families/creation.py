@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from codegen.expression import ir
+from codegen.expression import ir, types
 from codegen.expression.host import lower_host
+from codegen.expression.host_functions import ATTRIBUTES
 from codegen.expression.ir import Expr
 from codegen.expression.syntax import parse
 from codegen.families.skeleton import Context, Skeleton, dtype_of
@@ -43,12 +44,15 @@ class Create(Skeleton):
         shape = self.fields.get("shape")
         if (shape is None) == (self.fields.get("like") is None):
             raise self.node.error("`create` needs either 'shape' or 'like'", "give exactly one")
-        options = {
-            key: ir.implicit(context.optional(self.fields, key, of))
-            for key, of in _OPTIONS.items()
-            if context.source(self.fields, key, key)
-        }
-        rules = ir.braces(dtype=context.value("working"), **options)
+        options = {key: context.optional(self.fields, key, of) for key, of in _OPTIONS.items()}
+        if shape and (tensor := context.first_argument()):
+            beside = ATTRIBUTES[ir.TENSOR]["device"](context.value(tensor))
+            options["device"] = types.value_or(options["device"], beside)
+        given = {key: ir.implicit(value) for key, value in options.items()}
+        rules = ir.braces(
+            dtype=context.value("working"),
+            **{key: value for key, value in given.items() if value != ir.NOTHING},
+        )
         if shape:
             sizes = lower_host(parse(shape), context.scope, ir.INTS)
             context.perform(_HEADER, "kernels::create", out, sizes, rules)

@@ -45,6 +45,7 @@ std::string show(const Tensor& t) {
   }
   return text;
 }
+std::string show(ops::Device device) { return to_string(device); }
 std::string show(const ops::Dims& dims) { return to_string(dims); }
 std::string show(const std::vector<ops::Value>& results) {
   return show(std::get<Tensor>(results.back()));
@@ -103,13 +104,14 @@ ROWS = {
     "ops::lower(ops::swapped(x), -1)": "f32[3, 2] 0 0 2 0 3 6",
     "ops::lower(f({1}))": "lower: self needs at least 2 dimensions, but has shape [1]",
     "ops::windows(n({1, 2, 3}), 2)": "i64[3, 2] 1 2 2 3 3 -1",
-    "ops::every_other(f({1, 2, 3, 4, 5}))": "f32[2] 1 3",
+    "ops::every_other(f({1, 2, 3, 4, 5}), x)": "f32[2] 1 3",
     "ops::pair(f({1}), f({2}))": "f32[2, 1] 1 2",
     "ops::pair(n({1}), n({2}))": "pair: cannot work in i64; it takes f16, bf16, f32, f64",
     "ops::swapped(x).strides()": "[1, 3]",
     "ops::sevens(f({0, 0}))": "i64[2] 7 7",
     "ops::sevens(f({0}), 2)": "i64[2, 1] 7 7",
-    "ops::sevens(Tensor())": "sevens: self is an undefined tensor",
+    "ops::sevens(ops::empty({1}, ops::Device::meta())).device()": "meta",
+    "ops::every_other(x, Tensor())": "every_other: spare is an undefined tensor",
     # Names and text that C++ would read otherwise.
     "ops::awkward(f({2}), 1.5, 1, true)": "f32[1] -2",
     "ops::awkward(x, -0.5)": "awkward: \"-0.5\" \\n ??/ ü {%s} 'a\\b'",

@@ -25,7 +25,8 @@ operators:
       fill: edge
 
   - op: every_other
-    signature: every_other(Tensor self) -> Tensor
+    signature:
+      every_other(Tensor self, Tensor spare) -> Tensor: {ignore: spare}
     index: {size: n // 2, source: 2 * i}
 
   - op: pair
