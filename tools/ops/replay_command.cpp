@@ -137,22 +137,24 @@ struct Limits {
 void run_rows(const std::vector<const Row*>& rows, const Limits& limits, Report& report) {
   constexpr double kSecondsBetweenProgress = 5;
   const Runner runner(report.device, report.checked);
+  const std::size_t planned = std::min<std::size_t>(
+      limits.rows, std::ranges::count_if(rows, [](const Row* row) { return is_runnable(*row); }));
   const Clock::time_point start = Clock::now();
   double next_progress = kSecondsBetweenProgress;
   std::size_t started = 0;
   for (const Row* row : rows) {
-    const double elapsed = std::chrono::duration<double>(Clock::now() - start).count();
     if (is_runnable(*row)) {
-      if (started == limits.rows || (started > 0 && elapsed >= limits.seconds)) {
+      const double elapsed = std::chrono::duration<double>(Clock::now() - start).count();
+      if (started == planned || (started > 0 && elapsed >= limits.seconds)) {
         ++report.left_out;
         continue;
       }
+      if (elapsed >= next_progress) {
+        std::cerr << "  " << started << " of " << planned << " supported rows after "
+                  << static_cast<int>(elapsed) << " s\n";
+        next_progress = elapsed + kSecondsBetweenProgress;
+      }
       ++started;
-    }
-    if (elapsed >= next_progress) {
-      std::cerr << "  " << report.outcomes.size() << " of " << rows.size() << " rows after "
-                << static_cast<int>(elapsed) << " s\n";
-      next_progress = elapsed + kSecondsBetweenProgress;
     }
     const Outcome& outcome = report.outcomes.emplace_back(runner.run(*row));
     if (outcome.status == Status::failed) {
