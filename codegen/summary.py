@@ -20,7 +20,7 @@ class _KernelCost:
 
 _COSTS = {
     "map": _KernelCost(per_tuned_dtype=2, per_compute_type=1),
-    "reduce": _KernelCost(per_tuned_dtype=2, per_compute_type=2),
+    "reduce": _KernelCost(per_tuned_dtype=3, per_compute_type=2),
     "each_axis": _KernelCost(fixed=5),
     "last_axes": _KernelCost(fixed=5),
 }

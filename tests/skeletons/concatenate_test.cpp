@@ -72,6 +72,7 @@ TEST_P(ConcatenateSkeleton, RandomLayoutsAndDTypes) {
     if (new_axis) shape.insert_at(axis, 0);
     shape[axis] = total;
     kernels::tuning().launch_limit = round % 7 == 0 ? 700 : kernels::Tuning{}.launch_limit;
+
     const DType dtype = dtypes[round % 5];
     check(views, random.layout(shape, false), axis, new_axis, dtype,
           round % 2 == 0 ? dtype : DType::b8);

@@ -61,6 +61,7 @@ TEST_P(CopySkeleton, RandomLayouts) {
   for (int round = 0; round < 300; ++round) {
     const Dims shape = random.shape(5000);
     kernels::tuning().launch_limit = round % 4 == 0 ? 700 : kernels::Tuning{}.launch_limit;
+
     kernels::tuning().min_transposed_plane = round % 2 == 0 ? 4 : 1024;
     const View to = random.layout(shape, false);
     check(to, random.layout(shape, true), kWidths[round % 5], kWidths[round % 5]);

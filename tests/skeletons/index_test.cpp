@@ -54,6 +54,14 @@ TEST_P(IndexSkeleton, FlipsAndPadsRowsAroundAVector) {
   }
 }
 
+TEST_P(IndexSkeleton, ReusesTheRuleAlongAnAxisThatPassesThrough) {
+  kernels::tuning().index_threads_per_multiprocessor = 1;
+  for (const std::int64_t outer : {17, 64, 301}) {
+    check({{outer, 5, 19}, {200, 20, 1}, 1}, {{1, 7, {1, -1}}, {2, 21, {1, -1}}});
+    check({{outer, 67}}, {{1, 67, {-1, 66}}});
+  }
+}
+
 TEST_P(IndexSkeleton, AnEmptyInputGivesOnlyFill) { check({{2, 0}}, {{1, 20, {1, -3}}}); }
 
 TEST_P(IndexSkeleton, CoordinatesPast32BitsAreOutside) {

@@ -111,15 +111,20 @@ class ReduceSkeleton : public SkeletonTest {
 };
 
 TEST_P(ReduceSkeleton, RowsOfEveryShortLength) {
-  for (std::int64_t length = 1; length <= 67; ++length)
+  // As if there were enough of them to fill the GPU.
+  kernels::tuning().row_threads_per_multiprocessor = 0;
+  for (std::int64_t length = 1; length <= 67; ++length) {
+    check_all({{8, length}}, {1});
     check_all({{5, length}, {length, 1}, length % 3}, {1});
+  }
 }
 
 TEST_P(ReduceSkeleton, RowsAroundEachTeamSize) {
   for (const std::int64_t edge : {128, 256, 512, 1024, 2048, 4096, 16384}) {
-    for (const std::int64_t length : {edge - 1, edge, edge + 1}) check_all({{2, length}}, {1});
+    for (const std::int64_t length : {edge - 1, edge, edge + 1})
+      check_all({{edge <= 2048 ? 8 : 2, length}}, {1});
   }
-  check_all({{700, 49}}, {1});
+  check_all({{704, 49}}, {1});
 }
 
 TEST_P(ReduceSkeleton, ColumnsOfManyWidthsAndHeights) {
@@ -219,9 +224,11 @@ kernels::ReducePlan plan_for(const Dims& shape, const Dims& strides, const Dims&
 TEST(ReducePlanner, FollowsTheContiguousAxis) {
   EXPECT_EQ(plan_for({64, 49}, {49, 1}, {1}).variant, ReduceVariant::rows);
   EXPECT_EQ(plan_for({64, 49}, {1, 64}, {0}).variant, ReduceVariant::rows);
+  EXPECT_EQ(plan_for({63, 49}, {49, 1}, {1}).variant, ReduceVariant::stretches);
+  EXPECT_EQ(plan_for({4, 8, 64}, {512, 64, 1}, {0, 2}).variant, ReduceVariant::stretches);
   EXPECT_EQ(plan_for({64, 49}, {49, 1}, {0}).variant, ReduceVariant::columns);
   EXPECT_FALSE(plan_for({64, 49}, {49, 1}, {0}).aligned);
-  EXPECT_TRUE(plan_for({64, 49}, {56, 1}, {0}).aligned);
+  EXPECT_TRUE(plan_for({64, 48}, {56, 1}, {0}).aligned);
   EXPECT_EQ(plan_for({64, 49}, {98, 2}, {0}).variant, ReduceVariant::casting);
 }
 

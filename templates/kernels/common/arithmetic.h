@@ -11,6 +11,11 @@ OPS_HD constexpr I ceil_div(I value, I divisor) {
   return (value + divisor - 1) / divisor;
 }
 
+template <class I>
+OPS_HD constexpr I smaller(I a, I b) {
+  return a < b ? a : b;
+}
+
 /// The smallest power of two that is at least `value`, but no more than `limit`, itself one.
 constexpr int power_of_two_for(std::int64_t value, int limit) {
   int power = 1;

@@ -13,37 +13,47 @@ struct Joined {
   Segment<kMaxJoinedRank> segments[Capacity];
 };
 
-template <class Mover, int Capacity>
-__global__ void __launch_bounds__(kMaxCopyThreads)
-    copy_joined(const __grid_constant__ Joined<Capacity> joined) {
+/// The last of `Count` entries, `Step` apart, that is not above `block`. Comparing with them all
+/// is quicker than a binary search, whose every step waits for a load.
+template <int Count, int Step>
+__device__ __forceinline__ int last_not_above(const std::uint32_t* entries, std::uint32_t block) {
   int index = 0;
   OPS_UNROLL
-  for (int step = Capacity / 2; step > 0; step /= 2) {
-    if (joined.first_blocks[index + step] <= blockIdx.x) index += step;
-  }
+  for (int i = Step; i < Count * Step; i += Step) index = entries[i] <= block ? i : index;
+  return index;
+}
+
+template <class Mover, int Capacity>
+__global__ void __launch_bounds__(kCopyThreads)
+    copy_joined(const __grid_constant__ Joined<Capacity> joined) {
+  constexpr int kGroup = Capacity <= 16 ? Capacity : 8;
+  int index = last_not_above<Capacity / kGroup, kGroup>(joined.first_blocks, blockIdx.x);
+  index += last_not_above<kGroup, 1>(joined.first_blocks + index, blockIdx.x);
   copy_block<Mover>(joined.segments[index], blockIdx.x - joined.first_blocks[index]);
 }
 
 template <class Mover, int Capacity>
 void launch_with_capacity(std::span<const Move> moves, const MovePlan& plan, const GpuLaunch& gpu) {
   Joined<Capacity> joined{};
-  std::int64_t blocks = 0;
+  std::uint32_t blocks = 0;
   for (std::size_t i = 0; i < Capacity; ++i) {
-    joined.first_blocks[i] = static_cast<std::uint32_t>(blocks);
+    joined.first_blocks[i] = blocks;
     if (i >= moves.size()) continue;
     joined.segments[i] = Segment<kMaxJoinedRank>::of(moves[i], plan);
     blocks += blocks_for<Mover>(joined.segments[i].items);
   }
-  launch(&copy_joined<Mover, Capacity>, {blocks, tuning().copy_threads}, gpu, joined);
+  launch(&copy_joined<Mover, Capacity>, {blocks, kCopyThreads}, gpu, joined);
 }
 
 }  // namespace
 
-// Larger arguments take longer to launch, hence several capacities.
+// Each kilobyte of arguments adds 70 ns to a launch, hence several capacities.
 void launch_joined(std::span<const Move> moves, const MovePlan& plan, const GpuLaunch& gpu) {
   visit_mover(plan, [&]<class Mover>(std::type_identity<Mover>) {
     if (moves.size() <= 4) {
       launch_with_capacity<Mover, 4>(moves, plan, gpu);
+    } else if (moves.size() <= 16) {
+      launch_with_capacity<Mover, 16>(moves, plan, gpu);
     } else if (moves.size() <= 32) {
       launch_with_capacity<Mover, 32>(moves, plan, gpu);
     } else {

@@ -7,8 +7,8 @@ namespace {
 using AnySegment = Segment<kMaxKernelRank>;
 
 template <class Mover>
-__global__ void __launch_bounds__(kMaxCopyThreads)
-    copy_segment(const __grid_constant__ AnySegment segment) {
+__global__ void __launch_bounds__(kCopyThreads)
+    copy_strided(const __grid_constant__ AnySegment segment) {
   copy_block<Mover>(segment, blockIdx.x);
 }
 
@@ -18,22 +18,20 @@ struct Run {
   std::uint32_t vectors;
 };
 
-constexpr int kRunVectors = UnitMover<kVectorBytes>::kItemsPerThread;
-
-// The commonest copy has its own few instructions: a short kernel spends its time fetching them.
-__global__ void __launch_bounds__(kMaxCopyThreads) copy_run(const Run run) {
-  const std::uint32_t first = first_item<UnitMover<kVectorBytes>>(blockIdx.x);
-  Vector vectors[kRunVectors];
+// The commonest copy has a kernel of its own: each instruction adds a nanosecond to a small call.
+__global__ void __launch_bounds__(kCopyThreads) copy_run(const Run run) {
+  constexpr int kItems = UnitMover<kVectorBytes>::kItems;
+  constexpr int kStep = kCopyThreads * kVectorBytes;
+  const Share<UnitMover<kVectorBytes>> share(blockIdx.x, run.vectors);
+  const std::size_t start = std::size_t{share.first} * kVectorBytes;
+  Vector vectors[kItems];
   OPS_UNROLL
-  for (int u = 0; u < kRunVectors; ++u) {
-    const std::uint32_t item = first + u * blockDim.x;
-    if (item < run.vectors)
-      vectors[u] = load<kVectorBytes>(run.source + std::size_t{item} * kVectorBytes);
+  for (int u = 0; u < kItems; ++u) {
+    if (share.has(u)) vectors[u] = load<kVectorBytes>(run.source + start + u * kStep);
   }
   OPS_UNROLL
-  for (int u = 0; u < kRunVectors; ++u) {
-    const std::uint32_t item = first + u * blockDim.x;
-    if (item < run.vectors) store(run.destination + std::size_t{item} * kVectorBytes, vectors[u]);
+  for (int u = 0; u < kItems; ++u) {
+    if (share.has(u)) store(run.destination + start + u * kStep, vectors[u]);
   }
 }
 
@@ -43,35 +41,35 @@ struct Fill {
 };
 
 template <class Mover>
-__global__ void __launch_bounds__(kMaxCopyThreads) fill_segment(const __grid_constant__ Fill fill) {
-  for_each_item<Mover>(fill.segment, first_item<Mover>(blockIdx.x),
-                       [&](int, std::uint32_t item, std::int32_t to, std::int32_t) {
-                         Mover mover;
-                         mover.aim(fill.segment, item, to);
-                         mover.write(fill.pattern);
-                       });
+__global__ void __launch_bounds__(kCopyThreads) fill_strided(const __grid_constant__ Fill fill) {
+  const auto& segment = fill.segment;
+  const Share<Mover> share(blockIdx.x, segment.items);
+  share.locate(segment, [&](int u, std::int32_t to, std::int32_t) {
+    Mover mover;
+    mover.aim(segment, share.item(u), to);
+    if (share.has(u)) mover.write(segment.destination, fill.pattern);
+  });
 }
 
 }  // namespace
 
 void launch_copy(const Move& move, const MovePlan& plan, const GpuLaunch& gpu) {
-  const auto segment = AnySegment::of(move, plan);
   visit_mover(plan, [&]<class Mover>(std::type_identity<Mover>) {
-    const Grid grid{blocks_for<Mover>(segment.items), tuning().copy_threads};
-    if (plan.unit_bytes == kVectorBytes && segment.offsets.rank == 1 && move.has_rows()) {
-      launch(&copy_run, grid, gpu, Run{segment.source, segment.destination, segment.items});
+    const auto segment = AnySegment::of(move, plan);
+    const Grid grid{blocks_for<Mover>(segment.items), kCopyThreads};
+    if (plan.unit_bytes == kVectorBytes && move.iteration.axes.size() == 1 && move.has_rows()) {
+      launch(&copy_run, grid, gpu, Run{move.source, move.destination, segment.items});
     } else {
-      launch(&copy_segment<Mover>, grid, gpu, segment);
+      launch(&copy_strided<Mover>, grid, gpu, segment);
     }
   });
 }
 
 void launch_fill(const Move& move, const MovePlan& plan, const Vector& pattern,
                  const GpuLaunch& gpu) {
-  const Fill fill{pattern, AnySegment::of(move, plan)};
   visit_mover(plan, [&]<class Mover>(std::type_identity<Mover>) {
-    launch(&fill_segment<Mover>, {blocks_for<Mover>(fill.segment.items), tuning().copy_threads},
-           gpu, fill);
+    const Fill fill{pattern, AnySegment::of(move, plan)};
+    launch(&fill_strided<Mover>, {blocks_for<Mover>(fill.segment.items), kCopyThreads}, gpu, fill);
   });
 }
 

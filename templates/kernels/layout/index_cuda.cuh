@@ -4,12 +4,12 @@
 
 #include "kernels/common/arithmetic.h"
 #include "kernels/common/launch.cuh"
-#include "kernels/common/memory.cuh"
+#include "kernels/common/span.cuh"
 #include "kernels/layout/index_plan.h"
 
 namespace ops::kernels {
 
-inline constexpr int kIndexThreads = 256;
+inline constexpr int kIndexThreads = 128;
 
 template <class Rule, class Offset, int MaxRank>
 struct IndexLaunch {
@@ -76,65 +76,115 @@ __device__ __forceinline__ Vector reversed(const Vector& vector) {
   return result;
 }
 
-/// A thread writes one vector of a dense output. It asks the rule about every element, and reads
-/// them as a vector too if they turn out to be neighbours, in either direction.
-template <class Rule, int Width>
-__global__ void __launch_bounds__(kIndexThreads)
-    index_packs(const __grid_constant__ IndexLaunch<Rule, std::int32_t, kMaxNarrowIndexRank> job) {
-  constexpr int kCount = kVectorBytes / Width;
-  const std::uint32_t first = (blockIdx.x * kIndexThreads + threadIdx.x) * kCount;
-  if (first >= job.numel) return;
-  const std::uint32_t valid = range_mask<kCount>(0, static_cast<int>(job.numel - first));
-  std::uint32_t row = first;
-  const std::int32_t column = job.take(0, row);
-  const int split = static_cast<int>(job.sizes[0].value) - column;
+/// Where the elements of one vector of the output come from.
+template <int Width>
+struct Recipe {
+  static constexpr int kCount = kVectorBytes / Width;
 
-  // Past the end, rows wrap around to real ones, so no fault is reported in vain.
-  Fault fault = Fault::none;
-  std::int32_t unused = 0;
-  const auto here = job.place_row(row, unused, fault);
-  const auto next = split < kCount ? job.place_row(row + 1, unused, fault) : here;
+  std::int32_t offsets[kCount];
+  /// The elements that are not fill.
+  std::uint32_t inside;
+  /// Whether they are all neighbours in the input, in either direction.
+  bool forwards;
+  bool backwards;
 
-  Source<std::int32_t> sources[kCount];
-  bool forwards = true;
-  bool backwards = true;
-  OPS_UNROLL
-  for (int k = 0; k < kCount; ++k) {
-    sources[k] = job.map.locate(k < split ? here : next, k < split ? column + k : k - split, fault);
-    const auto distance = static_cast<std::uint32_t>(sources[k].offset) - sources[0].offset;
-    forwards &= sources[k].inside && distance == static_cast<std::uint32_t>(k);
-    backwards &= sources[k].inside && distance == static_cast<std::uint32_t>(-k);
-  }
-  report<Rule::kMayFault>(fault, job.fault_flag);
-
-  // A warp may need both ways of loading; both are under way before either is used.
-  const bool as_vector = forwards || backwards;
-  Window window{};
-  if (as_vector) {
-    window = Window::at(Span<Width>{job.input, job.input_extent},
-                        sources[forwards ? 0 : kCount - 1].offset);
-  }
-  std::uint32_t elements[kCount];
-  OPS_UNROLL
-  for (int k = 0; k < kCount; ++k) {
-    elements[k] = job.fill.template get<Width>(0);
-    if (!as_vector && sources[k].inside) {
-      elements[k] = load<Width>(job.input + std::int64_t{sources[k].offset} * Width).words[0];
+  /// Asks the rule about each element from `first`; they lie in at most two rows.
+  template <class Launch>
+  __device__ __forceinline__ Recipe(const Launch& job, std::uint32_t first, Fault& fault)
+      : inside(0), forwards(true), backwards(true) {
+    std::uint32_t row = first;
+    const std::int32_t column = job.take(0, row);
+    const int split = static_cast<int>(job.sizes[0].value) - column;
+    // Past the end, rows wrap around to real ones, so no fault is reported in vain.
+    std::int32_t unused = 0;
+    const auto here = job.place_row(row, unused, fault);
+    const auto next = split < kCount ? job.place_row(row + 1, unused, fault) : here;
+    OPS_UNROLL
+    for (int k = 0; k < kCount; ++k) {
+      const auto source =
+          job.map.locate(k < split ? here : next, k < split ? column + k : k - split, fault);
+      offsets[k] = source.offset;
+      inside |= source.inside ? 1U << k : 0;
+      const auto distance = static_cast<std::uint32_t>(offsets[k]) - offsets[0];
+      forwards &= source.inside && distance == static_cast<std::uint32_t>(k);
+      backwards &= source.inside && distance == static_cast<std::uint32_t>(-k);
     }
   }
-  Vector vector{};
-  if (as_vector) {
-    vector = forwards ? window.get() : reversed<Width>(window.get());
-  } else {
+};
+
+/// One use of a recipe. A warp may need both ways of loading; both start before either is used.
+template <int Width>
+struct Serving {
+  static constexpr int kCount = kVectorBytes / Width;
+
+  bool as_vector;
+  Window<Width> window;
+  std::uint32_t elements[kCount];
+
+  /// For the `valid` elements, with the input `shift` elements on.
+  __device__ __forceinline__ void request(const Recipe<Width>& recipe, const Span<Width>& input,
+                                          std::int32_t shift, std::uint32_t valid,
+                                          const Vector& fill) {
+    as_vector = (recipe.forwards || recipe.backwards) && valid != 0;
+    const std::int32_t lowest = recipe.forwards ? recipe.offsets[0] : recipe.offsets[kCount - 1];
+    window = Window<Width>::request(input, as_vector ? lowest + shift : 0, as_vector);
+    const std::uint32_t gathered = as_vector ? 0 : recipe.inside & valid;
+    const char* shifted = input.data + std::int64_t{shift} * Width;
     OPS_UNROLL
-    for (int k = 0; k < kCount; ++k) vector.put<Width>(k, elements[k]);
+    for (int k = 0; k < kCount; ++k) {
+      elements[k] = fill.get<Width>(0);
+      if ((gathered >> k) & 1U)
+        elements[k] = load<Width>(shifted + std::int64_t{recipe.offsets[k]} * Width).words[0];
+    }
   }
 
-  char* destination = job.output + std::size_t{first} * Width;
-  if (valid == (1U << kCount) - 1) {
-    store(destination, vector);
-  } else {
-    store_masked<Width>(destination, vector, valid);
+  __device__ __forceinline__ Vector get(const Recipe<Width>& recipe, const Span<Width>& input) {
+    if (as_vector) {
+      window.mend(input);
+      return recipe.forwards ? window.get() : reversed<Width>(window.get());
+    }
+    Vector vector{};
+    OPS_UNROLL
+    for (int k = 0; k < kCount; ++k) vector.put<Width>(k, elements[k]);
+    return vector;
+  }
+};
+
+template <class Rule>
+struct IndexPacks {
+  IndexSlabs slabs;
+  IndexLaunch<Rule, std::int32_t, kMaxNarrowIndexRank> job;
+};
+
+/// A thread works out one vector of a dense output, and writes it in every slab.
+template <class Rule, int Width>
+__global__ void __launch_bounds__(kIndexThreads)
+    index_packs(const __grid_constant__ IndexPacks<Rule> packs) {
+  constexpr int kCount = kVectorBytes / Width;
+  constexpr int kAtOnce = 2;
+  const auto& [slabs, job] = packs;
+  std::uint32_t position = (blockIdx.x * kIndexThreads + threadIdx.x) * kCount;
+  if (position >= static_cast<std::uint32_t>(slabs.output_step)) return;
+  Fault fault = Fault::none;
+  const Recipe<Width> recipe(job, position, fault);
+  report<Rule::kMayFault>(fault, job.fault_flag);
+
+  const Span<Width> input{job.input, job.input_extent};
+  OPS_NO_UNROLL
+  for (std::uint32_t shift = 0; position < job.numel;) {
+    Serving<Width> servings[kAtOnce];
+    std::uint32_t valid[kAtOnce];
+    OPS_UNROLL
+    for (int u = 0; u < kAtOnce; ++u, shift += slabs.input_step) {
+      valid[u] =
+          range_mask<kCount>(0, static_cast<int>(job.numel - position - u * slabs.output_step));
+      servings[u].request(recipe, input, static_cast<std::int32_t>(shift), valid[u], job.fill);
+    }
+    OPS_UNROLL
+    for (int u = 0; u < kAtOnce; ++u, position += slabs.output_step) {
+      store_masked<Width>(job.output + std::size_t{position} * Width,
+                          servings[u].get(recipe, input), valid[u]);
+    }
   }
 }
 
@@ -169,21 +219,23 @@ __global__ void __launch_bounds__(kIndexThreads)
 template <class Rule>
 void index_cuda(const IndexJob& job) {
   using Narrow = IndexLaunch<Rule, std::int32_t, kMaxNarrowIndexRank>;
-  constexpr std::int64_t kMaxBlocks = 1 << 22;
-  const auto grid = [&](int per_thread) {
-    const auto blocks = ceil_div<std::int64_t>(job.numel, kIndexThreads * per_thread);
+  constexpr std::int64_t kMaxBlocks = 1 << 23;
+  const auto grid = [&](std::int64_t threads) {
+    const auto blocks = ceil_div<std::int64_t>(threads, kIndexThreads);
     return Grid{blocks < kMaxBlocks ? blocks : kMaxBlocks, kIndexThreads};
   };
   switch (plan_index(job)) {
     case IndexVariant::packs:
       return visit_width<4>(job.width, [&](auto width) {
-        launch(&index_packs<Rule, width>, grid(kVectorBytes / width), job.gpu, Narrow(job));
+        const IndexSlabs slabs = plan_slabs(job);
+        launch(&index_packs<Rule, width>, grid(ceil_div(slabs.output_step, kVectorBytes / width)),
+               job.gpu, IndexPacks<Rule>{slabs, Narrow(job)});
       });
     case IndexVariant::elements:
-      return launch(&index_elements<Rule, std::int32_t, kMaxNarrowIndexRank>, grid(1), job.gpu,
-                    Narrow(job));
+      return launch(&index_elements<Rule, std::int32_t, kMaxNarrowIndexRank>, grid(job.numel),
+                    job.gpu, Narrow(job));
     case IndexVariant::wide_elements:
-      return launch(&index_elements<Rule, std::int64_t, kMaxRank>, grid(1), job.gpu,
+      return launch(&index_elements<Rule, std::int64_t, kMaxRank>, grid(job.numel), job.gpu,
                     IndexLaunch<Rule, std::int64_t, kMaxRank>(job));
   }
 }

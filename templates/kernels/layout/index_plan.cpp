@@ -1,7 +1,9 @@
 #include "kernels/layout/index_plan.h"
 
 #include <algorithm>
+#include <numeric>
 
+#include "kernels/common/arithmetic.h"
 #include "kernels/common/iteration.h"
 #include "kernels/common/tuning.h"
 
@@ -24,6 +26,21 @@ IndexVariant plan_index(const IndexJob& job) {
   const bool packs = dense && is_aligned(job.output, kVectorBytes) && job.width <= 4 &&
                      job.axes[0].size * job.width >= kVectorBytes;
   return packs ? IndexVariant::packs : IndexVariant::elements;
+}
+
+IndexSlabs plan_slabs(const IndexJob& job) {
+  const IndexSlabs one{static_cast<std::int32_t>(job.numel), 0};
+  const IndexAxis& outer = job.axes.back();
+  const std::int64_t vector = kVectorBytes / job.width;
+  const std::int64_t threads =
+      std::int64_t{job.gpu.multiprocessors} * tuning().index_threads_per_multiprocessor;
+  const auto slabs = std::min<std::int64_t>(job.numel / vector / threads, tuning().index_slabs);
+  if (outer.slot != IndexAxis::kPassesThrough || slabs < 2) return one;
+  const std::int64_t multiple = vector / std::gcd(vector, outer.output_stride);
+  const std::int64_t thickness = ceil_div(outer.size, slabs * multiple) * multiple;
+  if (thickness >= outer.size) return one;
+  return {static_cast<std::int32_t>(thickness * outer.output_stride),
+          static_cast<std::int32_t>(thickness * outer.input_stride)};
 }
 
 }  // namespace ops::kernels

@@ -18,4 +18,14 @@ enum class IndexVariant : std::uint8_t {
 
 IndexVariant plan_index(const IndexJob& job);
 
+/// Along an outermost axis that passes through, the rule says the same again and again. The output
+/// is cut there into slabs of whole vectors, and the rule is evaluated for the first only.
+struct IndexSlabs {
+  std::int32_t output_step;
+  std::int32_t input_step;
+};
+
+/// For `packs`.
+IndexSlabs plan_slabs(const IndexJob& job);
+
 }  // namespace ops::kernels

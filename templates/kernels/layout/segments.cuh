@@ -3,19 +3,14 @@
 #include <cstdint>
 
 #include "kernels/common/launch.cuh"
-#include "kernels/common/memory.cuh"
-#include "kernels/common/tuning.h"
+#include "kernels/common/span.cuh"
 #include "kernels/layout/copy_plan.h"
-
-#ifndef OPS_TUNE_COPY
-#define OPS_TUNE_COPY 2
-#endif
 
 // What copies, fills and concatenations share: a segment is one strided move, cut into items, and
 // a mover says what an item is.
 namespace ops::kernels {
 
-inline constexpr int kMaxCopyThreads = 512;
+inline constexpr int kCopyThreads = 128;
 
 template <int MaxRank>
 struct Segment {
@@ -41,107 +36,118 @@ struct Segment {
 /// An item is one aligned unit.
 template <int Bytes>
 struct UnitMover {
-  static constexpr int kItemsPerThread = Bytes == kVectorBytes ? OPS_TUNE_COPY : Bytes == 8 ? 4 : 8;
+  static constexpr int kItems = Bytes == kVectorBytes ? 2 : Bytes == 8 ? 4 : 8;
 
-  char* destination;
+  std::int32_t to;
   Unit<Bytes> unit;
 
   template <class Segment>
-  __device__ __forceinline__ void aim(const Segment& segment, std::uint32_t, std::int32_t to) {
-    destination = segment.destination + std::int64_t{to} * Bytes;
+  __device__ __forceinline__ void aim(const Segment&, std::uint32_t, std::int32_t offset) {
+    to = offset;
   }
 
   template <class Segment>
-  __device__ __forceinline__ void read(const Segment& segment, std::int32_t from) {
-    unit = load<Bytes>(segment.source + std::int64_t{from} * Bytes);
+  __device__ __forceinline__ void request(const Segment& segment, std::int32_t from, bool wanted) {
+    if (wanted) unit = load<Bytes>(segment.source + std::int64_t{from} * Bytes);
   }
 
-  __device__ __forceinline__ void write() const { store(destination, unit); }
-  __device__ __forceinline__ void write(const Vector& pattern) const {
-    store_front<Bytes>(destination, pattern);
+  template <class Segment>
+  __device__ __forceinline__ void mend(const Segment&) {}
+
+  __device__ __forceinline__ void write(char* destination) const {
+    store(destination + std::int64_t{to} * Bytes, unit);
+  }
+
+  __device__ __forceinline__ void write(char* destination, const Vector& pattern) const {
+    store_front<Bytes>(destination + std::int64_t{to} * Bytes, pattern);
   }
 };
 
 /// An item is what a row has in one aligned vector of the destination.
 template <int Width>
 struct RealigningMover {
-  static constexpr int kItemsPerThread = 2;
+  static constexpr int kItems = 2;
   static constexpr int kCount = kVectorBytes / Width;
 
-  char* destination;
+  std::int32_t to;
   /// The vector's first element, counted from the row's; negative in a row's first vector.
   std::int32_t first;
   std::uint32_t mask;
-  Window window;
+  Window<Width> window;
 
   template <class Segment>
   __device__ __forceinline__ void aim(const Segment& segment, std::uint32_t item,
                                       std::int32_t row) {
-    const std::int32_t chunk = segment.offsets.axes[0].size.take(item);
+    const std::int32_t chunk = segment.offsets.first.size.take(item);
     first = chunk * kCount - Span<Width>{segment.destination, 0}.misalignment(row);
     mask = range_mask<kCount>(-first, segment.row_length - first);
-    destination = segment.destination + (std::int64_t{row} + first) * Width;
+    to = row + first;
   }
 
   template <class Segment>
-  __device__ __forceinline__ void read(const Segment& segment, std::int32_t row) {
-    window = {};
-    if (mask != 0)
-      window = Window::at(Span<Width>{segment.source, segment.source_extent}, row + first);
+  __device__ __forceinline__ void request(const Segment& segment, std::int32_t row, bool wanted) {
+    window = Window<Width>::request({segment.source, segment.source_extent}, row + first,
+                                    wanted && mask != 0);
   }
 
-  __device__ __forceinline__ void write() const { write(window.get()); }
-  __device__ __forceinline__ void write(const Vector& vector) const {
-    if (mask == (1U << kCount) - 1) {
-      store(destination, vector);
-    } else {
-      store_masked<Width>(destination, vector, mask);
-    }
+  template <class Segment>
+  __device__ __forceinline__ void mend(const Segment& segment) {
+    window.mend({segment.source, segment.source_extent});
+  }
+
+  __device__ __forceinline__ void write(char* destination) const {
+    write(destination, window.get());
+  }
+
+  __device__ __forceinline__ void write(char* destination, const Vector& vector) const {
+    store_masked<Width>(destination + std::int64_t{to} * Width, vector, mask);
   }
 };
 
-/// Calls `body(u, item, destination offset, source offset)` for each of this thread's items.
-template <class Mover, class Segment, class Body>
-__device__ __forceinline__ void for_each_item(const Segment& segment, std::uint32_t first,
-                                              const Body& body) {
-  constexpr int kItems = Mover::kItemsPerThread;
-  std::uint32_t positions[kItems];
-  OPS_UNROLL
-  for (int u = 0; u < kItems; ++u) positions[u] = first + u * blockDim.x;
-  std::int32_t offsets[2][kItems];
-  segment.offsets.locate(positions, offsets);
-  OPS_UNROLL
-  for (int u = 0; u < kItems; ++u) {
-    const std::uint32_t item = first + u * blockDim.x;
-    if (item < segment.items)
-      body(u, item, offsets[Move::kDestination][u], offsets[Move::kSource][u]);
-  }
-}
-
+/// A thread's items, `kCopyThreads` apart, in the segment's `block`th block.
 template <class Mover>
-__device__ __forceinline__ std::uint32_t first_item(std::uint32_t block) {
-  return block * blockDim.x * Mover::kItemsPerThread + threadIdx.x;
-}
+struct Share {
+  static constexpr int kItems = Mover::kItems;
 
-/// Copies the items of the segment's `block`th block.
+  std::uint32_t first;
+  std::uint32_t end;
+
+  __device__ __forceinline__ Share(std::uint32_t block, std::uint32_t items)
+      : first(block * kCopyThreads * kItems + threadIdx.x), end(items) {}
+
+  __device__ __forceinline__ std::uint32_t item(int u) const { return first + u * kCopyThreads; }
+  __device__ __forceinline__ bool has(int u) const { return item(u) < end; }
+
+  /// Calls `body(u, destination offset, source offset)`, also for items past the end.
+  template <class Segment, class Body>
+  __device__ __forceinline__ void locate(const Segment& segment, const Body& body) const {
+    std::uint32_t positions[kItems];
+    OPS_UNROLL
+    for (int u = 0; u < kItems; ++u) positions[u] = item(u);
+    std::int32_t offsets[2][kItems];
+    segment.offsets.locate(positions, offsets);
+    OPS_UNROLL
+    for (int u = 0; u < kItems; ++u)
+      body(u, offsets[Move::kDestination][u], offsets[Move::kSource][u]);
+  }
+};
+
 template <class Mover, class Segment>
 __device__ __forceinline__ void copy_block(const Segment& segment, std::uint32_t block) {
-  const std::uint32_t first = first_item<Mover>(block);
-  Mover movers[Mover::kItemsPerThread]{};
-  for_each_item<Mover>(segment, first,
-                       [&](int u, std::uint32_t item, std::int32_t to, std::int32_t from) {
-                         movers[u].aim(segment, item, to);
-                         movers[u].read(segment, from);
-                       });
+  const Share<Mover> share(block, segment.items);
+  Mover movers[Mover::kItems]{};
+  share.locate(segment, [&](int u, std::int32_t to, std::int32_t from) {
+    movers[u].aim(segment, share.item(u), to);
+    movers[u].request(segment, from, share.has(u));
+  });
   OPS_UNROLL
-  for (int u = 0; u < Mover::kItemsPerThread; ++u) {
-    if (first + u * blockDim.x < segment.items) movers[u].write();
+  for (int u = 0; u < Mover::kItems; ++u) {
+    if (share.has(u)) movers[u].mend(segment);
   }
-}
-
-template <class Mover>
-std::int64_t blocks_for(std::uint32_t items) {
-  return ceil_div<std::int64_t>(items, tuning().copy_threads * Mover::kItemsPerThread);
+  OPS_UNROLL
+  for (int u = 0; u < Mover::kItems; ++u) {
+    if (share.has(u)) movers[u].write(segment.destination);
+  }
 }
 
 /// Calls `body(std::type_identity<Mover>{})` with the plan's mover.
@@ -153,6 +159,11 @@ void visit_mover(const MovePlan& plan, const Body& body) {
   } else {
     visit_width(plan.unit_bytes, [&](auto width) { body(std::type_identity<UnitMover<width>>{}); });
   }
+}
+
+template <class Mover>
+std::uint32_t blocks_for(std::uint32_t items) {
+  return ceil_div<std::uint32_t>(items, kCopyThreads * Mover::kItems);
 }
 
 }  // namespace ops::kernels

@@ -26,7 +26,14 @@ struct Transposition {
   char* destination;
   Side read;
   Side written;
+  /// Brings the lowest bit by which neighbouring readers' places in shared memory differ down to
+  /// the bits that choose a vector's banks.
+  int swizzle_shift;
   Offsets<2> planes;
+
+  __device__ __forceinline__ int swizzle(int byte) const {
+    return byte ^ ((byte >> swizzle_shift) & 0x70);
+  }
 };
 
 /// The part of a side's axis that this block's tile covers.
@@ -36,9 +43,7 @@ struct Stretch {
 
   __device__ __forceinline__ Stretch(const Side& side, std::uint32_t& block)
       : start(side.tiles.take(block) * static_cast<std::int32_t>(side.tile.value)),
-        length(side.size - start < static_cast<std::int32_t>(side.tile.value)
-                   ? side.size - start
-                   : static_cast<std::int32_t>(side.tile.value)) {}
+        length(smaller(side.size - start, static_cast<std::int32_t>(side.tile.value))) {}
 };
 
 /// An element of the tile, counted along one side's rows.
@@ -46,9 +51,9 @@ struct Spot {
   std::int32_t row;
   std::int32_t column;
 
-  __device__ __forceinline__ Spot(const Side& side, std::uint32_t index) {
-    column = side.tile.take(index);
-    row = static_cast<std::int32_t>(index);
+  __device__ __forceinline__ static Spot at(const Side& side, std::uint32_t index) {
+    const std::int32_t column = side.tile.take(index);
+    return {static_cast<std::int32_t>(index), column};
   }
 
   __device__ __forceinline__ bool is_inside(Stretch along, Stretch across) const {
@@ -60,11 +65,6 @@ struct Spot {
     return (across.start + row) * side.pitch + along.start + column;
   }
 };
-
-/// Spreads the vectors of a column over the banks, whatever the tile's shape.
-__device__ __forceinline__ int swizzle(int byte) {
-  return byte ^ ((((byte >> 7) ^ (byte >> 10)) & 7) << 4);
-}
 
 template <int Width, int ReadBytes, int WriteBytes>
 __global__ void __launch_bounds__(kTileThreads)
@@ -82,7 +82,7 @@ __global__ void __launch_bounds__(kTileThreads)
   t.planes.locate(block, plane);
 
   const auto read_spot = [&](int u) {
-    return Spot(t.read, (u * kTileThreads + threadIdx.x) * (ReadBytes / Width));
+    return Spot::at(t.read, (u * kTileThreads + threadIdx.x) * (ReadBytes / Width));
   };
   Unit<ReadBytes> loaded[kReads];
   OPS_UNROLL
@@ -97,26 +97,32 @@ __global__ void __launch_bounds__(kTileThreads)
   for (int u = 0; u < kReads; ++u) {
     Spot spot = read_spot(u);
     if (!spot.is_inside(read, written)) continue;
+    constexpr int kCount = ReadBytes / Width;
+    const auto place = [&](int k) {
+      const int byte = spot.column++ * tile_pitch + spot.row * Width;
+      *reinterpret_cast<Unit<Width>*>(tile + t.swizzle(byte)) = loaded[u].template part<Width>(k);
+    };
+    if (t.read.tile.value % kCount == 0) {
+      OPS_UNROLL
+      for (int k = 0; k < kCount; ++k) place(k);
+      continue;
+    }
+    // A vector runs on into the next row where the tile takes odd rows whole.
     OPS_UNROLL
-    for (int k = 0; k < ReadBytes / Width; ++k) {
-      *reinterpret_cast<Unit<Width>*>(tile + swizzle(spot.column * tile_pitch + spot.row * Width)) =
-          loaded[u].template part<Width>(k);
-      // A vector runs on into the next row where the tile takes rows whole.
-      if (++spot.column == static_cast<std::int32_t>(t.read.tile.value)) {
-        spot.column = 0;
-        ++spot.row;
-      }
+    for (int k = 0; k < kCount; ++k) {
+      place(k);
+      if (spot.column == static_cast<std::int32_t>(t.read.tile.value)) spot = {spot.row + 1, 0};
     }
   }
   __syncthreads();
   OPS_UNROLL
   for (int u = 0; u < kWrites; ++u) {
     const int byte = (u * kTileThreads + static_cast<int>(threadIdx.x)) * WriteBytes;
-    const Spot spot(t.written, byte / Width);
+    const auto spot = Spot::at(t.written, byte / Width);
     if (!spot.is_inside(written, read)) continue;
     store(
         t.destination + (plane[Move::kDestination] + spot.offset(t.written, written, read)) * Width,
-        *reinterpret_cast<const Unit<WriteBytes>*>(tile + swizzle(byte)));
+        *reinterpret_cast<const Unit<WriteBytes>*>(tile + t.swizzle(byte)));
   }
 }
 
@@ -133,8 +139,12 @@ auto* choose_kernel(const TransposePlan& plan) {
 }  // namespace
 
 void launch_transpose(const Move& move, const TransposePlan& plan, const GpuLaunch& gpu) {
-  const Transposition t{move.source, move.destination, Side::of(plan.source),
-                        Side::of(plan.destination), Offsets<2>::of(plan.planes)};
+  const int lane_step =
+      plan.destination.tile * (plan.source.vectorized ? kVectorBytes : move.width);
+  const int shift = 31 - __builtin_clz(lane_step) - 4;
+  const Transposition t{move.source,           move.destination,
+                        Side::of(plan.source), Side::of(plan.destination),
+                        shift < 3 ? 3 : shift, Offsets<2>::of(plan.planes)};
   const Grid grid{plan.planes.numel() * t.read.tiles.value * t.written.tiles.value, kTileThreads};
   visit_width<8>(move.width, [&](auto width) { launch(choose_kernel<width>(plan), grid, gpu, t); });
 }

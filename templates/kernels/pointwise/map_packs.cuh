@@ -4,23 +4,15 @@
 #include <type_traits>
 
 #include "kernels/common/launch.cuh"
-#include "kernels/common/memory.cuh"
 #include "kernels/common/offsets.h"
-#include "kernels/common/tuning.h"
+#include "kernels/common/span.cuh"
 #include "kernels/pointwise/map_plan.h"
 
-#ifndef OPS_TUNE_FLAT
-#define OPS_TUNE_FLAT 1
-#endif
-#ifndef OPS_TUNE_STRIDED
-#define OPS_TUNE_STRIDED 1
-#endif
-
-// The tuned pointwise kernels. A thread takes packs of neighbouring elements, 16 bytes of the
-// widest operand each, and loads all of them before it computes any.
+// The tuned pointwise kernels. A thread takes a pack of neighbouring elements: 16 bytes of the
+// widest operand.
 namespace ops::kernels {
 
-inline constexpr int kMaxMapThreads = 512;
+inline constexpr int kMapThreads = 128;
 
 /// An `Op` bound to its parameters and to tensors of `In` and `Out` elements.
 template <class Op, class In, class Out>
@@ -80,18 +72,13 @@ struct PackMap {
   }
 
   template <int Count>
-  __device__ __forceinline__ void load_dense(std::uint32_t first, Vector (&loaded)[kInputs]) const {
+  __device__ __forceinline__ void apply_dense(std::uint32_t first) const {
+    Vector loaded[kInputs] = {};
     static_for<kInputs>([&](auto i) {
       constexpr int kWidth = sizeof(Input<i>);
-      loaded[i] = {};
-      if (inputs[i] != nullptr)
-        loaded[i] = load_front<kWidth * Count>(inputs[i] + std::size_t{first} * kWidth);
+      if (inputs[i] == nullptr) return;
+      loaded[i] = load_front<kWidth * Count>(inputs[i] + std::size_t{first} * kWidth);
     });
-  }
-
-  template <int Count>
-  __device__ __forceinline__ void finish_dense(std::uint32_t first,
-                                               const Vector (&loaded)[kInputs]) const {
     Vector results[kOutputs];
     apply<Count>(loaded, results);
     static_for<kOutputs>([&](auto i) {
@@ -101,29 +88,16 @@ struct PackMap {
   }
 };
 
-inline constexpr int kFlatPacks = OPS_TUNE_FLAT;
-
-/// Elements that fill no pack have the last block to themselves.
+/// The threads after the last pack's take one of the remaining elements each.
 template <class Map>
-__global__ void __launch_bounds__(kMaxMapThreads) map_flat(const __grid_constant__ Map map) {
+__global__ void __launch_bounds__(kMapThreads) map_flat(const __grid_constant__ Map map) {
   constexpr int kPack = Map::kPack;
   const std::uint32_t packs = map.numel / kPack;
-  const std::uint32_t block_start = blockIdx.x * blockDim.x * kFlatPacks;
-  Vector loaded[kFlatPacks][Map::kInputs];
-  if (block_start < packs) [[likely]] {
-    OPS_UNROLL
-    for (int u = 0; u < kFlatPacks; ++u) {
-      const std::uint32_t index = block_start + u * blockDim.x + threadIdx.x;
-      if (index < packs) map.template load_dense<kPack>(index * kPack, loaded[u]);
-    }
-    OPS_UNROLL
-    for (int u = 0; u < kFlatPacks; ++u) {
-      const std::uint32_t index = block_start + u * blockDim.x + threadIdx.x;
-      if (index < packs) map.template finish_dense<kPack>(index * kPack, loaded[u]);
-    }
-  } else if (const std::uint32_t index = packs * kPack + threadIdx.x; index < map.numel) {
-    map.template load_dense<1>(index, loaded[0]);
-    map.template finish_dense<1>(index, loaded[0]);
+  const std::uint32_t index = blockIdx.x * kMapThreads + threadIdx.x;
+  if (index < packs) [[likely]] {
+    map.template apply_dense<kPack>(index * kPack);
+  } else if (index - packs < map.numel % kPack) {
+    map.template apply_dense<1>(packs * kPack + index - packs);
   }
 }
 
@@ -151,8 +125,11 @@ __device__ __forceinline__ Vector load_pack(Access access, const Span<Width>& sp
     return load_front<Width * Count>(span.data + offset * Width);
   }
   if constexpr (Width * Count == kVectorBytes) {
-    if (access == Access::shifted && place.split >= Count)
-      return Window::at(span, place.offset).get();
+    if (access == Access::shifted && place.split >= Count) {
+      auto window = Window<Width>::request(span, place.offset);
+      window.mend(span);
+      return window.get();
+    }
   }
   Vector vector{};
   if (access == Access::broadcast) {
@@ -226,7 +203,7 @@ struct StridedMap {
       const std::int32_t offset = here[i] + column * strides[i];
       places[i] = {static_cast<std::int32_t>(position), offset, offset, strides[i], split, valid};
     }
-    if (packs_span_rows && split < Map::kPack) {
+    if (packs_span_rows && split < valid) {
       rows.locate(row + 1, here);
       OPS_UNROLL
       for (int i = 0; i < kOperands; ++i) places[i].next = here[i] - split * strides[i];
@@ -234,41 +211,29 @@ struct StridedMap {
   }
 };
 
-inline constexpr int kStridedPacks = OPS_TUNE_STRIDED;
-
 template <class Map>
-__global__ void __launch_bounds__(kMaxMapThreads)
+__global__ void __launch_bounds__(kMapThreads)
     map_strided(const __grid_constant__ StridedMap<Map> strided) {
   constexpr int kPack = Map::kPack;
   const Map& map = strided.map;
-  const auto position = [](int u) {
-    return ((blockIdx.x * kStridedPacks + u) * blockDim.x + threadIdx.x) * kPack;
-  };
-  PackPlace places[kStridedPacks][Map::kOperands];
-  Vector loaded[kStridedPacks][Map::kInputs] = {};
-  OPS_UNROLL
-  for (int u = 0; u < kStridedPacks; ++u) {
-    if (position(u) >= map.numel) break;
-    strided.locate(position(u), places[u]);
-    static_for<Map::kInputs>([&](auto i) {
-      constexpr int kWidth = sizeof(typename Map::template Input<i>);
-      constexpr int kOperand = Map::kOutputs + i;
-      if (map.inputs[i] == nullptr) return;
-      loaded[u][i] =
-          load_pack<kWidth, kPack>(strided.access[kOperand],
-                                   {map.inputs[i], strided.extents[kOperand]}, places[u][kOperand]);
-    });
-  }
-  OPS_UNROLL
-  for (int u = 0; u < kStridedPacks; ++u) {
-    if (position(u) >= map.numel) break;
-    Vector results[Map::kOutputs];
-    map.template apply<kPack>(loaded[u], results, places[u][0].valid);
-    static_for<Map::kOutputs>([&](auto i) {
-      constexpr int kWidth = sizeof(typename Map::template Output<i>);
-      store_pack<kWidth, kPack>(strided.access[i], map.outputs[i], places[u][i], results[i]);
-    });
-  }
+  const std::uint32_t position = (blockIdx.x * kMapThreads + threadIdx.x) * kPack;
+  if (position >= map.numel) return;
+  PackPlace places[Map::kOperands];
+  strided.locate(position, places);
+  Vector loaded[Map::kInputs] = {};
+  static_for<Map::kInputs>([&](auto i) {
+    constexpr int kWidth = sizeof(typename Map::template Input<i>);
+    constexpr int kOperand = Map::kOutputs + i;
+    if (map.inputs[i] == nullptr) return;
+    loaded[i] = load_pack<kWidth, kPack>(
+        strided.access[kOperand], {map.inputs[i], strided.extents[kOperand]}, places[kOperand]);
+  });
+  Vector results[Map::kOutputs];
+  map.template apply<kPack>(loaded, results, places[0].valid);
+  static_for<Map::kOutputs>([&](auto i) {
+    constexpr int kWidth = sizeof(typename Map::template Output<i>);
+    store_pack<kWidth, kPack>(strided.access[i], map.outputs[i], places[i], results[i]);
+  });
 }
 
 /// Runs a piece on the tuned kernels for these element types. False if it does not suit them.
@@ -278,14 +243,15 @@ bool try_map_packs(const MapJob& job, const Iteration& piece) {
   if (!has_dtypes(job, dtype_of<In>(), dtype_of<Out>())) return false;
   const MapPlan plan = plan_map(job, piece, Map::kPack);
   const std::int64_t numel = piece.numel();
-  const int threads = tuning().map_threads;
+  const auto grid = [](std::int64_t threads) {
+    return Grid{ceil_div<std::int64_t>(threads, kMapThreads), kMapThreads};
+  };
   if (plan.variant == MapVariant::flat) {
-    const std::int64_t blocks = ceil_div<std::int64_t>(numel / Map::kPack, threads * kFlatPacks) +
-                                (numel % Map::kPack != 0 ? 1 : 0);
-    launch(&map_flat<Map>, {blocks, threads}, job.gpu, Map::of(job, piece));
+    launch(&map_flat<Map>, grid(numel / Map::kPack + numel % Map::kPack), job.gpu,
+           Map::of(job, piece));
   } else if (plan.variant == MapVariant::strided) {
-    const auto blocks = ceil_div<std::int64_t>(numel, threads * kStridedPacks * Map::kPack);
-    launch(&map_strided<Map>, {blocks, threads}, job.gpu, StridedMap<Map>::of(job, piece, plan));
+    launch(&map_strided<Map>, grid(ceil_div<std::int64_t>(numel, Map::kPack)), job.gpu,
+           StridedMap<Map>::of(job, piece, plan));
   }
   return plan.variant != MapVariant::casting;
 }

@@ -82,7 +82,7 @@ __global__ void __launch_bounds__(kMaxReduceThreads)
     }
     state = add_scattered<Combine>(state, batch, positions);
   }
-  state = merge_team<Combine>(state, r.seating, seat);
+  state = merge_team<Combine>(state, r.seating.teams);
   if (seat.member == 0 && seat.task < r.seating.tasks)
     r.results.emit(state, seat.task, kept, seat.split);
 }

@@ -3,7 +3,9 @@
 #include <type_traits>
 
 #include "kernels/reduction/reduce_casting.cuh"
-#include "kernels/reduction/reduce_vectors.cuh"
+#include "kernels/reduction/reduce_columns.cuh"
+#include "kernels/reduction/reduce_rows.cuh"
+#include "kernels/reduction/reduce_stretches.cuh"
 
 namespace ops::kernels {
 
@@ -16,7 +18,12 @@ void launch_reduce(const ReduceJob& job, const Iteration& kept, const Iteration&
            CastingReduce<Op, T>::of(job, kept, reduced, plan, results));
   } else if constexpr (std::is_same_v<T, float>) {
     visit_tuned_type<Op>(job.operands[0].dtype, [&]<class S>(S) {
-      launch(plan.variant == ReduceVariant::rows ? &reduce_rows<Op, S> : &reduce_columns<Op, S>,
+      if (plan.variant == ReduceVariant::rows) {
+        return launch(&reduce_rows<Op, S>, grid, job.gpu,
+                      RowReduce<Op, S>::of(job, kept, plan, results));
+      }
+      launch(plan.variant == ReduceVariant::stretches ? &reduce_stretches<Op, S>
+                                                      : &reduce_columns<Op, S>,
              grid, job.gpu, VectorReduce<Op, S>::of(job, kept, reduced, plan, results));
     });
   }

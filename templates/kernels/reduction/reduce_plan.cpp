@@ -1,15 +1,13 @@
 #include "kernels/reduction/reduce_plan.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "kernels/common/arithmetic.h"
 #include "kernels/common/tuning.h"
 
 namespace ops::kernels {
 namespace {
-
-/// The loads that a thread has in flight.
-constexpr std::int64_t kLoadsAtOnce = 4;
 
 const char* first_element(const ReduceJob& job, const Iteration& kept, const Iteration& reduced,
                           int input) {
@@ -33,53 +31,99 @@ bool inputs_move_together(const ReduceJob& job, const Iteration& kept, const Ite
   return true;
 }
 
-/// Whether every run along the first axis of `along` starts at an aligned address.
-bool runs_align(const char* first, const Iteration& along, const Iteration& across, int vector) {
-  return is_aligned(first, kVectorBytes) && along.rows_align(0, vector) &&
-         across.rows_align(0, vector) && across.axes[0].strides[0] % vector == 0;
+/// The most elements by which a run along the first axis of `along` starts past an aligned address.
+int most_lead(const char* first, const Iteration& along, const Iteration& across, int vector) {
+  const auto start =
+      static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(first)) / (kVectorBytes / vector);
+  std::int64_t step = vector;
+  for (const Axis& axis : across.axes) step = std::gcd(step, axis.strides[0]);
+  for (std::size_t d = 1; d < along.axes.size(); ++d)
+    step = std::gcd(step, along.axes[d].strides[0]);
+  return static_cast<int>(vector - step + start % step);
 }
 
 std::int64_t enough_threads(const ReduceJob& job) {
   return std::int64_t{job.gpu.multiprocessors} * tuning().split_threads_per_multiprocessor;
 }
 
+/// Among how many blocks to share each task: when there are too few threads, or when they would
+/// run so long that the last blocks leave most of the GPU idle.
+std::int64_t count_splits(const ReduceJob& job, std::int64_t threads, std::int64_t loads) {
+  if (loads <= tuning().max_unsplit_loads) return 1;
+  const std::int64_t to_fill = std::min(enough_threads(job) / threads, loads / kLoadsAtOnce);
+  const std::int64_t to_balance = std::min(16 * enough_threads(job) / threads, loads / 32);
+  return std::max({std::int64_t{1}, to_fill, to_balance});
+}
+
 int team_for(std::int64_t items, std::int64_t loads, int limit) {
   return power_of_two_for(ceil_div(items, loads), limit);
 }
 
-/// Threads along a task's items. Short rows take part of a warp; long ones take a warp or more,
-/// and more still while the GPU is not full.
-Formation along_items(const ReduceJob& job, std::int64_t tasks, std::int64_t items) {
-  const Tuning& tune = tuning();
-  int team = std::max(team_for(items, tune.short_row_loads, kWarpSize),
-                      team_for(items, tune.long_row_loads, tune.reduce_threads));
-  const int widest = team_for(items, tune.short_row_loads, kMaxReduceThreads);
-  while (team < widest && tasks * team < enough_threads(job)) team *= 2;
-  return {std::max(team, tune.reduce_threads), 1, team};
+/// Threads along a task's items, `per_thread` each or as few as `least` while the GPU is not full.
+Formation along_items(const ReduceJob& job, const ReducePlan& plan, int per_thread, int least) {
+  int team = std::max(plan.lanes, team_for(plan.items, per_thread, tuning().reduce_threads));
+  const int widest = team_for(plan.items, least, kMaxReduceThreads);
+  while (team < widest && plan.tasks * team < enough_threads(job)) team *= 2;
+  return {std::max(team, tuning().reduce_threads), 1, team};
+}
+
+/// How many lanes of a warp take a row: enough to load it at once, and more while the GPU is idle.
+int lanes_for(const ReduceJob& job, std::int64_t rows, std::int64_t vectors) {
+  const int widest = power_of_two_for(vectors, kWarpSize);
+  const int busy = job.gpu.multiprocessors * tuning().row_threads_per_multiprocessor;
+  int lanes = std::max(team_for(vectors, kLoadsAtOnce, kWarpSize),
+                       std::min(widest, tuning().min_row_lanes));
+  while (lanes < widest && rows * lanes < busy) lanes *= 2;
+  return lanes;
+}
+
+/// The team for `rows`, or 0 where that kernel cannot serve or would leave the GPU half empty.
+int team_for_plain_rows(const ReduceJob& job, const Iteration& kept, const char* first, int vector,
+                        std::int64_t vectors) {
+  const Iteration& reduced = job.reduced;
+  const bool plain = reduced.axes.size() == 1 && reduced.fits_launch() && kept.axes.size() == 1 &&
+                     is_aligned(first, kVectorBytes) &&
+                     (kept.extent(0) + reduced.numel() - 1) % vector == 0;
+  if (!plain) return 0;
+  const std::int64_t rows = kept.numel();
+  int team = std::max(lanes_for(job, rows, vectors),
+                      team_for(vectors, kLoadsAtOnce * tuning().row_rounds, kRowThreads));
+  const int widest = team_for(vectors, kLoadsAtOnce, kRowThreads);
+  while (team < widest && rows * team < enough_threads(job)) team *= 2;
+  const std::int64_t loads = ceil_div<std::int64_t>(vectors, team);
+  const bool fills =
+      rows * team >= enough_threads(job) && count_splits(job, rows * team, loads) == 1;
+  return fills || loads <= 2 * kLoadsAtOnce ? team : 0;
+}
+
+/// Cuts rows of `vectors` into even stretches, each for at most a warp.
+void cut_rows(ReducePlan& plan, const ReduceJob& job, std::int64_t rows, std::int64_t vectors) {
+  plan.lanes = lanes_for(job, plan.tasks * rows, vectors);
+  plan.per_row = ceil_div<std::int64_t>(vectors, plan.lanes * kLoadsAtOnce);
+  plan.loads = static_cast<int>(ceil_div(vectors, plan.lanes * plan.per_row));
+  plan.items = rows * plan.per_row * plan.lanes;
 }
 
 /// Threads along neighbouring tasks, at least `lanes` of them so that their loads coalesce.
 Formation along_tasks(const ReduceJob& job, std::int64_t tasks, std::int64_t items, int lanes) {
-  const int least_abreast = power_of_two_for(tasks, lanes);
-  const int widest = team_for(items, tuning().column_loads, kColumnThreads / least_abreast);
+  // A few tasks make more blocks, and need less splitting, with fewer abreast.
+  while (lanes > 2 && tasks < std::int64_t{job.gpu.multiprocessors} * lanes &&
+         tasks * items < tuning().narrow_column_loads)
+    lanes /= 2;
+  const int most = kColumnThreads / power_of_two_for(tasks, lanes);
+  // Members without a row still help to finish the task's outputs.
+  const int widest = std::max(team_for(items, tuning().column_loads, most), 8);
   int team = team_for(items, 4 * kLoadsAtOnce, widest);
   while (team < widest && tasks * team < enough_threads(job)) team *= 2;
   return {kColumnThreads, kColumnThreads / team, team};
 }
 
-/// Shares each task among blocks when there are too few threads, or when they would run so long
-/// that the last blocks leave most of the GPU idle.
 void split(ReducePlan& plan, const ReduceJob& job) {
   const std::int64_t team = plan.formation.team;
-  const std::int64_t loads = ceil_div(plan.items, team);
+  const std::int64_t rounds = ceil_div(plan.items, team);
   const std::int64_t threads = plan.formation.blocks_for(plan.tasks) * plan.formation.threads;
-  std::int64_t splits = 1;
-  if (loads > tuning().max_unsplit_loads) {
-    const std::int64_t to_fill = std::min(enough_threads(job) / threads, loads / kLoadsAtOnce);
-    const std::int64_t to_balance = std::min(16 * enough_threads(job) / threads, loads / 32);
-    splits = std::max({splits, to_fill, to_balance});
-  }
-  plan.items_per_split = ceil_div(loads, splits) * team;
+  const std::int64_t splits = count_splits(job, threads, rounds * plan.loads);
+  plan.items_per_split = ceil_div(rounds, splits) * team;
   plan.splits = plan.items == 0 ? 1 : ceil_div(plan.items, plan.items_per_split);
 }
 
@@ -97,24 +141,26 @@ ReducePlan plan_reduce(const ReduceJob& job, const Iteration& kept, const Iterat
   const bool tuned =
       vector != 0 && reduced.axes.size() <= 2 && inputs_move_together(job, kept, reduced);
 
-  ReducePlan plan{ReduceVariant::casting, {}, kept.numel(), reduced.numel(), 1, false, 1, 0};
+  ReducePlan plan{ReduceVariant::casting, {}, kept.numel(), reduced.numel()};
   if (tuned && row.strides[0] == 1) {
-    // A row that starts anywhere in a vector can touch one more.
-    const std::int64_t lead = runs_align(first, reduced, kept, vector) ? 0 : vector - 1;
-    plan.variant = ReduceVariant::rows;
-    plan.per_row = ceil_div<std::int64_t>(row.size + lead, vector);
-    plan.items = plan.items / row.size * plan.per_row;
-    plan.formation = along_items(job, plan.tasks, plan.items);
+    const auto vectors =
+        ceil_div<std::int64_t>(row.size + most_lead(first, reduced, kept, vector), vector);
+    if (const int team = team_for_plain_rows(job, kept, first, vector, vectors); team != 0) {
+      return {ReduceVariant::rows, {kRowThreads, 1, team}, plan.tasks, vectors};
+    }
+    plan.variant = ReduceVariant::stretches;
+    cut_rows(plan, job, plan.items / row.size, vectors);
+    plan.formation = along_items(job, plan, tuning().row_rounds, 1);
   } else if (tuned && row.size != 0 && across.strides[0] == 1) {
     plan.variant = ReduceVariant::columns;
     plan.per_row = ceil_div<std::int64_t>(across.size, vector);
     plan.tasks = plan.tasks / across.size * plan.per_row;
-    plan.aligned = runs_align(first, kept, reduced, vector);
+    plan.aligned = across.size % vector == 0 && most_lead(first, kept, reduced, vector) == 0;
     plan.formation = along_tasks(job, plan.tasks, plan.items, tuning().column_lanes);
   } else if (across.strides[0] != 0 && across.strides[0] < row.strides[0]) {
     plan.formation = along_tasks(job, plan.tasks, plan.items, kWarpSize);
   } else {
-    plan.formation = along_items(job, plan.tasks, plan.items);
+    plan.formation = along_items(job, plan, 2 * kLoadsAtOnce, kLoadsAtOnce);
   }
   split(plan, job);
   return plan;

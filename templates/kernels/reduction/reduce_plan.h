@@ -7,12 +7,17 @@
 namespace ops::kernels {
 
 inline constexpr int kMaxReduceThreads = 512;
+inline constexpr int kRowThreads = 128;
+/// The most vectors that a thread loads at once.
+inline constexpr int kLoadsAtOnce = 4;
 /// The column kernel keeps a state per element of a vector, in shared memory too.
 inline constexpr int kColumnThreads = 256;
 
 enum class ReduceVariant : std::uint8_t {
-  /// Vectors run along a reduced axis.
+  /// Vectors run along the only reduced axis, in the plainest layout.
   rows,
+  /// Vectors run along a reduced axis.
+  stretches,
   /// Vectors run along a kept axis.
   columns,
   /// Any dtypes and strides, an element at a time.
@@ -35,15 +40,19 @@ struct ReducePlan {
   ReduceVariant variant;
   Formation formation;
   std::int64_t tasks;
-  /// The loads that one task takes: vectors or elements.
+  /// What a task's team shares out: elements for `casting`, vectors for `columns`, and for
+  /// `stretches` one lane's part in a stretch.
   std::int64_t items;
-  /// For `rows`, the items in a row; for `columns`, the tasks in one.
-  std::int64_t per_row;
-  /// For `columns`: whether every vector is aligned.
-  bool aligned;
+  /// For `stretches`, the stretches in a row; for `columns`, the tasks in one.
+  std::int64_t per_row = 1;
+  /// For `stretches`: a stretch is `loads` vectors for each of `lanes` threads.
+  int lanes = 1;
+  int loads = 1;
+  /// For `columns`: whether every vector is aligned and whole.
+  bool aligned = false;
   /// How many blocks share a task, and the items that each takes.
-  std::int64_t splits;
-  std::int64_t items_per_split;
+  std::int64_t splits = 1;
+  std::int64_t items_per_split = 0;
 };
 
 /// For pieces of the job's two iterations. `vector` is the elements in 16 bytes of its inputs, or 0

@@ -22,14 +22,27 @@ struct Seat {
   std::uint32_t end;
 };
 
+/// A `Formation`'s two sizes, as their logarithms.
+struct Teams {
+  int abreast_bits;
+  int team_bits;
+
+  __device__ __forceinline__ int abreast() const { return 1 << abreast_bits; }
+  __device__ __forceinline__ int team() const { return 1 << team_bits; }
+  /// How many consecutive threads hold whole teams.
+  __device__ __forceinline__ int width() const { return abreast() << team_bits; }
+  __device__ __forceinline__ std::uint32_t member() const {
+    return (threadIdx.x >> abreast_bits) & (team() - 1);
+  }
+};
+
 /// A plan's division of work, as a kernel takes it.
 struct Seating {
   std::uint32_t tasks;
   std::uint32_t items;
   std::uint32_t items_per_split;
   Divisor blocks_per_split;
-  int abreast_bits;
-  int team_bits;
+  Teams teams;
 
   static Seating of(const Formation& formation, std::int64_t tasks, std::int64_t items,
                     std::int64_t items_per_split) {
@@ -37,22 +50,21 @@ struct Seating {
             static_cast<std::uint32_t>(items),
             static_cast<std::uint32_t>(items_per_split),
             Divisor::of(formation.blocks_for(tasks)),
-            __builtin_ctz(formation.abreast),
-            __builtin_ctz(formation.team)};
+            {__builtin_ctz(formation.abreast), __builtin_ctz(formation.team)}};
   }
 
-  __device__ __forceinline__ int abreast() const { return 1 << abreast_bits; }
-  __device__ __forceinline__ int team() const { return 1 << team_bits; }
+  __device__ __forceinline__ int team() const { return teams.team(); }
 
   __device__ __forceinline__ Seat seat() const {
     std::uint32_t split = blockIdx.x;
     const std::uint32_t block = blocks_per_split.take(split);
-    const std::uint32_t further = threadIdx.x >> (abreast_bits + team_bits);
-    const std::uint32_t task = block * (blockDim.x >> team_bits) + (further << abreast_bits) +
-                               (threadIdx.x & (abreast() - 1));
-    const std::uint32_t member = (threadIdx.x >> abreast_bits) & (team() - 1);
+    const std::uint32_t further = threadIdx.x >> (teams.abreast_bits + teams.team_bits);
+    const std::uint32_t task = block * (blockDim.x >> teams.team_bits) +
+                               (further << teams.abreast_bits) +
+                               (threadIdx.x & (teams.abreast() - 1));
+    const std::uint32_t member = teams.member();
     const std::uint32_t begin = split * items_per_split;
-    const std::uint32_t end = begin + items_per_split < items ? begin + items_per_split : items;
+    const std::uint32_t end = smaller(begin + items_per_split, items);
     return {task, split, member, begin + member, task < tasks ? end : 0};
   }
 };
@@ -74,32 +86,30 @@ __device__ __forceinline__ State shuffle_down(const State& state, int distance) 
 /// Merges the states of the team's members in this warp into the first of them.
 template <class Combine, int Count>
 __device__ __forceinline__ void merge_in_warp(typename Combine::State (&states)[Count],
-                                              const Seating& seating) {
-  const int end = seating.abreast() << seating.team_bits;
+                                              Teams teams) {
+  const int end = smaller(teams.width(), kWarpSize);
   OPS_NO_UNROLL
-  for (int distance = seating.abreast(); distance < end && distance < kWarpSize; distance *= 2) {
+  for (int distance = teams.abreast(); distance < end; distance *= 2) {
     OPS_UNROLL
     for (auto& state : states) state = Combine::merge(state, shuffle_down(state, distance));
   }
 }
 
 /// The whole team's state, for its first member. Every thread of the block calls it, once.
-template <class Combine>
+template <class Combine, int MaxThreads = kMaxReduceThreads>
 __device__ __forceinline__ typename Combine::State merge_team(typename Combine::State state,
-                                                              const Seating& seating,
-                                                              const Seat& seat) {
-  __shared__ typename Combine::State shared[kMaxReduceThreads];
+                                                              Teams teams) {
+  __shared__ typename Combine::State shared[MaxThreads];
   typename Combine::State states[] = {state};
-  merge_in_warp<Combine>(states, seating);
+  merge_in_warp<Combine>(states, teams);
   state = states[0];
-  const int end = seating.abreast() << seating.team_bits;
-  const int step = seating.abreast() > kWarpSize ? seating.abreast() : kWarpSize;
-  if (end <= step) return state;
+  const int step = teams.abreast() > kWarpSize ? teams.abreast() : kWarpSize;
+  if (teams.width() <= step) return state;
   shared[threadIdx.x] = state;
   __syncthreads();
-  if (seat.member == 0) {
-    for (int other = step; other < end; other += step)
-      state = Combine::merge(state, shared[threadIdx.x + other]);
+  if (teams.member() != 0) return state;
+  for (int other = step; other < teams.width(); other += step) {
+    state = Combine::merge(state, shared[threadIdx.x + other]);
   }
   return state;
 }
@@ -157,8 +167,12 @@ struct Results {
                                        const KeptOffsets& offsets, std::uint32_t split) const {
     if (partials != nullptr) {
       partials[std::size_t{split} * output_count + output] = state;
-      return;
+    } else {
+      finish(state, offsets);
     }
+  }
+
+  __device__ __forceinline__ void finish(const State& state, const KeptOffsets& offsets) const {
     fn.finish(state, reduced_count, [&](int position, auto value) {
       store_result<T>(outputs[position], offsets[kInputs + position], Op::Outputs::at(position),
                       dtype, value);
@@ -188,9 +202,8 @@ __global__ void __launch_bounds__(kMaxReduceThreads)
     state =
         Combine::merge(state, merge.partials[std::size_t{split} * merge.seating.tasks + seat.task]);
   }
-  state = merge_team<Combine>(state, merge.seating, seat);
-  if (seat.member == 0 && seat.task < merge.seating.tasks)
-    merge.results.emit(state, seat.task, offsets, 0);
+  state = merge_team<Combine>(state, merge.seating.teams);
+  if (seat.member == 0 && seat.task < merge.seating.tasks) merge.results.finish(state, offsets);
 }
 
 }  // namespace ops::kernels
