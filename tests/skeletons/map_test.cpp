@@ -72,11 +72,22 @@ TEST_P(MapSkeleton, EveryMisalignmentOfAnInputOrTheOutput) {
 TEST_P(MapSkeleton, BroadcastsOverRowsOfAnyLength) {
   for (const DType dtype : kTuned) {
     for (const std::int64_t length : {3, 4, 7, 8, 9, 49, 64}) {
-      const View whole{{3, 5, length}};
-      for (const Dims& other :
-           {Dims{3, 5, 1}, Dims{5, 1}, Dims{length}, Dims{3, 1, length}, Dims{}}) {
-        check(whole, whole, {other}, dtype);
+      for (const std::int64_t batch : {3, 16}) {
+        const View whole{{batch, 5, length}};
+        for (const Dims& other :
+             {Dims{batch, 5, 1}, Dims{5, 1}, Dims{length}, Dims{batch, 1, length}, Dims{}}) {
+          check(whole, whole, {other}, dtype);
+        }
       }
+    }
+  }
+}
+
+TEST_P(MapSkeleton, TransposedInputs) {
+  for (const DType dtype : kTuned) {
+    for (const std::int64_t length : {16, 40, 48, 49, 128}) {
+      const Dims shape{2, 19, 3, length};
+      check({shape}, permuted(shape, {0, 2, 3, 1}), {shape}, dtype);
     }
   }
 }
@@ -170,8 +181,11 @@ kernels::MapPlan plan_for(const View& in) {
 }
 
 TEST(MapPlanner, ChoosesTheWidestAccess) {
-  EXPECT_EQ(plan_for({{5, 7}}).variant, MapVariant::flat);
-  EXPECT_EQ(plan_for({{5, 16}, {24, 1}}).variant, MapVariant::strided);
+  EXPECT_EQ(plan_for({{5, 7}}).variant, MapVariant::aligned);
+  EXPECT_EQ(plan_for({{5, 16}, {24, 1}}).variant, MapVariant::aligned);
+  EXPECT_EQ(plan_for({{8, 49}, {1, 0}}).variant, MapVariant::aligned);
+  EXPECT_EQ(plan_for({{5, 49}, {1, 0}}).variant, MapVariant::strided);
+  EXPECT_EQ(plan_for({{5, 16}, {25, 1}}).variant, MapVariant::strided);
   EXPECT_EQ(plan_for({{5, 7}, {8, 1}}).variant, MapVariant::casting);
   EXPECT_EQ(plan_for({{5, 49}, {1, 0}}).access[0], Access::dense);
   EXPECT_EQ(plan_for({{5, 49}, {1, 0}}).access[1], Access::broadcast);

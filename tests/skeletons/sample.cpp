@@ -43,8 +43,10 @@ void for_each_index(const Dims& shape, const std::function<void(const Dims&)>& b
   Dims index = Dims::filled(shape.size(), 0);
   for (std::int64_t left = detail::checked_numel(shape); left > 0; --left) {
     body(index);
-    for (std::size_t axis = shape.size(); axis-- > 0 && ++index[axis] == shape[axis];)
+    for (std::size_t axis = shape.size(); axis-- > 0;) {
+      if (++index[axis] < shape[axis]) break;
       index[axis] = 0;
+    }
   }
 }
 

@@ -10,6 +10,9 @@ struct Tuning {
   /// reduction adds two such offsets.
   std::int64_t launch_limit = (std::int64_t{1} << 30) - 64;
 
+  /// The widest strip, in packs, in which a pointwise kernel walks a transposed input.
+  int strip_packs = 4;
+
   /// Shorter misaligned rows are mostly edge, and go element by element.
   int min_realigned_row_bytes = 64;
   /// In a smaller plane the L1 cache does a tile's work.

@@ -9,6 +9,7 @@
 #include "kernels/common/overlap.h"
 #include "kernels/layout/cast.h"
 #include "kernels/layout/move.h"
+#include "kernels/view/shapes.h"
 #include "ops/runtime/detail/fail.h"
 #include "ops/runtime/detail/geometry.h"
 
@@ -102,9 +103,9 @@ Layout stacked_layout(TensorList inputs, const ConcatenateRules& rules) {
   }
   Dims joined = model.shape();
   joined[axis] *= count;
-  Dims strides = detail::dense_strides(joined, shared_format(inputs));
-  strides.insert_at(axis, strides[axis] * std::max<std::int64_t>(model.shape()[axis], 1));
-  return {shape, strides, axis};
+  const Tensor whole = Tensor::allocate(
+      joined, detail::dense_strides(joined, shared_format(inputs)), DType::u8, Device::meta());
+  return {shape, host::view_strides(whole, shape).value(), axis};
 }
 
 void check_given(const Output& out, TensorList inputs, const ConcatenateRules& rules,

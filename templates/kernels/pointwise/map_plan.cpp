@@ -1,5 +1,10 @@
 #include "kernels/pointwise/map_plan.h"
 
+#include <algorithm>
+#include <numeric>
+
+#include "kernels/common/tuning.h"
+
 namespace ops::kernels {
 namespace {
 
@@ -38,16 +43,42 @@ bool has_dtypes(const MapJob& job, DType input, DType output) {
 }
 
 MapPlan plan_map(const MapJob& job, const Iteration& piece, int pack) {
-  MapPlan plan{MapVariant::flat, {}};
+  MapPlan plan{};
+  Access hardest = Access::dense;
   for (int i = 0; i < piece.operands; ++i) {
-    const Access access = plan.access[i] = choose_access(job, piece, i, pack);
-    if (access != Access::constant && access != Access::dense) plan.variant = MapVariant::strided;
+    plan.access[i] = choose_access(job, piece, i, pack);
+    hardest = std::max(hardest, plan.access[i]);
   }
-  // A pack may span two rows, but no more.
-  if (plan.variant == MapVariant::strided && piece.axes[0].size < pack) {
+  if (hardest == Access::dense) {
+    plan.variant = MapVariant::aligned;
+  } else if (piece.axes[0].size < pack) {
+    // A pack may span two rows, but no more.
     plan.variant = MapVariant::casting;
+  } else {
+    const bool aligned = hardest <= Access::broadcast && piece.numel() % pack == 0;
+    plan.variant = aligned ? MapVariant::aligned : MapVariant::strided;
   }
   return plan;
+}
+
+Iteration in_strips(const MapJob& job, const Iteration& piece, int pack) {
+  const Axis& row = piece.axes[0];
+  const std::int64_t strip = std::gcd<std::int64_t>(row.size, tuning().strip_packs * pack);
+  if (strip < 2 * pack || strip == row.size || piece.axes.size() == kMaxKernelRank) return piece;
+  for (int input = job.outputs; input < piece.operands; ++input) {
+    const Axis* down = std::find_if(piece.axes.begin() + 1, piece.axes.end(),
+                                    [&](const Axis& axis) { return axis.strides[input] == 1; });
+    if (row.strides[input] <= 1 || down == piece.axes.end()) continue;
+    Axis strips{row.size / strip, row.strides};
+    for (std::int64_t& stride : strips.strides) stride *= strip;
+    Iteration reordered = piece;
+    reordered.axes[0].size = strip;
+    reordered.axes.erase_at(down - piece.axes.begin());
+    reordered.axes.insert_at(1, *down);
+    reordered.axes.insert_at(2, strips);
+    return reordered;
+  }
+  return piece;
 }
 
 }  // namespace ops::kernels

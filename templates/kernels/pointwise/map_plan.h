@@ -7,25 +7,25 @@
 namespace ops::kernels {
 
 enum class MapVariant : std::uint8_t {
-  /// Every tensor is one aligned run.
-  flat,
-  /// A thread takes a pack of neighbouring elements, and each operand reaches them its own way.
+  /// Packs of neighbouring elements, each one aligned access or a broadcast.
+  aligned,
+  /// Packs, of which some operand's are misaligned or scattered.
   strided,
   /// Any dtypes and strides, an element at a time.
   casting,
 };
 
-/// How one operand of the strided kernel reaches a pack.
+/// How one operand reaches a pack.
 enum class Access : std::uint8_t {
   constant,
   /// One access at the pack's position, even across rows.
   dense,
   /// One access in the pack's row.
   aligned,
-  /// Two aligned loads and a shift; by element for a pack that spans two rows.
-  shifted,
   /// One element for each row.
   broadcast,
+  /// Two aligned loads and a shift; by element for a pack that spans two rows.
+  shifted,
   by_element,
 };
 
@@ -39,5 +39,9 @@ bool has_dtypes(const MapJob& job, DType input, DType output);
 
 /// Plans a piece of the job for tuned kernels whose packs have `pack` elements.
 MapPlan plan_map(const MapJob& job, const Iteration& piece, int pack);
+
+/// The same elements in another order, if an input is transposed: down narrow strips of the rows,
+/// so that a warp uses all of the memory sectors that it touches, in that input too.
+Iteration in_strips(const MapJob& job, const Iteration& piece, int pack);
 
 }  // namespace ops::kernels
