@@ -83,6 +83,14 @@ TEST_P(MapSkeleton, BroadcastsOverRowsOfAnyLength) {
   }
 }
 
+TEST_P(MapSkeleton, InputsThatAllRepeatAlongRows) {
+  for (const DType dtype : kTuned) {
+    for (const std::int64_t length : {8, 49, 196}) {
+      check({{8, 5, length}}, {{8, 5, 1}}, {{8, 5, length}, {0, 1, 0}}, dtype);
+    }
+  }
+}
+
 TEST_P(MapSkeleton, TransposedInputs) {
   for (const DType dtype : kTuned) {
     for (const std::int64_t length : {16, 40, 48, 49, 128}) {

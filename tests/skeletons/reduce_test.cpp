@@ -132,7 +132,29 @@ TEST_P(ReduceSkeleton, ColumnsOfManyWidthsAndHeights) {
     for (const std::int64_t height : {1, 2, 5, 17, 130}) check_all({{height, width}}, {0});
   }
   check_all({{3, 2100}}, {0});
+  check_all({{1500, 16}}, {0});
   check_all({{3, 20, 24}, {500, 24, 1}, 3}, {1});
+}
+
+TEST_P(ReduceSkeleton, FewRowsAreStoredAsVectors) {
+  for (const std::int64_t height : {2, 4, 9}) {
+    const Sample x({{3, height, 2104}}, DType::f16, device());
+    Sample dot({{3, 1, 2104}}, DType::f16, device());
+    Output out("out", dot.tensor());
+    kernels::reduce<Dot>({{"x", x.tensor()}, {"y", x.tensor()}}, {}, {&out}, over({1}, DType::f16));
+    for_each_group(x.tensor().shape(), {1},
+                   [&](const Dims& output, const std::vector<Dims>& members) {
+                     double total = 0;
+                     for (const Dims& i : members) total += x.number(i) * x.number(i);
+                     dot.set(output, total);
+                   });
+    EXPECT_TRUE(dot.matches());
+  }
+}
+
+TEST_P(ReduceSkeleton, RepeatedElementsCountEachTime) {
+  check_all({{11, 5, 40}, {0, 40, 1}}, {0, 2});
+  check_all({{6, 37}, {0, 0}}, {0});
 }
 
 TEST_P(ReduceSkeleton, SeveralAxes) {
@@ -211,7 +233,7 @@ kernels::ReducePlan plan_for(const Dims& shape, const Dims& strides, const Dims&
   const auto record = [](const kernels::ReduceJob& given) {
     kernels::ReduceJob job = given;
     job.gpu.multiprocessors = 132;
-    plan = plan_reduce(job, job.kept, job.reduced, 8);
+    plan = plan_reduce(job, job.kept, job.reduced, {8});
   };
   const kernels::ReduceKernel kernel{Dot::kDTypes,      true,   false,  &Dot::Inputs::at,
                                      &Dot::Outputs::at, record, nullptr};
@@ -229,6 +251,7 @@ TEST(ReducePlanner, FollowsTheContiguousAxis) {
   EXPECT_EQ(plan_for({64, 49}, {49, 1}, {0}).variant, ReduceVariant::columns);
   EXPECT_FALSE(plan_for({64, 49}, {49, 1}, {0}).aligned);
   EXPECT_TRUE(plan_for({64, 48}, {56, 1}, {0}).aligned);
+  EXPECT_TRUE(plan_for({2, 64}, {64, 1}, {0}).stores_vectors);
   EXPECT_EQ(plan_for({64, 49}, {98, 2}, {0}).variant, ReduceVariant::casting);
 }
 

@@ -38,6 +38,8 @@ struct Tuning {
   int split_threads_per_multiprocessor = 1024;
   /// ...if its threads would each make more loads than this, which takes as long as a launch.
   int max_unsplit_loads = 16;
+  /// Larger blocks serve a column reduction whose threads then make at most this many loads.
+  int max_large_block_loads = 12;
 };
 
 /// Tests change these to reach every path with small tensors. Not for use while calls are running.

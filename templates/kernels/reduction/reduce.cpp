@@ -1,7 +1,9 @@
 #include "kernels/reduction/reduce.h"
 
+#include <algorithm>
 #include <bitset>
 #include <optional>
+#include <utility>
 
 #include "kernels/common/casting.h"
 #include "kernels/common/checks.h"
@@ -88,6 +90,15 @@ void add_kept(ReduceJob& job, const Tensor& tensor, const Dims& strides) {
   job.operands[job.kept.operands - 1] = {static_cast<char*>(tensor.data()), tensor.dtype()};
 }
 
+void skip_repeats(ReduceJob& job) {
+  for (Axis& axis : job.reduced.axes) {
+    const auto* strides = axis.strides.data();
+    if (axis.size > 1 && std::count(strides, strides + job.inputs, 0) == job.inputs) {
+      job.repeats *= std::exchange(axis.size, 1);
+    }
+  }
+}
+
 }  // namespace
 
 void run_reduce(const ReduceKernel& kernel, Operands inputs, Parameters parameters, Outputs outputs,
@@ -133,6 +144,7 @@ void run_reduce(const ReduceKernel& kernel, Operands inputs, Parameters paramete
   const Dims positions = detail::dense_strides(reduced_shape);
   job.reduced.add_operand(kernel.is_indexed ? &positions : nullptr);
   job.kept.simplify(0);
+  skip_repeats(job);
   job.reduced.simplify(0);
 
   if (device.is_cpu()) return kernel.cpu(job);

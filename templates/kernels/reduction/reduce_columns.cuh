@@ -54,9 +54,34 @@ __device__ __forceinline__ void add_columns(const Reduce& r, const Seat& seat, s
   }
 }
 
+/// Finishes a thread's own outputs, and stores each as a vector.
+template <class S, class Op, class State, int Count, class KeptOffsets>
+__device__ __forceinline__ void finish_vectors(const Results<Op, float>& results,
+                                               const State (&states)[Count],
+                                               const KeptOffsets& offsets) {
+  float values[Op::Outputs::kCount][Count];
+  OPS_UNROLL
+  for (int k = 0; k < Count; ++k) {
+    results.fn.finish(states[k], results.reduced_count, [&](int position, auto value) {
+      values[position][k] = static_cast<float>(value);
+    });
+  }
+  OPS_UNROLL
+  for (int i = 0; i < Op::Outputs::kCount; ++i) {
+    store(results.outputs[i] + std::int64_t{offsets[Op::Inputs::kCount + i]} * sizeof(S),
+          pack<S>(values[i]));
+  }
+}
+
+/// Only the smallest states leave the registers for a large block.
+template <class Op>
+inline constexpr int kMostColumnThreads =
+    sizeof(typename Results<Op, float>::State) == sizeof(float) ? kLargeColumnThreads
+                                                                : kColumnThreads;
+
 /// A thread holds a vector of neighbouring outputs, and its team goes down the rows together.
 template <class Op, class S>
-__global__ void __launch_bounds__(kColumnThreads)
+__global__ void __launch_bounds__(kMostColumnThreads<Op>)
     reduce_columns(const __grid_constant__ VectorReduce<Op, S> r) {
   using Reduce = VectorReduce<Op, S>;
   using Combine = typename Reduce::Out::Combine;
@@ -82,6 +107,10 @@ __global__ void __launch_bounds__(kColumnThreads)
   } else {
     add_columns<false, S>(r, seat, offsets[0], states);
   }
+  if (r.stores_vectors) {
+    if (seat.task < seating.tasks) finish_vectors<S>(r.results, states, offsets);
+    return;
+  }
   merge_in_warp<Combine>(states, seating.teams);
 
   // What is left of each team is in a few layers, one per warp or less. The block's threads then
@@ -98,13 +127,13 @@ __global__ void __launch_bounds__(kColumnThreads)
   __syncthreads();
   const std::uint32_t first_task = seat.task - (threadIdx.x & (seating.teams.abreast() - 1));
   OPS_NO_UNROLL
-  for (int column = static_cast<int>(threadIdx.x); column < columns; column += kColumnThreads) {
+  for (int column = static_cast<int>(threadIdx.x); column < columns;
+       column += static_cast<int>(blockDim.x)) {
     const std::uint32_t task = first_task + column / kCount;
     const std::uint32_t output = output_of(task, column % kCount);
     if (task >= seating.tasks || output == ~0U) continue;
     State state = shared[column];
-    OPS_NO_UNROLL
-    for (int layer = 1; layer < kColumnThreads >> layer_bits; ++layer) {
+    for (int layer = 1; layer < static_cast<int>(blockDim.x >> layer_bits); ++layer) {
       state = Combine::merge(state, shared[layer * columns + column]);
     }
     r.results.kept.locate(output, offsets);

@@ -77,7 +77,8 @@ struct ReduceStepsOf {
                       Op::Outputs::at(position), job.dtype, value);
     };
     Op::template bind<T>(job.parameters)
-        .finish(state.as<State>(), static_cast<T>(job.reduced.numel()), store);
+        .finish(repeat<Combine>(state.as<State>(), job.repeats), static_cast<T>(job.count()),
+                store);
   }
 };
 

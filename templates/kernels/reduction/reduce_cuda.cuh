@@ -33,14 +33,15 @@ void launch_reduce(const ReduceJob& job, const Iteration& kept, const Iteration&
 template <class Op, class T>
 void reduce_piece(const ReduceJob& job, const Iteration& kept) {
   using State = typename Results<Op, T>::State;
-  int vector = 0;
-  if (std::is_same_v<T, float> && loads_plainly(job)) {
-    visit_tuned_type<Op>(job.operands[0].dtype,
-                         [&](auto element) { vector = kVectorBytes / sizeof(element); });
+  TunedKernels tuned;
+  if constexpr (std::is_same_v<T, float>) {
+    visit_tuned_type<Op>(job.operands[0].dtype, [&]<class S>(S) {
+      if (loads_plainly(job)) tuned = {kVectorBytes / sizeof(S), kMostColumnThreads<Op>};
+    });
   }
   std::int64_t splits = 0;
   for_each_piece(job.reduced, [&](const Iteration& reduced) {
-    splits += plan_reduce(job, kept, reduced, vector).splits;
+    splits += plan_reduce(job, kept, reduced, tuned).splits;
   });
 
   const std::int64_t outputs = kept.numel();
@@ -50,7 +51,7 @@ void reduce_piece(const ReduceJob& job, const Iteration& kept) {
     results.partials = static_cast<State*>(job.allocate_partials(splits * outputs * sizeof(State)));
   const State* partials = results.partials;
   for_each_piece(job.reduced, [&](const Iteration& reduced) {
-    const ReducePlan plan = plan_reduce(job, kept, reduced, vector);
+    const ReducePlan plan = plan_reduce(job, kept, reduced, tuned);
     launch_reduce(job, kept, reduced, plan, results);
     if (splits > 1) results.partials += plan.splits * outputs;
   });

@@ -18,6 +18,8 @@ struct ReduceJob {
   /// Over what one output combines. Its operands are the inputs, then the position among the
   /// reduced elements in row-major order, which stands still unless the reduction asks for it.
   Iteration reduced;
+  /// How often each of those elements counts: axes along which no input moves are not walked.
+  std::int64_t repeats = 1;
   int inputs = 0;
   /// Numbered as in `kept`.
   Elements operands[kMaxOperands];
@@ -29,9 +31,25 @@ struct ReduceJob {
   GpuLaunch gpu;
   Scratch* scratch = nullptr;
 
+  std::int64_t count() const { return reduced.numel() * repeats; }
+
   /// Room for partial results, which lasts until the next such request or the end of the call.
   void* allocate_partials(std::size_t bytes) const;
 };
+
+/// The state of `repeats` copies of the elements behind `state`.
+template <class Combine>
+OPS_HD typename Combine::State repeat(const typename Combine::State& state, std::int64_t repeats) {
+  if (repeats == 1) [[likely]]
+    return state;
+  auto total = Combine::identity();
+  OPS_NO_UNROLL
+  for (auto doubled = state; repeats != 0; repeats /= 2) {
+    if (repeats % 2 != 0) total = Combine::merge(total, doubled);
+    doubled = Combine::merge(doubled, doubled);
+  }
+  return total;
+}
 
 template <class Op>
 void reduce_cuda(const ReduceJob& job);

@@ -118,6 +118,31 @@ Formation along_tasks(const ReduceJob& job, std::int64_t tasks, std::int64_t ite
   return {kColumnThreads, kColumnThreads / team, team};
 }
 
+/// Whether the outputs are like the input: of its dtype, and in aligned rows.
+bool can_store_vectors(const ReduceJob& job, const Iteration& kept, int vector) {
+  for (int i = job.inputs; i < kept.operands; ++i) {
+    const Elements& output = job.operands[i];
+    if (output.dtype != job.operands[0].dtype || kept.axes[0].strides[i] != 1 ||
+        !kept.rows_align(i, vector) || !is_aligned(output.at(kept.start[i]), kVectorBytes)) {
+      return false;
+    }
+  }
+  return job.repeats == 1 && job.reduced.fits_launch();
+}
+
+/// While the GPU is not full, larger teams save rounds of loads, and often a second launch.
+void enlarge_blocks(ReducePlan& plan, const ReduceJob& job, int most_threads) {
+  Formation& formation = plan.formation;
+  const std::int64_t loads = plan.items * plan.loads;
+  const std::int64_t largest_team = most_threads / formation.abreast;
+  if (formation.abreast > 8 || loads > largest_team * tuning().max_large_block_loads) return;
+  while (formation.threads < most_threads && loads > formation.team * kLoadsAtOnce &&
+         2 * plan.tasks * formation.team <= enough_threads(job)) {
+    formation.threads *= 2;
+    formation.team *= 2;
+  }
+}
+
 void split(ReducePlan& plan, const ReduceJob& job) {
   const std::int64_t team = plan.formation.team;
   const std::int64_t rounds = ceil_div(plan.items, team);
@@ -134,7 +159,8 @@ std::int64_t Formation::blocks_for(std::int64_t tasks) const {
 }
 
 ReducePlan plan_reduce(const ReduceJob& job, const Iteration& kept, const Iteration& reduced,
-                       int vector) {
+                       TunedKernels kernels) {
+  const int vector = kernels.vector;
   const Axis& row = reduced.axes[0];
   const Axis& across = kept.axes[0];
   const char* first = first_element(job, kept, reduced, 0);
@@ -151,12 +177,21 @@ ReducePlan plan_reduce(const ReduceJob& job, const Iteration& kept, const Iterat
     plan.variant = ReduceVariant::stretches;
     cut_rows(plan, job, plan.items / row.size, vectors);
     plan.formation = along_items(job, plan, tuning().row_rounds, 1);
-  } else if (tuned && row.size != 0 && across.strides[0] == 1) {
+  } else if (tuned && row.size != 0 && across.strides[0] == 1 && 4 * across.size > vector) {
     plan.variant = ReduceVariant::columns;
     plan.per_row = ceil_div<std::int64_t>(across.size, vector);
     plan.tasks = plan.tasks / across.size * plan.per_row;
     plan.aligned = across.size % vector == 0 && most_lead(first, kept, reduced, vector) == 0;
+    plan.loads = plan.aligned ? 1 : 2;
     plan.formation = along_tasks(job, plan.tasks, plan.items, tuning().column_lanes);
+    if (plan.aligned && can_store_vectors(job, kept, vector) &&
+        (plan.items <= kLoadsAtOnce || plan.formation.team == 1)) {
+      plan.formation = {kRowThreads, kRowThreads, 1};
+      plan.stores_vectors = true;
+      plan.items_per_split = plan.items;
+      return plan;
+    }
+    enlarge_blocks(plan, job, kernels.column_threads);
   } else if (across.strides[0] != 0 && across.strides[0] < row.strides[0]) {
     plan.formation = along_tasks(job, plan.tasks, plan.items, kWarpSize);
   } else {

@@ -12,6 +12,8 @@ inline constexpr int kRowThreads = 128;
 inline constexpr int kLoadsAtOnce = 4;
 /// The column kernel keeps a state per element of a vector, in shared memory too.
 inline constexpr int kColumnThreads = 256;
+/// With at most 8 tasks abreast, a larger block needs no more of it.
+inline constexpr int kLargeColumnThreads = 1024;
 
 enum class ReduceVariant : std::uint8_t {
   /// Vectors run along the only reduced axis, in the plainest layout.
@@ -45,20 +47,29 @@ struct ReducePlan {
   std::int64_t items;
   /// For `stretches`, the stretches in a row; for `columns`, the tasks in one.
   std::int64_t per_row = 1;
-  /// For `stretches`: a stretch is `loads` vectors for each of `lanes` threads.
+  /// For `stretches`: the threads side by side in a stretch.
   int lanes = 1;
+  /// The loads that an item takes.
   int loads = 1;
   /// For `columns`: whether every vector is aligned and whole.
   bool aligned = false;
+  /// For `columns`: whether a thread has its outputs to itself, and can store them as vectors.
+  bool stores_vectors = false;
   /// How many blocks share a task, and the items that each takes.
   std::int64_t splits = 1;
   std::int64_t items_per_split = 0;
 };
 
-/// For pieces of the job's two iterations. `vector` is the elements in 16 bytes of its inputs, or 0
-/// where no tuned kernel takes their dtype.
+/// What an operator's tuned kernels offer for a job's inputs.
+struct TunedKernels {
+  /// The elements in 16 bytes; 0 where no tuned kernel takes them.
+  int vector = 0;
+  int column_threads = kColumnThreads;
+};
+
+/// For pieces of the job's two iterations.
 ReducePlan plan_reduce(const ReduceJob& job, const Iteration& kept, const Iteration& reduced,
-                       int vector);
+                       TunedKernels kernels);
 
 /// For merging `splits` partial results of each output.
 Formation plan_merge(std::int64_t outputs, std::int64_t splits);

@@ -146,6 +146,7 @@ struct Results {
   std::uint32_t output_count;
   DType dtype;
   T reduced_count;
+  std::int64_t repeats;
   char* outputs[kOutputs];
   Fn fn;
   Offsets<kInputs + kOutputs> kept;
@@ -154,7 +155,8 @@ struct Results {
     Results results{nullptr,
                     static_cast<std::uint32_t>(kept.numel()),
                     job.dtype,
-                    static_cast<T>(job.reduced.numel()),
+                    static_cast<T>(job.count()),
+                    job.repeats,
                     {},
                     Op::template bind<T>(job.parameters),
                     Offsets<kInputs + kOutputs>::of(kept)};
@@ -173,7 +175,7 @@ struct Results {
   }
 
   __device__ __forceinline__ void finish(const State& state, const KeptOffsets& offsets) const {
-    fn.finish(state, reduced_count, [&](int position, auto value) {
+    fn.finish(repeat<Combine>(state, repeats), reduced_count, [&](int position, auto value) {
       store_result<T>(outputs[position], offsets[kInputs + position], Op::Outputs::at(position),
                       dtype, value);
     });

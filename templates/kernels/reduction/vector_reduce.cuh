@@ -55,6 +55,7 @@ struct VectorReduce {
   int lane_bits;
   int loads;
   bool aligned;
+  bool stores_vectors;
   Out results;
 
   static VectorReduce of(const ReduceJob& job, const Iteration& kept, const Iteration& reduced,
@@ -77,6 +78,7 @@ struct VectorReduce {
                         __builtin_ctz(plan.lanes),
                         plan.loads,
                         plan.aligned,
+                        plan.stores_vectors,
                         results};
     for (int i = 0; i < kInputs; ++i)
       reduce.inputs[i] = job.operands[i].at(kept.start[i] + reduced.start[i]);
