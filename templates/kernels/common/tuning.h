@@ -26,7 +26,7 @@ struct Tuning {
   /// Lanes side by side along a row: with fewer, a load touches too many cache lines.
   int min_row_lanes = 2;
   /// How often a thread loads before its row is shared among warps, which costs a barrier.
-  int row_rounds = 2;
+  int row_rounds = 4;
   /// Below this many threads per multiprocessor, rows are spread over more lanes.
   int row_threads_per_multiprocessor = 256;
   /// Threads side by side along the kept axis of a column reduction with many rows.

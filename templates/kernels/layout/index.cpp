@@ -6,6 +6,7 @@
 #include "kernels/common/checks.h"
 #include "kernels/common/cpu_runs.h"
 #include "kernels/common/layouts.h"
+#include "kernels/layout/cast.h"
 #include "ops/runtime/detail/fail.h"
 #include "ops/runtime/detail/geometry.h"
 #include "ops/runtime/detail/gpu.h"
@@ -73,6 +74,12 @@ void run(const IndexKernel& kernel, IndexJob& job, Output& out, const Operand& o
     out.tensor = Tensor::allocate(shape, strides, input.dtype(), input.device());
   }
   if (input.device().is_meta() || job.numel == 0) return;
+  const auto is_ruled = [](const IndexAxis& axis) {
+    return axis.slot != IndexAxis::kPassesThrough;
+  };
+  if (job.last_sizes.empty() && std::none_of(job.axes.begin(), job.axes.end(), is_ruled)) {
+    return copy_on_device(out.tensor, input);
+  }
 
   for (std::size_t axis = 0; axis < shape.size(); ++axis) {
     job.axes[axis].output_stride = out.tensor.strides()[axis];

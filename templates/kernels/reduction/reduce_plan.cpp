@@ -81,13 +81,16 @@ int lanes_for(const ReduceJob& job, std::int64_t rows, std::int64_t vectors) {
 int team_for_plain_rows(const ReduceJob& job, const Iteration& kept, const char* first, int vector,
                         std::int64_t vectors) {
   const Iteration& reduced = job.reduced;
-  const bool plain = reduced.axes.size() == 1 && reduced.fits_launch() && kept.axes.size() == 1 &&
-                     is_aligned(first, kVectorBytes) &&
+  const bool plain = reduced.axes.size() == 1 && reduced.fits_launch() && job.repeats == 1 &&
+                     kept.axes.size() == 1 && is_aligned(first, kVectorBytes) &&
                      (kept.extent(0) + reduced.numel() - 1) % vector == 0;
   if (!plain) return 0;
   const std::int64_t rows = kept.numel();
   int team = std::max(lanes_for(job, rows, vectors),
                       team_for(vectors, kLoadsAtOnce * tuning().row_rounds, kRowThreads));
+  // Rows a whole cache line apart share the L1 cache's banks, so fewer may be read side by side.
+  if (kept.axes[0].strides[0] % (8 * vector) == 0)
+    team = std::max(team, power_of_two_for(vectors, 4));
   const int widest = team_for(vectors, kLoadsAtOnce, kRowThreads);
   while (team < widest && rows * team < enough_threads(job)) team *= 2;
   const std::int64_t loads = ceil_div<std::int64_t>(vectors, team);
@@ -185,7 +188,7 @@ ReducePlan plan_reduce(const ReduceJob& job, const Iteration& kept, const Iterat
     plan.loads = plan.aligned ? 1 : 2;
     plan.formation = along_tasks(job, plan.tasks, plan.items, tuning().column_lanes);
     if (plan.aligned && can_store_vectors(job, kept, vector) &&
-        (plan.items <= kLoadsAtOnce || plan.formation.team == 1)) {
+        (plan.items <= 2 * kLoadsAtOnce || plan.formation.team == 1)) {
       plan.formation = {kRowThreads, kRowThreads, 1};
       plan.stores_vectors = true;
       plan.items_per_split = plan.items;

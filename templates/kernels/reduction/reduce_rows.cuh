@@ -42,6 +42,7 @@ __global__ void __launch_bounds__(kRowThreads)
   const bool has_row = row < r.results.output_count;
   const auto member = static_cast<int>(threadIdx.x & ((1U << r.team_bits) - 1));
   const int step = kCount << r.team_bits;
+  const std::uint32_t step_bytes = kVectorBytes << r.team_bits;
   const std::uint32_t start = row * r.results.kept.first.strides[0];
 
   auto state = Combine::identity();
@@ -51,13 +52,14 @@ __global__ void __launch_bounds__(kRowThreads)
     const std::int32_t left = r.length - column;
     Vector loaded[kLoadsAtOnce][kInputs];
     OPS_UNROLL
-    for (int u = 0; u < kLoadsAtOnce; ++u) {
-      const std::size_t byte = std::size_t{start + column + u * step} * sizeof(S);
+    for (int i = 0; i < kInputs; ++i) {
+      const char* address = r.inputs[i] + std::size_t{start + column} * sizeof(S);
       OPS_UNROLL
-      for (int i = 0; i < kInputs; ++i) {
-        if (u * step < left) loaded[u][i] = load<kVectorBytes>(r.inputs[i] + byte);
+      for (int u = 0; u < kLoadsAtOnce; ++u, address += step_bytes) {
+        if (u * step < left) loaded[u][i] = load<kVectorBytes>(address);
       }
     }
+    // The first test never fails, but without it the compiler adds before it has issued all loads.
     OPS_UNROLL
     for (int u = 0; u < kLoadsAtOnce; ++u) {
       if (u * step >= left) break;

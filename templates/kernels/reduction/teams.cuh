@@ -88,10 +88,18 @@ template <class Combine, int Count>
 __device__ __forceinline__ void merge_in_warp(typename Combine::State (&states)[Count],
                                               Teams teams) {
   const int end = smaller(teams.width(), kWarpSize);
-  OPS_NO_UNROLL
-  for (int distance = teams.abreast(); distance < end; distance *= 2) {
+  const auto merge_at = [&](int distance) {
     OPS_UNROLL
     for (auto& state : states) state = Combine::merge(state, shuffle_down(state, distance));
+  };
+  if constexpr (sizeof(states) == sizeof(float)) {
+    OPS_UNROLL
+    for (int distance = 1; distance < kWarpSize; distance *= 2) {
+      if (distance >= teams.abreast() && distance < end) merge_at(distance);
+    }
+  } else {
+    OPS_NO_UNROLL
+    for (int distance = teams.abreast(); distance < end; distance *= 2) merge_at(distance);
   }
 }
 
@@ -108,7 +116,7 @@ __device__ __forceinline__ typename Combine::State merge_team(typename Combine::
   shared[threadIdx.x] = state;
   __syncthreads();
   if (teams.member() != 0) return state;
-  for (int other = step; other < teams.width(); other += step) {
+  for (int other = step; other < MaxThreads && other < teams.width(); other += step) {
     state = Combine::merge(state, shared[threadIdx.x + other]);
   }
   return state;
@@ -170,12 +178,12 @@ struct Results {
     if (partials != nullptr) {
       partials[std::size_t{split} * output_count + output] = state;
     } else {
-      finish(state, offsets);
+      finish(repeat<Combine>(state, repeats), offsets);
     }
   }
 
   __device__ __forceinline__ void finish(const State& state, const KeptOffsets& offsets) const {
-    fn.finish(repeat<Combine>(state, repeats), reduced_count, [&](int position, auto value) {
+    fn.finish(state, reduced_count, [&](int position, auto value) {
       store_result<T>(outputs[position], offsets[kInputs + position], Op::Outputs::at(position),
                       dtype, value);
     });
@@ -205,7 +213,8 @@ __global__ void __launch_bounds__(kMaxReduceThreads)
         Combine::merge(state, merge.partials[std::size_t{split} * merge.seating.tasks + seat.task]);
   }
   state = merge_team<Combine>(state, merge.seating.teams);
-  if (seat.member == 0 && seat.task < merge.seating.tasks) merge.results.finish(state, offsets);
+  if (seat.member == 0 && seat.task < merge.seating.tasks)
+    merge.results.emit(state, seat.task, offsets, 0);
 }
 
 }  // namespace ops::kernels
