@@ -21,6 +21,7 @@ from codegen.catalog import Catalog, load_catalog
 from codegen.diagnostics import Diagnostics, Location, SpecError
 from codegen.entries import BindingSpec, EntrySpec, read_entries
 from codegen.expression.scope import Callee, Scope
+from codegen.families import HOST_FUNCTIONS
 from codegen.forms import HIDDEN_NAMESPACE, FormSpec, derive_forms, separate_overloads
 from codegen.model import Binding, Body, Entry, Form, Library, Topic
 
@@ -112,7 +113,8 @@ class _Loader:
 
     def _entry(self, spec: EntrySpec) -> Entry | None:
         errors_before = len(self._diagnostics)
-        outer = Scope({}, self._callees, self._calls.setdefault(spec.name, []))
+        called = self._calls.setdefault(spec.name, [])
+        outer = Scope({}, self._callees, called, functions=HOST_FUNCTIONS)
         scopes = {
             binding.name: binding_scope(binding, self._forms[binding.name][0].declaration, outer)
             for binding in spec.bindings
@@ -146,7 +148,7 @@ class _Loader:
             bindings=tuple(bindings),
             bodies=tuple(body for body, _ in bodies.values()),
             functors=builder.functors,
-            headers=tuple(sorted(builder.headers)),
+            headers=tuple(sorted(builder.headers | outer.headers)),
             depends_on=tuple(sorted({callee.topic for callee in outer.called})),
             masks=tuple(each.as_text("a mask").text for each in masks.as_items()) if masks else (),
             is_initialised=spec.first_case.skeleton.initialises,

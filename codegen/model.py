@@ -59,13 +59,25 @@ class Program:
 
 
 @dataclass(frozen=True)
+class KernelCost:
+    """How many kernels a skeleton's .cuh file instantiates for one functor."""
+
+    per_tuned_dtype: int = 0
+    per_compute_type: int = 0
+    fixed: int = 0
+
+
+@dataclass(frozen=True)
 class Functor:
     """The part of an operator that runs per element. Each family adds its own fields."""
 
+    template: ClassVar[str] = "functors.j2"
     kind: ClassVar[str]
-    """The macro of templates/emit/functors.j2 that prints it."""
-    headers: ClassVar[tuple[str, ...]]
+    """The macro of `template`, in templates/emit/, that prints the struct's members."""
+    headers: ClassVar[tuple[str, ...]] = ()
+    """What those members need."""
     cuda_header: ClassVar[str]
+    cost: ClassVar[KernelCost] = KernelCost()
     name: str
     dtypes: DTypes
     parameters: tuple[Name, ...]
@@ -190,7 +202,7 @@ class Entry:
     location: Location
     doc: str
     skeleton: str
-    """map, reduce, index, view, copy, concatenate, create, compose or function."""
+    """The `name` of its kind of computation, such as map or reduce."""
     result: Type
     bindings: tuple[Binding, ...]
     bodies: tuple[Body, ...]

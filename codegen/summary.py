@@ -3,31 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from codegen import dtypes
-from codegen.model import Functor, Library, Topic
-
-
-@dataclass(frozen=True)
-class _KernelCost:
-    """What a skeleton's .cuh file instantiates for one functor."""
-
-    per_tuned_dtype: int = 0
-    per_compute_type: int = 0
-    fixed: int = 0
-
+from codegen.model import Functor, KernelCost, Library, Topic
 
 _COSTS = {
-    "map": _KernelCost(per_tuned_dtype=2, per_compute_type=1),
-    "reduce": _KernelCost(per_tuned_dtype=3, per_compute_type=2),
-    "each_axis": _KernelCost(fixed=5),
-    "last_axes": _KernelCost(fixed=5),
+    "map": KernelCost(per_tuned_dtype=2, per_compute_type=1),
+    "reduce": KernelCost(per_tuned_dtype=3, per_compute_type=2),
+    "each_axis": KernelCost(fixed=5),
+    "last_axes": KernelCost(fixed=5),
 }
 
 
 def kernel_count(functor: Functor) -> int:
-    cost = _COSTS[functor.kind]
+    cost = _COSTS.get(functor.kind, functor.cost)
     tuned = len(dtypes.intersection(functor.dtypes, dtypes.TUNED))
     computed = sum(
         bool(dtypes.intersection(functor.dtypes, each)) for each in dtypes.BY_COMPUTE_TYPE

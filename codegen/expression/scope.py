@@ -22,6 +22,18 @@ class Callee:
 
 
 @dataclass(frozen=True)
+class HostFunction:
+    """One overload of a C++ function that a family offers to host expressions."""
+
+    name: str
+    parameters: tuple[ir.Type, ...]
+    result: ir.Type
+    cpp: str
+    """Its name as seen from namespace `ops`."""
+    header: str
+
+
+@dataclass(frozen=True)
 class Scope:
     values: Mapping[str, Callable[[], Expr]]
     """Asked only when an expression uses the name, so that unused ones cost no code."""
@@ -29,6 +41,9 @@ class Scope:
     called: list[Callee]
     constants: Mapping[str, Expr] = field(default_factory=lambda: CONSTANTS)
     """Unlike `values`, a spec may hide these with its own names."""
+    functions: Sequence[HostFunction] = ()
+    headers: set[str] = field(default_factory=set)
+    """Those that the entry's code needs so far."""
 
     def with_values(self, values: Mapping[str, Expr]) -> Scope:
         added = {name: fixed(value) for name, value in values.items()}
@@ -38,6 +53,8 @@ class Scope:
         self, name: str, positional: Sequence[Expr], keywords: Mapping[str, Expr]
     ) -> Expr | None:
         """Takes the first overload that fits; numbers stand for tensors only when none does."""
+        if not keywords and (call := self._call_function(name, positional)):
+            return call
         for wrap_numbers in (False, True):
             for callee in self.operators.get(name, ()):
                 declaration = callee.declaration
@@ -45,6 +62,15 @@ class Scope:
                 if values is not None:
                     self.called.append(callee)
                     return ir.Call(declaration.result, declaration.qualified_name, values)
+        return None
+
+    def _call_function(self, name: str, given: Sequence[Expr]) -> Expr | None:
+        for function in self.functions:
+            if function.name == name and len(function.parameters) == len(given):
+                values = tuple(filter(None, map(types.coerce, given, function.parameters)))
+                if len(values) == len(given):
+                    self.headers.add(function.header)
+                    return ir.Call(function.result, function.cpp, values)
         return None
 
 

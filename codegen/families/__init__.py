@@ -1,14 +1,28 @@
-"""The kinds of computation, by family. Each lowers its part of an entry to a skeleton's call."""
+"""The kinds of computation, by family. Each lowers its part of an entry to a skeleton's call.
 
-from codegen.families.composite import Compose, Function
-from codegen.families.creation import Create
-from codegen.families.layout import Concatenate, Copy, Index
-from codegen.families.pointwise import Map
-from codegen.families.reduction import Reduce
+Every module here is found by itself. It adds a kind by defining a `Skeleton` with a `key`, and
+functions to host expressions by listing them in `HOST_FUNCTIONS`.
+"""
+
+import importlib
+import pkgutil
+
+from codegen.expression.scope import HostFunction
 from codegen.families.skeleton import Skeleton
-from codegen.families.view import View
+
+_MODULES = [
+    importlib.import_module(f"{__name__}.{module.name}")
+    for module in pkgutil.iter_modules(__path__)
+    if not module.name.startswith("_")
+]
 
 SKELETONS: dict[str, type[Skeleton]] = {
-    skeleton.key: skeleton
-    for skeleton in (Map, Reduce, Index, View, Copy, Concatenate, Create, Compose, Function)
+    each.key: each
+    for module in _MODULES
+    for each in vars(module).values()
+    if isinstance(each, type) and issubclass(each, Skeleton) and "key" in vars(each)
 }
+
+HOST_FUNCTIONS: tuple[HostFunction, ...] = tuple(
+    function for module in _MODULES for function in getattr(module, "HOST_FUNCTIONS", ())
+)
