@@ -6,6 +6,7 @@
 #include "ops/runtime/dims.h"
 #include "ops/runtime/dtype.h"
 #include "ops/runtime/error.h"
+#include "ops/runtime/generator.h"
 #include "ops/runtime/options.h"
 #include "ops/runtime/scalar.h"
 #include "ops/runtime/stream.h"
