@@ -134,10 +134,18 @@ void read_elements(const Tensor& tensor, const Dims& shape, const Dims& strides,
 
 }  // namespace detail
 
+void Tensor::expect_values() const {
+  if (!defined()) detail::fail("an undefined tensor has no values to read");
+  if (device_.is_meta()) detail::fail("a meta tensor has no values to read");
+}
+
+void Tensor::fail_to_fit_on_host() const {
+  detail::fail("out of memory: the host cannot hold the values of a tensor of shape ", shape_);
+}
+
 void Tensor::copy_to_host(void* destination, DType dtype) const {
   using detail::fail;
-  if (!defined()) fail("an undefined tensor has no values to read");
-  if (device_.is_meta()) fail("a meta tensor has no values to read");
+  expect_values();
   if (size_of(dtype) == 0) fail(dtype, " is not a dtype");
   if (numel_ == 0) return;
   if (destination == nullptr) fail("the destination of a copy to the host is null");

@@ -5,7 +5,9 @@
 #include <initializer_list>
 #include <iosfwd>
 #include <memory>
+#include <new>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -67,15 +69,20 @@ class Tensor {
   /// The elements in row-major order, converted to `T`. A host read.
   template <class T>
   std::vector<T> to_vector() const {
-    const auto count = static_cast<std::size_t>(numel_);
-    if constexpr (std::is_same_v<T, bool>) {
-      std::vector<std::uint8_t> bytes(count);
-      copy_to_host(bytes.data(), DType::b8);
-      return {bytes.begin(), bytes.end()};
-    } else {
-      std::vector<T> values(count);
+    expect_values();
+    try {
+      using Stored = std::conditional_t<std::is_same_v<T, bool>, std::uint8_t, T>;
+      std::vector<Stored> values(static_cast<std::size_t>(numel_));
       copy_to_host(values.data(), dtype_of<T>());
-      return values;
+      if constexpr (std::is_same_v<T, bool>) {
+        return {values.begin(), values.end()};
+      } else {
+        return values;
+      }
+    } catch (const std::bad_alloc&) {
+      fail_to_fit_on_host();
+    } catch (const std::length_error&) {
+      fail_to_fit_on_host();
     }
   }
   /// Writes `numel()` elements of `dtype` to host memory in row-major order. A host read.
@@ -84,6 +91,8 @@ class Tensor {
  private:
   Tensor(const Dims& shape, Dims strides, DType dtype, Device device, bool pinned);
   void expect_dtype(DType expected) const;
+  void expect_values() const;
+  [[noreturn]] void fail_to_fit_on_host() const;
 
   std::shared_ptr<Storage> storage_;
   void* data_ = nullptr;
