@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from codegen.catalog import Argument, Kind
@@ -14,7 +14,7 @@ from codegen.expression.host import expect_type, lower_host
 from codegen.expression.ir import Expr, Type
 from codegen.expression.scope import Scope, fixed
 from codegen.expression.syntax import names_in, spelled
-from codegen.model import Body, Declaration, Form, Function, Let, Perform, Statement
+from codegen.model import Assign, Body, Declaration, Form, Function, Let, Perform, Statement
 
 
 @dataclass
@@ -43,12 +43,27 @@ def binding_scope(binding: BindingSpec, declaration: Declaration, outer: Scope) 
         for argument in parameter.arguments:
             name = spelled(argument.name)
             if variable.type == ir.OPTIONS:
-                values[name] = ir.Member(values[name].type, variable, name)
+                values[name] = _option(argument, ir.Member(values[name].type, variable, name))
             elif parameter.is_strict:
                 values[name] = ir.Member(variable.type, variable, "value")
             else:
                 values[name] = variable
     return replace(outer, values={name: fixed(value) for name, value in values.items()})
+
+
+def _option(argument: Argument, given: Expr) -> Expr:
+    """A member of `TensorOptions`, which is empty where the signature's default is meant."""
+    if argument.default is None:
+        return given
+    default = types.constant(argument.default, given.type.required)
+    return ir.Convert(given.type, types.value_or(given, default))
+
+
+def supplied_values(binding: BindingSpec, scope: Scope) -> dict[str, Expr]:
+    """The arguments as this binding alone gives them."""
+    passed = {name: scope.values[name]() for name in _passed_on(binding, scope)}
+    supplies = binding.supplies.items()
+    return passed | {name: lower_host(source, scope) for name, (_, source) in supplies}
 
 
 def find_arguments(
@@ -131,15 +146,15 @@ def lower_function(
     arguments: Arguments,
     body: Body,
     used: Collection[str],
+    reads_after_writing: bool,
 ) -> Function:
     values = [_supply(binding, scope, arguments, name) for name in used]
-    names = [name.name.replace("out", "result") for name in body.outputs]
-    outputs = tuple(ir.Name(ir.OUTPUT, name) for name in names)
-    destinations = declaration.parameters[: 0 if declaration.form == Form.PLAIN else len(outputs)]
-    statements: list[Statement] = [
-        Let(output, ir.braces(ir.text(given.variable.name), given.variable), is_const=False)
-        for output, given in zip(outputs, destinations, strict=False)
-    ]
+    outputs = tuple(replace(each, name=each.name.replace("out", "result")) for each in body.outputs)
+    is_direct = declaration.form == Form.OUT or (
+        declaration.form == Form.IN_PLACE and not reads_after_writing
+    )
+    destinations = [each.variable for each in declaration.parameters[: len(outputs) * is_direct]]
+    statements: list[Statement] = list(map(_given_output, outputs, destinations))
     # An operand refuses an undefined tensor by itself.
     passed = {
         part for value in values if isinstance(value, ir.Construct) for part in value.elements
@@ -149,22 +164,55 @@ def lower_function(
         if variable.type == ir.TENSOR and variable not in passed:
             check = ir.Call(ir.VOID, "kernels::expect_defined", (ir.text(variable.name), variable))
             statements.append(Perform(check))
+        elif variable.type == ir.TENSOR.optional:
+            check = ir.Call(ir.VOID, "host::expect_defined", (ir.text(variable.name), variable))
+            statements.append(Perform(check))
     statements.append(Perform(ir.Call(ir.VOID, body.name, (*outputs, *map(ir.implicit, values)))))
-    tensors = tuple(
-        ir.Call(ir.TENSOR, "std::move", (ir.Member(ir.TENSOR, output, "tensor"),))
-        for output in outputs
-    )
-    label = binding.name if declaration.namespace else declaration.name
+    results = list(map(_taken, outputs))
+    result = results[0] if len(results) == 1 else ir.braces(*results)
+    if declaration.form != Form.PLAIN and not is_direct:
+        statements += _write_back(declaration, result)
+        result = declaration.parameters[0].variable
+    return public_function(binding, declaration, () if is_direct else outputs, statements, result)
+
+
+def public_function(
+    binding: BindingSpec,
+    declaration: Declaration,
+    outputs: tuple[ir.Name, ...],
+    statements: Iterable[Statement],
+    result: Expr,
+) -> Function:
     return Function(
         declaration=declaration,
-        label=label,
+        label=binding.name if declaration.namespace else declaration.name,
         unused=frozenset(
             each.variable for each in declaration.parameters if _is_ignored(binding, each.arguments)
         ),
-        outputs=() if destinations else outputs,
+        outputs=outputs,
         statements=tuple(statements),
-        result=tensors[0] if len(tensors) == 1 else ir.braces(*tensors),
+        result=result,
     )
+
+
+def _given_output(output: ir.Name, tensor: ir.Name) -> Let:
+    return Let(output, ir.braces(ir.text(tensor.name), tensor), is_const=False)
+
+
+def _taken(output: ir.Name) -> Expr:
+    if output.type != ir.OUTPUT:
+        return output
+    return ir.Call(ir.TENSOR, "std::move", (ir.Member(ir.TENSOR, output, "tensor"),))
+
+
+def _write_back(declaration: Declaration, result: Expr) -> list[Statement]:
+    """Gives the first argument the result's geometry, or else its elements."""
+    first = declaration.parameters[0].variable
+    if declaration.form == Form.RESTRIDING:
+        return [Assign(first, result)]
+    output = ir.Name(ir.OUTPUT, "out")
+    delivery = ir.Call(ir.VOID, "host::deliver", (output, result))
+    return [_given_output(output, first), Perform(delivery)]
 
 
 def _is_ignored(binding: BindingSpec, arguments: Collection[Argument]) -> bool:

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from codegen import cpp, dtypes, nodes
-from codegen.arguments import Arguments
+from codegen.arguments import Arguments, binding_scope, public_function, supplied_values
 from codegen.diagnostics import Diagnostics, SpecError, suggest
 from codegen.dtypes import DTypes
-from codegen.entries import CaseSpec, EntrySpec
+from codegen.entries import BindingSpec, CaseSpec, EntrySpec
 from codegen.expression import ir, types
 from codegen.expression.host import lower_host
 from codegen.expression.ir import Expr
@@ -19,7 +19,7 @@ from codegen.expression.scope import Scope
 from codegen.expression.syntax import Source, parse, parse_message, read_name, spelled
 from codegen.families.skeleton import Context
 from codegen.forms import output_names
-from codegen.model import Body, Case, Functor, Let, Refusal
+from codegen.model import Assign, Body, Case, Declaration, Function, Functor, Let, Refusal
 from codegen.nodes import Node, Text
 
 CaseValue = bool | int | str | None
@@ -38,7 +38,7 @@ class BodyBuilder:
     outer: Scope
     names: cpp.UniqueNames
     diagnostics: Diagnostics
-    headers: set[str] = field(default_factory=set)
+    find_entry: Callable[[Text], nodes.Mapping]
     case_values: list[CaseValue] = field(default_factory=list)
     _functors: dict[Functor, str] = field(default_factory=dict)
     _lets: dict[Text, bool] = field(default_factory=dict)
@@ -59,17 +59,38 @@ class BodyBuilder:
         if switch := self.entry.node.get("switch"):
             with self.diagnostics.collect():
                 conditions, message = self._switch(switch, scope, cases)
-        outputs = tuple(ir.Name(ir.OUTPUT, n) for n in output_names(len(self.entry.result_names)))
+        of = ir.OUTPUT if self.entry.bindings[0].result_types[0] == ir.TENSOR else self.entry.result
+        outputs = tuple(ir.Name(of, name) for name in output_names(len(self.entry.result_names)))
         lowered = []
         for case, condition in zip(cases, conditions, strict=True):
             with self.diagnostics.collect():
-                context = self._lower_case(case, scope, outputs)
-                self.headers |= context.headers
+                context = self._lower_case(case, self.arguments.types, scope, outputs)
                 lowered.append(Case(condition, tuple(context.statements)))
         taken = [name for name in self.arguments.types if name in used]
         parameters = tuple(map(self._variable, taken))
         body = Body(self.names.take(f"run_{name}"), outputs, parameters, tuple(lowered), message)
         return body, taken
+
+    def build_inline(
+        self, binding: BindingSpec, declaration: Declaration
+    ) -> tuple[Function, list[str]]:
+        """The whole function of one binding, and the arguments that it uses."""
+        if switch := self.entry.node.get("switch"):
+            raise switch.error("an inline function has no cases", "write `a if c else b`")
+        given = supplied_values(binding, binding_scope(binding, declaration, self.outer))
+        used: list[str] = []
+
+        def read(name: str) -> Expr:
+            used.append(name)
+            return given[name]
+
+        scope = replace(self.outer, values={name: partial(read, name) for name in given})
+        known = {name: value.type for name, value in given.items()}
+        output = ir.Name(declaration.result, "result")
+        case = self.entry.cases[binding.overrides][0]
+        *statements, last = self._lower_case(case, known, scope, (output,)).statements
+        assert isinstance(last, Assign), "an inline computation ends by delivering its result"
+        return public_function(binding, declaration, (), statements, last.value), used
 
     def check_lets_used(self) -> None:
         for key, is_used in self._lets.items():
@@ -108,18 +129,26 @@ class BodyBuilder:
         message = (ir.text(f"{name} must be one of {choices}, not "), _printable(chosen))
         return conditions, message
 
-    def _lower_case(self, case: CaseSpec, scope: Scope, outputs: tuple[ir.Name, ...]) -> Context:
+    def _lower_case(
+        self,
+        case: CaseSpec,
+        arguments: dict[str, ir.Type],
+        scope: Scope,
+        outputs: tuple[ir.Name, ...],
+    ) -> Context:
         accepted = case_dtypes(case)
         values = dict(scope.values)
         context = Context(
             keys=case.keys,
-            arguments=self.arguments.types,
+            arguments=arguments,
             scope=replace(scope, values=values, constants={**scope.constants, "out": outputs[0]}),
             outputs=outputs,
             result_names=self.entry.result_names,
             kernel_dtypes=self._kernel_dtypes(case),
             diagnostics=self.diagnostics,
             name_functor=partial(self._name_functor, case),
+            find_entry=self.find_entry,
+            headers=self.outer.headers,
         )
         if taken := [name for name in _OWN_NAMES if name in values]:
             raise self.entry.node.error(f"an argument is named '{taken[0]}'", "rename it")
@@ -161,6 +190,11 @@ class BodyBuilder:
             words = f"{self.entry.name} {case.value.text if case.value else ''} functor"
             self._functors[functor] = self.names.take(cpp.camel_case(words))
         return self._functors[functor]
+
+
+def case_refusals(case: CaseSpec) -> list[str]:
+    node = case.keys.get("refuses")
+    return [item.as_text("'refuses'").text.strip() for item in (node.as_items() if node else ())]
 
 
 def case_dtypes(case: CaseSpec) -> DTypes:

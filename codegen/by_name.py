@@ -13,9 +13,10 @@ from codegen.expression import ir, types
 from codegen.expression.ir import Expr
 from codegen.expression.scope import pack
 from codegen.forms import OPTIONS, FormSpec, schema_text
-from codegen.model import Declaration, NamedParameter, Operator
+from codegen.model import Declaration, Form, Let, NamedParameter, Operator
 
 _ARGUMENTS = ir.Name(ir.VOID, "arguments")
+_RESTRIDED = ir.Name(ir.TENSOR, "restrided")
 
 
 def find_operators(
@@ -31,6 +32,10 @@ def find_operators(
         if signature.namespace == "legacy":
             shown = replace(signature, arguments=tuple(each.argument for each in parameters))
             signature = replace(signature, text=schema_text(shown))
+        statements: tuple[Let, ...] = ()
+        if declaration.form == Form.RESTRIDING:
+            statements = (Let(_RESTRIDED, ir.braces(reads[0]), is_const=False),)
+            reads[0] = _RESTRIDED
         words = name.replace("_.", " in place ") + (" in place" if name.endswith("_") else "")
         operator = Operator(
             name=name,
@@ -39,6 +44,7 @@ def find_operators(
             form=declaration.form,
             parameters=tuple(parameters),
             results=_results(signature, declaration),
+            statements=statements,
             call=_call(declaration, signature, binding.signature, reads),
         )
         operators.append(operator)
@@ -105,7 +111,8 @@ def _call(
         pack(each, [inputs[a.name] for a in each.arguments]) if each.arguments else next(outs)
         for each in declaration.parameters
     )
-    return ir.Call(declaration.result, declaration.qualified_name, tuple(values))
+    call = ir.Call(declaration.result, declaration.qualified_name, tuple(values))
+    return ir.Call(call.type, "list_value", (call,)) if call.type.element else call
 
 
 def _results(signature: Signature, declaration: Declaration) -> tuple[tuple[str, int], ...]:

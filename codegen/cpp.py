@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from codegen.expression import ir
+from codegen.model import Declaration, Form
 
 KEYWORDS = frozenset(
     """alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t
@@ -24,8 +25,8 @@ KEYWORDS = frozenset(
 # What generated code itself uses as a type or a variable, and macros of the standard headers.
 _TAKEN = re.compile(
     r"T|Tensor\w*|Scalar|Dims|Ints|OptionalInts|DType\w*|Device|MemoryFormat|Strict|Fault|Fn|Store"
-    r"|Combine|\w+Result|(out|result|hoisted)\d*|run_\w+|k[A-Z]\w*|scope|options|ruled_axes|in|at"
-    r"|each|from|fault|parameters|state|count|store|map|finish"
+    r"|Generator|Combine|\w+Result|(out|result|hoisted)\d*|run_\w+|k[A-Z]\w*|scope|options|ruled_axes"
+    r"|in|at|each|from|fault|parameters|state|count|store|map|finish"
     r"|NAN|INFINITY|NULL|EOF|E[A-Z]{3,}|[A-Z]+\d*_[A-Z0-9_]+"
 )
 
@@ -98,6 +99,10 @@ def owning_type(of: ir.Type) -> str:
     """As `type_name`, but a variable of this type keeps its text or tensors alive."""
     owned = {ir.TENSORS: "std::vector<Tensor>", ir.STRING: "std::string"}.get(of.required, of.cpp)
     return f"std::optional<{owned}>" if of.is_optional else owned
+
+
+def return_type(declaration: Declaration) -> str:
+    return owning_type(declaration.result) + "&" * (declaration.form == Form.RESTRIDING)
 
 
 def variable_type(value: ir.Expr) -> str:

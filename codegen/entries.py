@@ -18,14 +18,15 @@ VERSION = 1
 USER_NAMESPACE = "ops"
 
 _SKELETON_KEYS = {key for skeleton in SKELETONS.values() for key in skeleton.entry_keys}
-_OVERRIDABLE_KEYS = {"dtypes", "promote", "let", "check", *_SKELETON_KEYS, *SKELETONS}
+_OVERRIDABLE_KEYS = {"dtypes", "promote", "let", "check", "refuses", *_SKELETON_KEYS, *SKELETONS}
 _ENTRY_KEYS = {
     *("op", "doc", "aten", "phi", "signature", "switch", "cases", "samples", "examples"),
     *_OVERRIDABLE_KEYS,
 }
 _OPERATOR_NAME = re.compile(r"_*[a-z][a-z0-9_]*")
-_NAMESPACES = ("by_name", "detail", "host", "kernels", "phi", "std", "table")
+_NAMESPACES = ("by_name", "detail", "host", "kernels", "number", "phi", "table")
 _TAKEN_NAMES = {*cpp.KEYWORDS, *_NAMESPACES, "to_string"}
+_SINGLE_RESULTS = (ir.TENSOR, ir.TENSORS, *types.NUMERIC, ir.INTS)
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,14 @@ class BindingSpec:
     """By argument of the entry: its key, and an expression over the signature's parameters."""
     ignored: frozenset[str]
     overrides: nodes.Mapping | None
+
+    @property
+    def result_types(self) -> tuple[ir.Type, ...]:
+        return tuple(types.type_of(result.type) or ir.VOID for result in self.signature.results)
+
+    @property
+    def is_view(self) -> bool:
+        return any(each.alias and not each.alias.is_written for each in self.signature.results)
 
 
 @dataclass(frozen=True)
@@ -67,10 +76,16 @@ class EntrySpec:
 
     @property
     def result(self) -> ir.Type:
-        """A tensor, or a struct whose fields are named by the signature or else by the steps."""
+        return self.result_of(self.bindings[0])
+
+    def skeletons(self, binding: BindingSpec) -> list[Skeleton]:
+        return [case.skeleton for case in self.cases[binding.overrides]]
+
+    def result_of(self, binding: BindingSpec) -> ir.Type:
+        """One value, or a struct whose fields are named by the signature or else by the steps."""
         count = len(self.result_names)
         if count == 1:
-            return ir.TENSOR
+            return binding.result_types[0]
         steps = self.first_case.skeleton.result_steps
         names = [name for name in self.result_names if name]
         if len(set(names)) < count and isinstance(steps, nodes.Mapping):
@@ -194,8 +209,9 @@ def _check_supported(key: Text, signature: Signature) -> None:
             hint = "only the first tensor can be, in an operator whose name ends in _"
             raise key.error(f"'{argument.name}' cannot be written", hint)
     results = [types.type_of(result.type) for result in signature.results]
-    if set(results) != {ir.TENSOR}:
-        raise key.error("the results must be tensors", "return Tensor, or (Tensor, Tensor)")
+    if set(results) != {ir.TENSOR} and (len(results) != 1 or results[0] not in _SINGLE_RESULTS):
+        hint = f"return several tensors, or one of: {', '.join(map(str, _SINGLE_RESULTS))}"
+        raise key.error("these results are not supported", hint)
 
 
 def _read_binding(
@@ -279,16 +295,29 @@ def _check_agreement(binding: BindingSpec, first: BindingSpec, cases: tuple[Case
     if count != expected:
         cause = f"{binding.name} has {count} results and {first.name} has {expected}"
         raise where.error(cause, "give each its own entry")
-    is_view = any(result.alias for result in signature.results) and not signature.is_in_place
     for skeleton in (case.skeleton for case in cases):
         if count > 1 and (signature.is_in_place or not skeleton.has_several_results):
             raise where.error(f"{binding.name} cannot have {count} results", "return one Tensor")
-        if signature.is_in_place and not skeleton.can_write_in_place:
+        result = binding.result_types[0]
+        if result != first.result_types[0] and not skeleton.is_inline:
+            cause = f"{binding.name} returns {result} and {first.name} {first.result_types[0]}"
+            raise where.error(cause, "give each its own entry")
+        if result != ir.TENSOR and not (skeleton.returns_values or skeleton.is_inline):
+            cause = f"{binding.name} returns {result}, and `{skeleton.key}` gives a tensor"
+            raise where.error(cause, "use `compose`")
+        _check_aliasing(binding, skeleton)
+
+
+def _check_aliasing(binding: BindingSpec, skeleton: Skeleton) -> None:
+    where = Node(binding.location)
+    returns_view = skeleton.returns_view or skeleton.key == "view"
+    if binding.signature.is_in_place:
+        if not (skeleton.can_write_in_place or returns_view):
             cause = f"{binding.name} works in place, which this `{skeleton.key}` cannot"
             raise where.error(cause, "bind the signature that returns a new tensor")
-        if skeleton.key == "view" and not is_view:
-            hint = "a view's signature is like `name(Tensor(a) self) -> Tensor(a)`"
-            raise where.error(f"{binding.name} does not return a view", hint)
-        if is_view and skeleton.key not in ("view", "compose", "function"):
-            cause = f"{binding.name} returns a view, and `{skeleton.key}` makes a new tensor"
-            raise where.error(cause, "use `view`")
+    elif returns_view and not binding.is_view:
+        hint = "a view's signature is like `name(Tensor(a) self) -> Tensor(a)`"
+        raise where.error(f"{binding.name} does not return a view", hint)
+    elif binding.is_view and not (returns_view or skeleton.returns_values):
+        cause = f"{binding.name} returns a view, and `{skeleton.key}` makes a new tensor"
+        raise where.error(cause, "use `view`, or `compose` if it may be a copy")

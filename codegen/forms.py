@@ -11,7 +11,7 @@ from codegen.catalog import Type as DeclaredType
 from codegen.diagnostics import Diagnostics, SpecError
 from codegen.entries import USER_NAMESPACE, BindingSpec, EntrySpec
 from codegen.expression import ir, types
-from codegen.model import Declaration, Form, Parameter
+from codegen.model import INLINE_NAMESPACE, Declaration, Form, Parameter
 
 HIDDEN_NAMESPACE = "by_name"
 OPTIONS = ("dtype", "layout", "device", "pin_memory")
@@ -32,34 +32,33 @@ def derive_forms(
 ) -> list[FormSpec]:
     """`bound` has the names that specs bind themselves, which are not derived."""
     plain = binding.signature
-    namespace = "phi" if plain.namespace == "phi" else ""
+    skeletons = entry.skeletons(binding)
+    is_inline = skeletons[0].is_inline
+    namespace = INLINE_NAMESPACE if is_inline else "phi" if plain.namespace == "phi" else ""
+    result = entry.result_of(binding)
     parameters = _parameters(plain)
 
     def form(kind: Form, name: str, own: Signature | None, its: Sequence[Parameter]) -> FormSpec:
-        declaration = Declaration(namespace, name, kind, tuple(its), entry.result)
+        if kind == Form.RESTRIDING:
+            its = [replace(its[0], cpp_type="Tensor&"), *its[1:]]
+        declaration = Declaration(namespace, name, kind, tuple(its), result)
         return FormSpec(own, own.name if own else "", declaration)
 
-    first = form(Form.IN_PLACE if plain.is_in_place else Form.PLAIN, plain.base, plain, parameters)
+    written = Form.RESTRIDING if binding.is_view or skeletons[0].returns_view else Form.IN_PLACE
+    first = form(written if plain.is_in_place else Form.PLAIN, plain.base, plain, parameters)
     forms = [replace(first, name=binding.name)]
-    if namespace or any(result.alias for result in plain.results) or plain.is_in_place:
+    if namespace or plain.is_in_place or binding.result_types[0] != ir.TENSOR:
         return forms
 
     is_own = plain.namespace == USER_NAMESPACE
-    out = _own_out(plain) if is_own else catalog.out_sibling(plain)
-    if out is None or len(out.inputs) < len(plain.inputs):
-        inputs = [each for each in parameters if each.variable.type != ir.OPTIONS]
+    if binding.is_view:
+        in_place = None if is_own else catalog.in_place_sibling(plain)
     else:
-        inputs = parameters
-    outputs = [
-        Parameter(ir.Name(ir.TENSOR, name), "const Tensor&", None, ())
-        for name in output_names(len(plain.results))
-    ]
-    forms.append(form(Form.OUT, f"{plain.base}_out", out, [*outputs, *inputs]))
-
-    in_place = _own_in_place(plain) if is_own else catalog.in_place_sibling(plain)
-    skeletons = (case.skeleton for case in entry.cases[binding.overrides])
-    if in_place and all(skeleton.can_write_in_place for skeleton in skeletons):
-        forms.append(form(Form.IN_PLACE, in_place.base, in_place, parameters))
+        out = _own_out(plain) if is_own else catalog.out_sibling(plain)
+        forms.append(form(Form.OUT, f"{plain.base}_out", out, _out_parameters(plain, out)))
+        in_place = _own_in_place(plain) if is_own else catalog.in_place_sibling(plain)
+    if in_place and (binding.is_view or all(each.can_write_in_place for each in skeletons)):
+        forms.append(form(written, in_place.base, in_place, parameters))
     return [forms[0], *(each for each in forms[1:] if each.name not in bound)]
 
 
@@ -67,9 +66,20 @@ def output_names(count: int) -> list[str]:
     return ["out"] if count == 1 else [f"out{position}" for position in range(count)]
 
 
+def _out_parameters(plain: Signature, out: Signature | None) -> list[Parameter]:
+    inputs = _parameters(plain)
+    if out is None or len(out.inputs) < len(plain.inputs):
+        inputs = [each for each in inputs if each.variable.type != ir.OPTIONS]
+    outputs = (
+        Parameter(ir.Name(ir.TENSOR, name), "const Tensor&", None, ())
+        for name in output_names(len(plain.results))
+    )
+    return [*outputs, *inputs]
+
+
 def _parameters(signature: Signature) -> list[Parameter]:
     options = [signature.argument(name) for name in OPTIONS]
-    are_grouped = all(each and each.has_default and each.default is None for each in options)
+    are_grouped = all(each and each.has_default and each.type.is_optional for each in options)
     parameters = []
     for argument in signature.arguments:
         if are_grouped and argument.name == OPTIONS[0]:
@@ -168,9 +178,9 @@ def separate_overloads(
             name = hidden_names.take("_".join(filter(None, form.name.replace(".", "_").split("_"))))
             form.declaration = replace(form.declaration, namespace=HIDDEN_NAMESPACE, name=name)
     for overloads in by_name.values():
-        for form in overloads if len(overloads) > 1 else ():
-            rivals = [each.declaration.parameters for each in overloads]
-            _set_parameters(form, _made_strict(form.declaration.parameters, rivals))
+        rivals = [each.declaration.parameters for each in overloads]
+        for form in overloads:
+            _set_parameters(form, _made_strict(form.declaration, rivals))
 
 
 def _set_parameters(form: FormSpec, parameters: Sequence[Parameter]) -> None:
@@ -191,22 +201,28 @@ def _ambiguous_up_to(earlier: Declaration, later: Sequence[Parameter]) -> int:
 
 # `{0}` would rather be a bool than a list, and `1` is no nearer to int64_t than to double.
 _CONFUSED_WITH = {
-    ir.BOOL: (ir.INTS, ir.INTS.optional, ir.INT, ir.INT.optional),
-    ir.INT: (ir.FLOAT,),
+    ir.BOOL: (ir.INTS, ir.INT, ir.SCALAR),
+    ir.INT: (ir.FLOAT, ir.BOOL),
     ir.FLOAT: (ir.INT,),
+    ir.SCALAR: (ir.BOOL,),
 }
 
 
 def _made_strict(
-    parameters: Sequence[Parameter], rivals: Sequence[Sequence[Parameter]]
+    declaration: Declaration, rivals: Sequence[Sequence[Parameter]]
 ) -> list[Parameter]:
+    parameters = declaration.parameters
+
     def is_confusable(at: int) -> bool:
+        own = parameters[at].variable.type
+        if declaration.is_inline:  # It must not take the calls of C's `sqrt` or `floor`.
+            return own in (ir.BOOL, ir.INT, ir.FLOAT)
         alike = (each for each in rivals if _types(each[:at]) == _types(parameters[:at]))
-        others = {of for each in alike for of in _types(each[at : at + 1])}
-        return bool(others.intersection(_CONFUSED_WITH.get(parameters[at].variable.type, ())))
+        others = {of.required for each in alike for of in _types(each[at : at + 1])}
+        return not others.isdisjoint(_CONFUSED_WITH.get(own.required, ()))
 
     return [
-        replace(each, cpp_type=f"Strict<{each.variable.type.cpp}>", is_strict=True)
+        replace(each, cpp_type=f"Strict<{cpp.type_name(each.variable.type)}>", is_strict=True)
         if is_confusable(at)
         else each
         for at, each in enumerate(parameters)

@@ -15,15 +15,15 @@ from codegen.arguments import (
     find_feeds,
     lower_function,
 )
-from codegen.bodies import BodyBuilder, case_dtypes
+from codegen.bodies import BodyBuilder, case_dtypes, case_refusals
 from codegen.by_name import describe, find_operators
 from codegen.catalog import Catalog, load_catalog
-from codegen.diagnostics import Diagnostics, Location, SpecError
+from codegen.diagnostics import Diagnostics, Location, SpecError, suggest
 from codegen.entries import BindingSpec, EntrySpec, read_entries
 from codegen.expression.scope import Callee, Scope
 from codegen.families import HOST_FUNCTIONS
 from codegen.forms import HIDDEN_NAMESPACE, FormSpec, derive_forms, separate_overloads
-from codegen.model import Binding, Body, Entry, Form, Library, Topic
+from codegen.model import Binding, Body, Entry, Form, Function, Library, Topic
 
 _FILE_NAME = re.compile(
     r"(?!catalog/|ops/|runtime/|strict/|kernels/)[a-z]\w*/[a-z]\w*(?<!_by_name)", re.ASCII
@@ -120,22 +120,36 @@ class _Loader:
             for binding in spec.bindings
         }
         arguments = find_arguments(spec, scopes, self._diagnostics)
-        builder = BodyBuilder(spec, arguments, outer, self._names, self._diagnostics)
+        builder = BodyBuilder(
+            spec, arguments, outer, self._names, self._diagnostics, self._find_entry
+        )
         bodies: dict[nodes.Mapping | None, tuple[Body, list[str]]] = {}
+        inline: dict[str, Function] = {}
+        used: dict[str, list[str]] = {}
         for binding in spec.bindings:
+            declaration = self._forms[binding.name][0].declaration
+            if declaration.is_inline:
+                function, used[binding.name] = builder.build_inline(binding, declaration)
+                inline[binding.name] = function
+                continue
             if binding.overrides not in bodies:
                 name = binding.name.replace(".", "_").lower() if binding.overrides else spec.name
                 bodies[binding.overrides] = builder.build(name, spec.cases[binding.overrides])
+            used[binding.name] = bodies[binding.overrides][1]
         # What seems unused after a mistake may only be so because of it.
         if len(self._diagnostics) == errors_before:
             builder.check_lets_used()
             for binding in spec.bindings:
-                used = bodies[binding.overrides][1]
-                check_all_used(binding, scopes[binding.name], used, self._diagnostics)
+                check_all_used(binding, scopes[binding.name], used[binding.name], self._diagnostics)
         bindings = []
         for binding in spec.bindings:
             with self._diagnostics.collect():
-                bindings.append(self._binding(spec, binding, builder, *bodies[binding.overrides]))
+                if binding.name in inline:
+                    functions = [inline[binding.name]]
+                else:
+                    functions = self._functions(binding, builder, *bodies[binding.overrides])
+                feeds = find_feeds(binding, scopes[binding.name], used[binding.name])
+                bindings.append(self._binding(spec, binding, functions, feeds))
         if len(self._diagnostics) > errors_before:
             return None
         switch, masks = spec.node.get("switch"), spec.first_case.keys.get("masks")
@@ -148,7 +162,7 @@ class _Loader:
             bindings=tuple(bindings),
             bodies=tuple(body for body, _ in bodies.values()),
             functors=builder.functors,
-            headers=tuple(sorted(builder.headers | outer.headers)),
+            headers=tuple(sorted(outer.headers)),
             depends_on=tuple(sorted({callee.topic for callee in outer.called})),
             masks=tuple(each.as_text("a mask").text for each in masks.as_items()) if masks else (),
             is_initialised=spec.first_case.skeleton.initialises,
@@ -158,33 +172,47 @@ class _Loader:
             examples=spec.node.get("examples"),
         )
 
+    def _find_entry(self, name: nodes.Text) -> nodes.Mapping:
+        known = {entry.name: entry.node for entry in self._entries}
+        if name.text not in known:
+            raise name.error(f"there is no entry '{name.text}'", suggest(name.text, known))
+        return known[name.text]
+
+    def _reachable_forms(self, binding: BindingSpec) -> list[FormSpec]:
+        forms = self._forms[binding.name]
+        return [f for f in forms if f.signature or f.declaration.namespace != HIDDEN_NAMESPACE]
+
+    def _functions(
+        self, binding: BindingSpec, builder: BodyBuilder, body: Body, used: list[str]
+    ) -> list[Function]:
+        copies = any(each.reads_after_writing for each in builder.entry.skeletons(binding))
+        functions = []
+        for declaration in (form.declaration for form in self._reachable_forms(binding)):
+            scope = binding_scope(binding, declaration, builder.outer)
+            functions.append(
+                lower_function(binding, declaration, scope, builder.arguments, body, used, copies)
+            )
+        return functions
+
     def _binding(
         self,
         spec: EntrySpec,
         binding: BindingSpec,
-        builder: BodyBuilder,
-        body: Body,
-        used: list[str],
+        functions: list[Function],
+        feeds: dict[str, str],
     ) -> Binding:
-        forms: list[FormSpec] = [
-            form
-            for form in self._forms[binding.name]
-            if form.signature or form.declaration.namespace != HIDDEN_NAMESPACE
-        ]
-        scopes = [binding_scope(binding, form.declaration, builder.outer) for form in forms]
-        functions = tuple(
-            lower_function(binding, form.declaration, scope, builder.arguments, body, used)
-            for form, scope in zip(forms, scopes, strict=True)
-        )
+        forms = self._reachable_forms(binding)
         own, *derived = find_operators(binding, forms, self._catalog, self._names)
-        accepted = dtypes.union(*map(case_dtypes, spec.cases[binding.overrides]))
+        cases = spec.cases[binding.overrides]
+        accepted = dtypes.union(*map(case_dtypes, cases))
         return Binding(
             signature=binding.signature,
             location=binding.location,
             dtypes=accepted,
-            feeds=find_feeds(binding, scopes[0], used),
+            feeds=feeds,
             description=describe(spec, binding, accepted),
-            functions=functions,
+            refusals=tuple(dict.fromkeys(text for case in cases for text in case_refusals(case))),
+            functions=tuple(functions),
             operators=(own, *(each for each in derived if each.name not in self._bound)),
         )
 

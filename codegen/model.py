@@ -10,8 +10,10 @@ from typing import ClassVar
 from codegen.catalog import Argument, Signature
 from codegen.diagnostics import Location
 from codegen.dtypes import DTypes
-from codegen.expression.ir import Expr, Name, Type, dtype_set
+from codegen.expression.ir import SCALAR, Expr, Name, Type, dtype_set
 from codegen.nodes import Node
+
+INLINE_NAMESPACE = "number"
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,13 @@ class Perform:
 
 
 @dataclass(frozen=True)
+class Assign:
+    kind: ClassVar[str] = "assign"
+    variable: Name
+    value: Expr
+
+
+@dataclass(frozen=True)
 class AxisLoop:
     """Lists the axes that an index rule applies to."""
 
@@ -47,7 +56,7 @@ class AxisLoop:
     axis: Expr
 
 
-Statement = Let | Refusal | Perform | AxisLoop
+Statement = Let | Refusal | Perform | Assign | AxisLoop
 
 
 @dataclass(frozen=True)
@@ -115,6 +124,8 @@ class Form(Enum):
     PLAIN = "plain"
     OUT = "out"
     IN_PLACE = "in_place"
+    RESTRIDING = "restriding"
+    """A view that replaces its argument's shape, strides and offset."""
 
 
 @dataclass(frozen=True)
@@ -132,11 +143,20 @@ class Parameter:
 @dataclass(frozen=True)
 class Declaration:
     namespace: str
-    """Inside `ops`: empty, `phi`, or `by_name` for an overload that C++ could not tell apart."""
+    """Inside `ops`: empty, `phi`, `number`, or `by_name` where C++ could not tell it apart."""
     name: str
     form: Form
     parameters: tuple[Parameter, ...]
     result: Type
+
+    @property
+    def is_inline(self) -> bool:
+        return self.namespace == INLINE_NAMESPACE
+
+    @property
+    def gives_way(self) -> bool:
+        """Whether a call that fits another overload as well takes that one."""
+        return self.is_inline and any(each.variable.type == SCALAR for each in self.parameters)
 
     @property
     def local_name(self) -> str:
@@ -154,7 +174,7 @@ class Function:
     """What errors call it."""
     unused: frozenset[Name]
     outputs: tuple[Name, ...]
-    """Those that it allocates; a statement declares each of the others."""
+    """Those that start empty; a statement declares each of the others."""
     statements: tuple[Statement, ...]
     result: Expr
 
@@ -177,6 +197,7 @@ class Operator:
     parameters: tuple[NamedParameter, ...]
     results: tuple[tuple[str, int], ...]
     """Each one's name, and the position of the parameter that it aliases or -1."""
+    statements: tuple[Let, ...]
     call: Expr
 
 
@@ -191,6 +212,8 @@ class Binding:
     feeds: Mapping[str, str]
     """For each parameter that is passed on as it is, the entry's argument that it becomes."""
     description: str
+    refusals: tuple[str, ...]
+    """What it refuses of the calls that its reference accepts."""
     functions: tuple[Function, ...]
     operators: tuple[Operator, ...]
     """The signature's own first; then its `_out`, in-place, former and legacy names."""
@@ -222,6 +245,14 @@ class Entry:
     @property
     def functions(self) -> list[Function]:
         return [function for binding in self.bindings for function in binding.functions]
+
+    @property
+    def inline_functions(self) -> list[Function]:
+        return [function for function in self.functions if function.declaration.is_inline]
+
+    @property
+    def compiled_functions(self) -> list[Function]:
+        return [function for function in self.functions if not function.declaration.is_inline]
 
     def declarations(self, namespace: str) -> list[Declaration]:
         return [f.declaration for f in self.functions if f.declaration.namespace == namespace]
@@ -271,6 +302,14 @@ class Topic:
     @property
     def headers(self) -> list[str]:
         return sorted({header for entry in self.entries for header in entry.headers})
+
+    @property
+    def inline_headers(self) -> list[str]:
+        """What the functions that its header defines need."""
+        entries = [entry for entry in self.entries if entry.inline_functions]
+        own = {header for entry in entries for header in entry.headers}
+        called = {f"ops/{path}.h" for entry in entries for path in entry.depends_on}
+        return sorted({"ops/runtime/detail/fail.h", *own, *called}) if entries else []
 
     @property
     def depends_on(self) -> list[str]:

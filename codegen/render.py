@@ -55,8 +55,10 @@ def environment() -> jinja2.Environment:
         cpp=cpp.expression,
         identifier=cpp.identifier,
         implicit=ir.implicit,
+        owning_type=cpp.owning_type,
         parameter_type=cpp.parameter_type,
         quoted=cpp.string_literal,
+        return_type=cpp.return_type,
         type_name=cpp.type_name,
         variable_type=cpp.variable_type,
     )

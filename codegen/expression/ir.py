@@ -40,6 +40,7 @@ STRING = Type("str", "std::string_view", is_small=True)
 DTYPE = Type("dtype", "DType", is_small=True)
 DEVICE = Type("device", "Device", is_small=True)
 MEMORY_FORMAT = Type("memory format", "MemoryFormat", is_small=True)
+GENERATOR = Type("Generator", "Generator")
 TENSOR = Type("Tensor", "Tensor")
 OPERAND = Type("Tensor or number", "kernels::Operand")
 OUTPUT = Type("output", "kernels::Output")
@@ -51,6 +52,7 @@ FLOATS = Type("float[]", "std::vector<double>", element=FLOAT)
 BOOLS = Type("bool[]", "std::vector<bool>", element=BOOL)
 SCALARS = Type("Scalar[]", "std::vector<Scalar>", element=SCALAR)
 TENSORS = Type("Tensor[]", "TensorList", is_small=True, element=TENSOR)
+OPTIONAL_TENSORS = Type("Tensor?[]", "std::vector<std::optional<Tensor>>", element=TENSOR.optional)
 
 NUMBER = Type("number", "T", is_small=True)
 """In a kernel: its compute type."""
@@ -199,5 +201,7 @@ def as_operand(value: Expr, name: str) -> Expr:
             return owner
     if value.type == OPERAND:
         return value
+    if value.type == TENSOR.optional:
+        return Call(OPERAND, "host::operand_or_false", (text(name), value))
     number_or_tensor = value if value.type in (TENSOR, SCALAR) else Convert(SCALAR, value)
     return Construct(OPERAND, (text(name), number_or_tensor))

@@ -19,8 +19,12 @@ _SINGLE = {
     Kind.DTYPE: ir.DTYPE,
     Kind.DEVICE: ir.DEVICE,
     Kind.MEMORY_FORMAT: ir.MEMORY_FORMAT,
+    Kind.GENERATOR: ir.GENERATOR,
 }
-_LISTS = {each.element: each for each in (ir.INTS, ir.FLOATS, ir.BOOLS, ir.SCALARS, ir.TENSORS)}
+_LISTS = {
+    each.element: each
+    for each in (ir.INTS, ir.FLOATS, ir.BOOLS, ir.SCALARS, ir.TENSORS, ir.OPTIONAL_TENSORS)
+}
 _LITERALS: dict[type, Type] = {bool: ir.BOOL, int: ir.INT, float: ir.FLOAT, str: ir.STRING}
 
 
@@ -28,7 +32,7 @@ def type_of(declared: catalog.Type) -> Type | None:
     """None for a type that the generator does not handle."""
     found = _SINGLE.get(declared.kind)
     if found and declared.is_list:
-        found = None if declared.has_optional_elements else _LISTS.get(found)
+        found = _LISTS.get(found.optional if declared.has_optional_elements else found)
     return found.optional if found and declared.is_optional else found
 
 
@@ -67,6 +71,8 @@ def coerce(value: Expr, target: Type) -> Expr | None:
         return ir.Convert(target, value)
     if target == ir.OPERAND and value.type in (ir.TENSOR, *NUMERIC):
         return ir.as_operand(value, "a value")
+    if target == ir.OPTIONAL_TENSORS and value.type == ir.TENSORS:
+        return ir.Call(target, "host::as_optionals", (value,))
     return None
 
 

@@ -20,6 +20,7 @@ from codegen.nodes import Node
 class _OverAllTensors(Skeleton):
     has_several_results = True
     uses_working_dtype = True
+    returns_values = True
 
     def common_dtype(self, context: Context) -> Expr:
         tensors = (name for name, of in context.arguments.items() if of in (ir.TENSOR, ir.OPERAND))
@@ -43,21 +44,21 @@ class Compose(_OverAllTensors):
     def lower(self, context: Context) -> None:
         steps = read_steps(self.node, context.result_names)
         mentioned = {name for step in steps.steps for name in names_in(step.source.tree)}
+        targets = dict(zip(steps.outputs, context.result_types, strict=True))
         values: list[Expr] = []
         for position, step in enumerate(steps.steps):
-            is_result = position in steps.outputs
-            value = lower_host(step.source, context.scope, ir.TENSOR if is_result else None)
+            value = lower_host(step.source, context.scope, targets.get(position))
             if step.name:
                 step.check_name(context.scope.values)
-                if not is_result and step.name not in mentioned:
+                if position not in targets and step.name not in mentioned:
                     raise step.unused()
                 variable = ir.Name(value.type, identifier(step.name))
                 context.statements.append(Let(variable, value))
                 context = replace(context, scope=context.scope.with_values({step.name: variable}))
                 value = variable
             values.append(value)
-        for output, position in zip(context.outputs, steps.outputs, strict=True):
-            context.perform("kernels/common/host.h", "host::deliver", output, values[position])
+        for result, position in enumerate(steps.outputs):
+            context.deliver(result, values[position])
 
 
 class Function(_OverAllTensors):

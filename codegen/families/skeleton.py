@@ -15,7 +15,7 @@ from codegen.expression.host import expect_type, lower_host
 from codegen.expression.ir import Expr, Type
 from codegen.expression.scope import Scope
 from codegen.expression.syntax import Source, parse
-from codegen.model import Functor, Perform, Statement
+from codegen.model import Assign, Functor, Perform, Statement
 from codegen.nodes import Node
 
 
@@ -33,8 +33,14 @@ class Context:
     """All that this computation runs in, for any binding."""
     diagnostics: Diagnostics
     name_functor: Callable[[Functor], str]
+    find_entry: Callable[[nodes.Text], nodes.Mapping]
+    """The keys of the entry with this name."""
     statements: list[Statement] = field(default_factory=list)
     headers: set[str] = field(default_factory=set)
+
+    @property
+    def result_types(self) -> tuple[Type, ...]:
+        return tuple(ir.TENSOR if each.type == ir.OUTPUT else each.type for each in self.outputs)
 
     def value(self, name: str) -> Expr:
         return self.scope.values[name]()
@@ -84,6 +90,16 @@ class Context:
         self.headers.add(header)
         self.statements.append(Perform(ir.Call(ir.VOID, function, arguments)))
 
+    def deliver(self, position: int, value: Expr) -> None:
+        """Makes a finished value, of the result's type, that result."""
+        output = self.outputs[position]
+        if output.type == ir.OUTPUT:
+            self.perform("kernels/common/host.h", "host::deliver", output, value)
+        elif output.type == ir.TENSORS:
+            self.statements.append(Assign(output, ir.Call(value.type, "host::as_vector", (value,))))
+        else:
+            self.statements.append(Assign(output, value))
+
 
 class Skeleton:
     key: ClassVar[str]
@@ -97,6 +113,14 @@ class Skeleton:
     """Whether it does arithmetic, so that its kernels depend on the dtypes."""
     has_several_results: ClassVar[bool] = False
     uses_working_dtype: ClassVar[bool] = False
+    returns_view: ClassVar[bool] = False
+    """Whether its result always shares an argument's storage."""
+    returns_values: ClassVar[bool] = False
+    """Whether its result may be anything: a view, a list of tensors or a plain value."""
+    reads_after_writing: ClassVar[bool] = False
+    """Whether its output must not be its input, so that in place it needs a temporary."""
+    is_inline: ClassVar[bool] = False
+    """Whether each binding is lowered by itself, in its own types, to a function in the header."""
 
     def __init__(self, node: Node) -> None:
         self.node = node

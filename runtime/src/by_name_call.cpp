@@ -30,7 +30,7 @@ std::string describe_value(const Value& value) {
   if (const auto* list = std::get_if<List>(&value)) {
     return "a list of length " + std::to_string(list->size());
   }
-  return "a layout";
+  return std::holds_alternative<Generator>(value) ? "a generator" : "a layout";
 }
 
 const char* describe_type(ValueType type) {
@@ -45,6 +45,7 @@ const char* describe_type(ValueType type) {
     case ValueType::device: return "a device";
     case ValueType::layout: return "the strided layout";
     case ValueType::memory_format: return "a memory format";
+    case ValueType::generator: return "a generator";
   }
   return "";
 }
@@ -64,8 +65,14 @@ bool has_type(const Value& value, ValueType type) {
     case ValueType::device: return std::holds_alternative<Device>(value);
     case ValueType::layout: return std::holds_alternative<Strided>(value);
     case ValueType::memory_format: return std::holds_alternative<MemoryFormat>(value);
+    case ValueType::generator: return std::holds_alternative<Generator>(value);
   }
   return false;
+}
+
+/// As `has_type`, for the parameter's only value or one element of its list.
+bool fits(const Value& value, const Parameter& parameter) {
+  return has_type(value, parameter.type) || (parameter.has_optional_elements && is_none(value));
 }
 
 template <class T>
@@ -97,7 +104,8 @@ Value coerce(const Value& value, const Parameter& parameter) {
 /// `subject` is what the error calls the value.
 template <class... Subject>
 Value conform_one(const Value& value, const Parameter& parameter, const Subject&... subject) {
-  Value result = has_type(value, parameter.type) ? value : coerce(value, parameter);
+  if (fits(value, parameter)) return value;
+  Value result = coerce(value, parameter);
   if (!has_type(result, parameter.type)) {
     fail(subject..., " must be ", describe_type(parameter.type), ", but got ",
          describe_value(value));
@@ -150,8 +158,7 @@ bool conforms(const Value& value, const Parameter& parameter) {
   if (!parameter.is_list) return has_type(value, parameter.type);
   const auto* list = std::get_if<List>(&value);
   return list != nullptr && !repeats(parameter, list->size()) &&
-         std::ranges::all_of(*list,
-                             [&](const Value& one) { return has_type(one, parameter.type); });
+         std::ranges::all_of(*list, [&](const Value& one) { return fits(one, parameter); });
 }
 
 std::string parameter_names(std::span<const Parameter> parameters) {
@@ -266,8 +273,10 @@ OPS_INSTANTIATE_GET(std::string);
 OPS_INSTANTIATE_GET(DType);
 OPS_INSTANTIATE_GET(Device);
 OPS_INSTANTIATE_GET(MemoryFormat);
+OPS_INSTANTIATE_GET(Generator);
 OPS_INSTANTIATE_GET(Dims);
 OPS_INSTANTIATE_GET(std::vector<Tensor>);
+OPS_INSTANTIATE_GET(std::vector<std::optional<Tensor>>);
 OPS_INSTANTIATE_GET(std::vector<double>);
 OPS_INSTANTIATE_GET(std::vector<bool>);
 OPS_INSTANTIATE_GET(std::vector<Scalar>);

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "ops/runtime/generator.h"
 #include "ops/runtime/tensor.h"
 
 // Calling operators by name with untyped values. The C interface, the `ops` command and the
@@ -20,9 +21,15 @@ struct Strided {};
 
 /// An argument or a result. `std::monostate` is None; every plain number and bool is a Scalar.
 struct Value : std::variant<std::monostate, Tensor, Scalar, std::string, DType, Device,
-                            MemoryFormat, Strided, std::vector<Value>> {
+                            MemoryFormat, Strided, std::vector<Value>, Generator> {
   using variant::variant;
 };
+
+/// A list of tensors or numbers as one value.
+template <class List>
+Value list_value(const List& list) {
+  return std::vector<Value>(list.begin(), list.end());
+}
 
 using Keywords = std::vector<std::pair<std::string, Value>>;
 
@@ -37,6 +44,7 @@ enum class ValueType : std::uint8_t {
   device,
   layout,
   memory_format,
+  generator,
 };
 
 struct Parameter {
@@ -48,10 +56,12 @@ struct Parameter {
   bool is_optional = false;
   bool has_default = false;
   bool keyword_only = false;
-  /// The call writes this tensor's elements.
+  /// The call writes this tensor's elements, or returns the geometry that it is to take.
   bool is_written = false;
   /// A tensor may stand for the number or the list, and is read on the host.
   bool accepts_tensor = false;
+  /// An element of the list may be None.
+  bool has_optional_elements = false;
 };
 
 struct Result {
@@ -90,8 +100,8 @@ class Arguments {
   explicit Arguments(std::vector<const Value*> values) : values_(std::move(values)) {}
 
   /// `T` is Tensor, Scalar, std::int64_t, double, bool, std::string, DType, Device, MemoryFormat,
-  /// Dims, std::vector<Tensor>, a std::vector of double, bool, Scalar or std::string, or a
-  /// std::optional of one of those, which is empty for None and when left out.
+  /// Generator, Dims, a std::vector of Tensor, std::optional<Tensor>, double, bool, Scalar or
+  /// std::string, or a std::optional of one of those, which is empty for None and when left out.
   template <class T>
   T get(std::size_t index) const;
 
