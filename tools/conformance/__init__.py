@@ -1,0 +1,1 @@
+"""Runs PyTorch's own test inputs through libops, and compares the results."""

@@ -1,0 +1,116 @@
+"""PyTorch's OpInfo database: its inputs, and the aten calls that they lead to."""
+
+import contextlib
+import functools
+import itertools
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+import torch
+from torch.testing._internal.common_methods_invocations import op_db
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from tools.conformance.call import DTYPES, Call, tensors_in
+from tools.conformance.operators import Operator, implemented
+
+OP_INFOS = {info.full_name: info for info in op_db}
+
+_INPUTS_OF_A_REFUSED_DTYPE = 3
+_COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
+# The OpInfos that test an operator, where their names do not tell.
+_TESTED_BY = {
+    "alias": "__getitem__",
+    "col2im": "unfold",
+    "copy": "to",
+    "embedding_bag.*": "embedding_bag",
+    "embedding_dense_backward": "embedding",
+    "index|lift_fresh_copy": "__getitem__",
+    "index_put_impl": "index_put",
+    "local_scalar_dense": "item",
+    "log_sigmoid.*": "logsigmoid",
+    "native_dropout": "dropout",
+    "(reflection|replication)_pad.*": "pad",
+    "threshold_backward": "relu",
+    "to|to_copy": "to|bool|byte|char|short|int|long|half|bfloat16|float|double|cfloat",
+    "unsafe_view": "view|reshape",
+}
+
+
+@functools.cache
+def is_about(info_name: str, stem: str) -> bool:
+    """Whether the OpInfo is a test of this operator, and does not merely use it."""
+    info = OP_INFOS[info_name]
+    names = [info.name, *(alias.name for alias in info.aliases)]
+    names = [name.rpartition(".")[2] for name in names] + [info.aten_name]
+    patterns = [tests for stems, tests in _TESTED_BY.items() if re.fullmatch(stems, stem)]
+    pattern = "|".join([stem, stem.removesuffix("_backward"), *patterns])
+    return any(re.fullmatch(pattern, name) for name in names)
+
+
+def supported_dtypes(info: Any, device: str) -> list[torch.dtype]:
+    return [dtype for dtype in DTYPES if dtype in info.supported_dtypes(device)]
+
+
+def samples(info: Any, device: str, dtype: torch.dtype, with_reference: bool) -> list[Any]:
+    differentiable = info.supports_autograd and dtype in info.supported_backward_dtypes(device)
+    makers = [info.sample_inputs_func, info.reference_inputs_func if with_reference else None]
+    inputs: list[Any] = []
+    for make in filter(None, makers):
+        try:
+            inputs += list(make(info, device, dtype, differentiable and dtype.is_floating_point))
+        except ValueError:  # A few ask for the gradient of a mask.
+            inputs += make(info, device, dtype, False)
+    return inputs
+
+
+def error_samples(info: Any, device: str) -> list[Any]:
+    """Its error inputs, and a few samples in each dtype that neither of PyTorch's devices takes."""
+    errors = info.error_inputs_func(info, device) if info.error_inputs_func else ()
+    inputs = [error.sample_input for error in errors or ()]
+    supported = supported_dtypes(info, "cpu") + supported_dtypes(info, "cuda")
+    for dtype in (dtype for dtype in DTYPES if dtype not in supported):
+        with contextlib.suppress(Exception):  # It may be unable to make the inputs, too.
+            refused = info.sample_inputs_func(info, device, dtype, False)
+            inputs += itertools.islice(refused, _INPUTS_OF_A_REFUSED_DTYPE)
+    return inputs
+
+
+class _Catcher(TorchDispatchMode):  # type: ignore[misc]
+    def __init__(self, wants: Callable[[Operator], bool]) -> None:
+        super().__init__()
+        self.calls: list[Call] = []
+        self._wants = wants
+
+    def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        operator = implemented().get(str(func))
+        if operator and self._wants(operator):
+            call = Call.of(operator, *args, **kwargs)
+            if call.is_in_scope():
+                self.calls.append(call.copy())
+        if func.has_kernel_for_dispatch_key(_COMPOSITE):
+            with self:  # To catch the calls that it makes in turn.
+                return func._op_dk(_COMPOSITE, *args, **kwargs)
+        return func(*args, **kwargs)
+
+
+def caught_calls(
+    info: Any, inputs: Iterable[Any], wants: Callable[[Operator], bool]
+) -> Iterator[Call]:
+    """The calls of implemented operators that the samples make, forward and backward."""
+    for sample in inputs:
+        catcher = _Catcher(wants)
+        run = functools.partial(info.op, sample.input, *sample.args, **sample.kwargs)
+        # An error is judged when the call that raised it is checked.
+        with contextlib.suppress(Exception):
+            # Autograd would take composite operators apart before the catcher saw them.
+            with torch._C._AutoDispatchBelowAutograd(), catcher:
+                run()
+            given = tensors_in([sample.input, sample.args, sample.kwargs])
+            if variables := [tensor for tensor in given if tensor.requires_grad]:
+                results = [result for result in tensors_in(run()) if result.requires_grad]
+                gradients = [torch.randn_like(result) for result in results]
+                with catcher:
+                    torch.autograd.grad(results, variables, gradients, allow_unused=True)
+        yield from catcher.calls

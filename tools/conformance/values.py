@@ -1,0 +1,137 @@
+"""Whether the elements of a result are right."""
+
+import contextlib
+import math
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+
+from tools.conformance.call import CASTS, INTEGERS, Call, leaves
+
+# Relative and absolute. None is looser than the default of torch.testing.assert_close.
+_TOLERANCES = {
+    torch.float16: (1e-3, 1e-5),
+    torch.bfloat16: (8e-3, 1e-5),
+    torch.float32: (1.3e-6, 1e-5),
+    torch.float64: (1e-12, 1e-12),
+}
+_ROUNDINGS_OF_A_SUM = 8
+# Two samples of one distribution are this far apart once in 10^8 times.
+_KOLMOGOROV_LIMIT = 3.1
+
+_MOVING_FAMILIES = ("layout", "view", "creation", "sort", "indexing")
+_ONLY_MOVE = re.compile("to|to_copy|where|masked_fill")
+_ALSO_COMPUTE = re.compile(
+    r".*_(add|reduce|backward)|col2im|embedding_bag.*|index_put.*|scatter|arange|linspace"
+)
+
+
+def is_exact(call: Call) -> bool:
+    stem = call.operator.stem
+    if call.operator.family in _MOVING_FAMILIES:
+        return not _ALSO_COMPUTE.fullmatch(stem)
+    return bool(_ONLY_MOVE.fullmatch(stem))
+
+
+def distribution_difference(result: torch.Tensor, expected: torch.Tensor) -> str | None:
+    """The Kolmogorov-Smirnov test, for two tensors of one size."""
+    if result.numel() == 0:
+        return None
+    ours, theirs = (t.flatten().double().nan_to_num().sort().values for t in (result, expected))
+    points = torch.cat([ours, theirs])
+    below = [torch.searchsorted(each, points, right=True) for each in (ours, theirs)]
+    gap = int((below[0] - below[1]).abs().max()) / result.numel()
+    if gap <= _KOLMOGOROV_LIMIT * math.sqrt(2 / result.numel()):
+        return None
+    return f"the distribution is {gap:.3f} away from PyTorch's"
+
+
+def value_difference(
+    call: Call, index: int, result: torch.Tensor, expected: torch.Tensor
+) -> str | None:
+    """`call` has the arguments as they were before the call, and `index` says which result."""
+    result, expected = result.cpu(), expected.cpu()
+    wrong = ~_identical(result, expected)
+    if wrong.any():
+        for accepted in _other_right_answers(call, index, result, expected):
+            wrong &= ~accepted
+            if not wrong.any():
+                break
+    if not wrong.any():
+        return None
+    where = tuple(wrong.nonzero()[0].tolist())
+    return (
+        f"{int(wrong.sum())} of {wrong.numel()} elements differ: at {list(where)} "
+        f"{result[where].item()}, but PyTorch gives {expected[where].item()}"
+        f"{_operands_at(call, where, result.shape)}"
+    )
+
+
+def _identical(result: torch.Tensor, expected: torch.Tensor) -> torch.Tensor:
+    if result.is_complex():
+        return _identical(result.real, expected.real) & _identical(result.imag, expected.imag)
+    same = result == expected
+    if result.is_floating_point():
+        same &= result.signbit() == expected.signbit()
+        same |= result.isnan() & expected.isnan()
+    return same
+
+
+def _other_right_answers(
+    call: Call, index: int, result: torch.Tensor, expected: torch.Tensor
+) -> Iterator[torch.Tensor]:
+    """Masks of the elements that are right though not PyTorch's, the cheapest first."""
+
+    def answer(variant: Call) -> Any:
+        return list(leaves(variant.run_pytorch()))[index]
+
+    rounds = result.is_floating_point() and not is_exact(call)
+    agrees = _close if rounds else _identical
+    yield agrees(result, expected)
+    if call.operator.stem in CASTS and result.dtype in INTEGERS:
+        # C++ leaves the cast of a float that does not fit undefined.
+        source = call.arguments["self"] if call.operator.stem != "copy" else call.tensors[-1]
+        if source.is_floating_point():
+            limit = 2.0 ** (63 if result.dtype == torch.int64 else 31)
+            yield ~(source.cpu().double().abs() < limit)
+    with contextlib.suppress(RuntimeError):
+        if any(tensor.is_cuda for tensor in call.tensors):
+            # Of several writes to one element, the CPU keeps the last and CUDA any.
+            yield agrees(result, answer(call.on_cpu()))
+    with contextlib.suppress(RuntimeError):
+        if rounds:
+            precise = _with_rounded_input(call.on_cpu()).in_float64()
+            exact = answer(precise.copy())
+            yield _close(result, exact.to(result.dtype))
+            if call.operator.family != "pointwise":
+                # The error of a sum grows with its terms, however they cancel.
+                terms = answer(precise.copy(lambda m: m.abs() if m.is_floating_point() else m))
+                epsilon = torch.finfo(torch.promote_types(result.dtype, torch.float32)).eps
+                bound = _ROUNDINGS_OF_A_SUM * epsilon * terms.abs().nan_to_num(0, 0)
+                yield (result - exact).abs() <= bound + _TOLERANCES[result.dtype][0] * exact.abs()
+
+
+def _with_rounded_input(call: Call) -> Call:
+    """A reduction or a scan that is given a dtype first casts its input to it."""
+    dtype = call.arguments.get("dtype")
+    if dtype is None or "self" not in call.arguments:
+        return call
+    return Call(call.operator, call.arguments | {"self": call.arguments["self"].to(dtype)})
+
+
+def _close(result: torch.Tensor, expected: torch.Tensor) -> torch.Tensor:
+    relative, absolute = _TOLERANCES[result.dtype]
+    return torch.isclose(result.double(), expected.double(), relative, absolute, equal_nan=True)
+
+
+def _operands_at(call: Call, where: tuple[int, ...], shape: torch.Size) -> str:
+    if call.operator.family != "pointwise":
+        return ""
+    operands = [
+        f"{name}={value.expand(shape)[where].item()}"
+        for name, value in call.arguments.items()
+        if isinstance(value, torch.Tensor) and name not in call.operator.outputs
+    ]
+    return f", from {', '.join(operands)}"

@@ -1,0 +1,60 @@
+"""Spreads a run over processes. Only they import PyTorch, and a crash costs one task."""
+
+import multiprocessing
+import os
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from queue import SimpleQueue
+
+from tools.conformance.plan import Request, Task
+from tools.conformance.tally import Tally
+
+_PROGRESS_SECONDS = 10
+
+
+def _plan_tasks(request: Request) -> list[Task]:
+    from tools.conformance.tasks import plan_tasks
+
+    return plan_tasks(request)
+
+
+def _run_task(request: Request, task: Task) -> Tally:
+    from tools.conformance.tasks import run_task
+
+    return run_task(request, task)
+
+
+def _new_worker() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+
+
+def run(request: Request, jobs: int) -> Tally:
+    os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")
+    workers = [_new_worker() for _ in range(jobs)]
+    # They all plan, so that they import PyTorch at the same time.
+    plans = [worker.submit(_plan_tasks, request) for worker in workers]
+    tasks = plans[0].result()
+    idle = SimpleQueue[ProcessPoolExecutor]()
+    for worker in workers:
+        idle.put(worker)
+
+    def carry_out(task: Task) -> Tally:
+        worker = idle.get()
+        try:
+            return worker.submit(_run_task, request, task).result()
+        except Exception as error:  # The process may be dead, or its CUDA context unusable.
+            worker.shutdown()
+            worker = _new_worker()
+            return Tally(crashes=[f"The task ({task}) stopped: {error!r}"])
+        finally:
+            idle.put(worker)
+
+    total, reported = Tally(), time.monotonic()
+    with ThreadPoolExecutor(jobs) as threads:
+        for done, tally in enumerate(threads.map(carry_out, tasks), 1):
+            total.merge(tally)
+            if time.monotonic() - reported > _PROGRESS_SECONDS:
+                reported = time.monotonic()
+                print(f"Task {done} of {len(tasks)}: {tasks[done - 1]}", file=sys.stderr)
+    return total
