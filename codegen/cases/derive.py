@@ -20,6 +20,7 @@ from codegen.cases.model import (
     replace_tensors,
     tensors_in,
 )
+from codegen.cases.numbers import is_on_numbers, number_calls
 from codegen.catalog import Argument, Kind
 from codegen.dtypes import DTypes
 from codegen.model import Binding, Entry
@@ -58,7 +59,7 @@ REDUCTION_CORNERS: tuple[tuple[Shape, Shape], ...] = (
 
 
 def derive_cases(
-    entry: Entry, binding: Binding, samples: Sequence[Call], examples: Sequence[Call]
+    entry: Entry, family: str, binding: Binding, samples: Sequence[Call], examples: Sequence[Call]
 ) -> list[Case]:
     """Empty when a required argument is in no sample or example, and cannot be guessed."""
     deriver = _Deriver(entry, binding)
@@ -66,8 +67,12 @@ def derive_cases(
     first = calls[0] if calls else examples[0] if examples else deriver.completed({})
     if first is None:
         return []
-    if entry.skeleton == "reduce":
-        cases = deriver.reduction_cases(first)
+    is_along_axes = family in ("reduction", "scan", "sort") and len(tensors_in(first)) == 1
+    cases: Iterable[Case]
+    if is_on_numbers(binding.signature):
+        cases = (Case(deriver.usual, call) for call in number_calls(binding.signature))
+    elif is_along_axes or entry.skeleton in ("reduce", "scan", "sort"):
+        cases = deriver.axis_cases(first)
     elif entry.skeleton in ("map", "copy") or not (calls or examples):
         cases = deriver.elementwise_cases(first)
     else:
@@ -90,6 +95,8 @@ class _Deriver:
         """`call` with guesses for the required arguments that it leaves out."""
         completed = dict(call)
         for argument in self._arguments:
+            if argument.type.kind is Kind.DEVICE:
+                continue
             if argument.name not in call and not argument.has_default:
                 guesses = self._guesses(argument)
                 if not guesses:
@@ -102,6 +109,7 @@ class _Deriver:
     def general_cases(self, first: Call) -> Iterator[Case]:
         yield from self._variations(first)
         yield Case(self._tuned, _each(first, lambda t: _special(t, SPECIAL_FLOATS)))
+        yield Case(self.usual, _each(first, _with_narrow_indices))
 
     def elementwise_cases(self, first: Call) -> Iterator[Case]:
         yield from self._variations(_shaped(first, SMALL))
@@ -117,7 +125,7 @@ class _Deriver:
         if len(tensors_in(first)) > 1:
             yield from self._mixed_cases(first)
 
-    def reduction_cases(self, first: Call) -> Iterator[Case]:
+    def axis_cases(self, first: Call) -> Iterator[Case]:
         axes = next(filter(self._is_axis, self._arguments), None)
 
         def reducing(shape: Shape, dims: Shape) -> Call:
@@ -128,6 +136,9 @@ class _Deriver:
 
         yield from self._variations(reducing((2, 4, 3), (1,)))
         yield Case(self._tuned, _first(reducing((2, 4, 3), (1,)), _with_nan))
+        if self._binding.signature.base.endswith("prod"):
+            # From here on there are so many factors that larger ones would overflow.
+            first = _each(first, lambda tensor: replace(tensor, range=(0.9, 1.1)))
         yield Case(self.usual, _shaped(first, (3, 171)))
         yield Case(self.usual, _each(reducing(IMAGE, (2,)), _channels_last))
         for shape, dims in REDUCTIONS:
@@ -222,7 +233,7 @@ class _Deriver:
 
 
 def usual_dtype(binding: Binding) -> DTypes:
-    return ("f32",) if "f32" in binding.dtypes else binding.dtypes[-1:]
+    return ("f32",) if "f32" in binding.dtypes or not binding.dtypes else binding.dtypes[-1:]
 
 
 def _merged(cases: Iterable[Case], usual: DTypes) -> list[Case]:
@@ -281,6 +292,10 @@ def _special(tensor: Tensor, values: tuple[Number, ...]) -> Tensor:
 
 def _with_nan(tensor: Tensor) -> Tensor:
     return replace(tensor, sprinkle=nan)
+
+
+def _with_narrow_indices(tensor: Tensor) -> Tensor:
+    return replace(tensor, dtype="i32") if tensor.dtype == "i64" else tensor
 
 
 def _near_zero(tensor: Tensor) -> Tensor:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 
 from codegen import dtypes
 from codegen.cases.model import Tensor
@@ -17,9 +17,26 @@ def tensor_values(tensor: Tensor, dtype: str, seed: int) -> list[complex]:
     written = tensor.data or tensor.special
     source = cycle(written) if written else _drawn(tensor, dtype, seed)
     values: list[complex] = list(islice(source, math.prod(tensor.shape)))
+    if tensor.distinct is not None:
+        values = _made_distinct(values, tensor, tensor.distinct)
     if values and tensor.sprinkle is not None:
         values[len(values) // 3] = tensor.sprinkle
     return values
+
+
+def _made_distinct(values: list[complex], tensor: Tensor, axis: int) -> list[complex]:
+    """Each line starts at its drawn value, and steps round the range without coming back."""
+    low, high = map(int, tensor.range or ())
+    width = high - low
+    step = next(step for step in count(width * 5 // 8) if math.gcd(step, width) == 1)
+    inner = math.prod(tensor.shape[axis + 1 :])
+
+    def value_at(position: int) -> int:
+        along = position // inner % tensor.shape[axis]
+        start = math.floor(values[position - along * inner].real)
+        return low + (start - low + along * step) % width
+
+    return [value_at(position) for position in range(len(values))]
 
 
 def _drawn(tensor: Tensor, dtype: str, seed: int) -> Iterator[complex]:

@@ -59,9 +59,12 @@ class PyTorch:
     def call(self, signature: Signature, arguments: Mapping[str, Any]) -> list[Any]:
         overload = getattr(getattr(self._torch.ops.aten, signature.base), signature.overload or "")
         keywords = {name: self._convert(value) for name, value in arguments.items()}
+        for argument in signature.arguments:
+            if argument.type.kind is Kind.DEVICE and not argument.has_default:
+                keywords[argument.name] = self._torch.device("cpu")
         try:
             return _flattened(overload(**keywords))
-        except (RuntimeError, IndexError, TypeError, ValueError) as error:
+        except (RuntimeError, IndexError, TypeError, ValueError, ArithmeticError) as error:
             kind = NoKernelError if self._NO_KERNEL.search(str(error)) else RefusedError
             raise kind(str(error)) from error
 

@@ -30,6 +30,8 @@ class Tensor:
     data: tuple[Number, ...] | None = None
     special: tuple[Number, ...] | None = None
     sprinkle: float | None = None
+    distinct: int | None = None
+    """An axis along which no value repeats."""
 
     @property
     def has_fractions(self) -> bool:
@@ -74,7 +76,9 @@ class Values(Enum):
 
     ELEMENTWISE = "elementwise"
     ACCUMULATED = "accumulated"
+    SCANNED = "scanned"
     COPIED = "copied"
+    RANDOM = "random"
     VIEWED = "viewed"
     UNSPECIFIED = "unspecified"
 

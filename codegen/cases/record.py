@@ -66,7 +66,7 @@ def record(suite: Suite) -> str:
     for case, dtype in suite.recorded_runs:
         outcome: Outcome
         try:
-            outcome = [reference.recorded(result) for result in reference.results(case, dtype)]
+            outcome = reference.recorded(case, dtype)
         except RefusedError:
             outcome = RAISES
         except NoKernelError:

@@ -1,7 +1,8 @@
 """The files of tests/recorded/, one per bound signature, which tests/harness/recording.cpp reads.
 
 A line is `KEY: OUTCOME`, where the key is a checksum of the case's text and dtype. The outcome is
-`raises`, `no kernel` (the reference cannot say), or a list of `DTYPE SHAPE STRIDES VALUES`:
+`raises`, `no kernel` (the reference cannot say), or a list of results. Each is `any`, or
+`DTYPE SHAPE STRIDES VALUES`, followed by `@OFFSET` if it lies in an argument's memory:
 
     SHAPE    `2x3`, or `-` for a 0-dim tensor
     STRIDES  the same, or `c` for contiguous, or `any`
@@ -28,6 +29,7 @@ RECORDED_DIRECTORY = Path(__file__).resolve().parents[2] / "tests" / "recorded"
 
 RAISES = "raises"
 NO_KERNEL = "no kernel"
+ANY = "any"
 
 _MOST_ELEMENTS = 64
 _PROBES = 12
@@ -40,18 +42,20 @@ class RecordedResult:
     strides: tuple[int, ...] | None
     elements: Sequence[bytes] | None
     is_exact: bool
+    view_offset: int | None
 
     def __str__(self) -> str:
-        return f"{self.dtype} {_sizes(self.shape)} {self._strides()} {self._values()}"
+        place = "" if self.view_offset is None else f" @{self.view_offset}"
+        return f"{self.dtype} {_sizes(self.shape)} {self._strides()} {self._values()}{place}"
 
     def _strides(self) -> str:
         if self.strides is None:
-            return "any"
+            return ANY
         return "c" if self.strides == dense_strides(self.shape) else _sizes(self.strides)
 
     def _values(self) -> str:
         if not self.elements:
-            return "any"
+            return ANY
         if self.is_exact:
             return f"crc={zlib.crc32(b''.join(self.elements)):08x}"
         kept = self.elements
@@ -60,7 +64,7 @@ class RecordedResult:
         return base64.b64encode(b"".join(kept)).decode()
 
 
-Outcome = str | Sequence[RecordedResult]
+Outcome = str | Sequence[RecordedResult | str]
 
 
 def recording_path(suite: Suite, directory: Path = RECORDED_DIRECTORY) -> Path:

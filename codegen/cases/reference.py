@@ -6,10 +6,11 @@ from itertools import count, product
 from typing import Any
 
 from codegen import dtypes
+from codegen.cases import latitude
 from codegen.cases.draw import tensor_values
-from codegen.cases.frameworks import DTYPE_NAMES, Framework, NoKernelError
+from codegen.cases.frameworks import DTYPE_NAMES, Framework, NoKernelError, RefusedError
 from codegen.cases.model import VARYING, Case, Suite, Tensor, Value, Values, Word, leaves
-from codegen.cases.recording import RecordedResult
+from codegen.cases.recording import ANY, RecordedResult
 from codegen.catalog.pinned import import_pinned
 
 _HALF = {"f16", "bf16"}
@@ -22,8 +23,13 @@ class Reference:
         self._suite = suite
         self._framework = framework
         self._torch = import_pinned("torch")
+        self._inputs: list[Any] = []
+        """The tensors of the current case."""
 
     def results(self, case: Case, dtype: str) -> list[Any]:
+        if latitude.traps(self._suite.signature, case.call):
+            raise RefusedError("an integer division by zero")
+        self._inputs = []
         floating = _dtypes_named(case, dtype) & set(dtypes.FLOATING)
         try:
             results = self._call(case, dtype)
@@ -32,7 +38,7 @@ class Reference:
                 raise
             return self._in_float64(case, dtype, floating.pop())
         floating |= {self._dtype_name(result) for result in results if result.is_floating_point()}
-        if self._is_exact or len(floating) != 1:
+        if self._is_exact or len(floating) != 1 or latitude.is_tied_to_dtype(self._suite.signature):
             return results
         precise = self._in_float64(case, dtype, floating.pop())
         for result, better in zip(results, precise, strict=True):
@@ -40,19 +46,29 @@ class Reference:
                 result.copy_(better)
         return results
 
-    def recorded(self, result: Any) -> RecordedResult:
-        is_specified = self._suite.values is not Values.UNSPECIFIED
+    def recorded(self, case: Case, dtype: str) -> list[RecordedResult | str]:
+        results = enumerate(self.results(case, dtype))
+        return [self._recorded(case, position, result) for position, result in results]
+
+    def _recorded(self, case: Case, position: int, result: Any) -> RecordedResult | str:
+        signature = self._suite.signature
+        if latitude.is_shaped_by_device(signature, position):
+            return ANY
+        is_specified = self._suite.values not in (Values.UNSPECIFIED, Values.RANDOM)
+        is_specified &= not latitude.has_open_values(signature, case.call, position)
+        is_view = any(result.untyped_storage() is each.untyped_storage() for each in self._inputs)
         return RecordedResult(
             dtype=self._dtype_name(result),
             shape=tuple(result.shape),
             strides=tuple(result.stride()) if self._framework.has_strides else None,
             elements=self._elements(result) if is_specified else None,
             is_exact=self._is_exact or not (result.is_floating_point() or result.is_complex()),
+            view_offset=result.storage_offset() if is_view else None,
         )
 
     @property
     def _is_exact(self) -> bool:
-        return self._suite.values not in (Values.ELEMENTWISE, Values.ACCUMULATED)
+        return self._suite.values not in (Values.ELEMENTWISE, Values.ACCUMULATED, Values.SCANNED)
 
     def _in_float64(self, case: Case, dtype: str, narrow: str) -> list[Any]:
         """The same inputs, computed in f64 wherever the call has `narrow`, and rounded once."""
@@ -70,7 +86,9 @@ class Reference:
                 return Word("f64" if name == widened else name)
             if isinstance(value, Tensor):
                 own = dtype if value.dtype == VARYING else value.dtype
-                return self._tensor(value, own, next(seeds), "f64" if own == widened else own)
+                stored_as = "f64" if own == widened else own
+                self._inputs.append(self._tensor(value, own, next(seeds), stored_as))
+                return self._inputs[-1]
             return value
 
         arguments = {name: build(value) for name, value in case.call.items()}

@@ -190,7 +190,7 @@ def _read_nested(node: nodes.Node) -> Tensor:
 
 def _read_sample_tensor(node: nodes.Node) -> Value:
     if isinstance(node, nodes.Mapping):
-        return _read_detailed(node, ("shape", "values", "dtype", "stride", "range"))
+        return _read_detailed(node, ("shape", "values", "dtype", "stride", "range", "distinct"))
     return Tensor(_read_shape(node)) if isinstance(node, nodes.Sequence) else _read_number(node)
 
 
@@ -223,4 +223,17 @@ def _read_detailed(node: nodes.Mapping, keys: Sequence[str]) -> Tensor:
         if len(limits) != 2 or not -(2**62) < limits[0] < limits[1] < 2**62:
             raise bounds.error("not a range", "write [low, high], with low less than high")
         tensor = replace(tensor, range=limits)
+    if axis := node.get("distinct"):
+        tensor = replace(tensor, distinct=_read_distinct_axis(axis, tensor))
     return tensor
+
+
+def _read_distinct_axis(node: nodes.Node, tensor: Tensor) -> int:
+    axis, rank = int(_read_number(node, Kind.INTEGER)), len(tensor.shape)
+    if not -rank <= axis < rank:
+        raise node.error(f"the shape has no axis {axis}", "name the axis that has no repeats")
+    low, high = tensor.range or (0, 0)
+    if low % 1 or high % 1 or high - low < max(tensor.shape[axis], 1):
+        cause = f"'distinct' needs a range of {tensor.shape[axis]} whole numbers or more"
+        raise node.error(cause, "write `range: [low, high]` with integers")
+    return axis % rank

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from codegen.cases.derive import derive_cases, usual_dtype
 from codegen.cases.model import Case, Suite, Values
+from codegen.cases.numbers import is_on_numbers
 from codegen.cases.samples import read_examples, read_samples
 from codegen.diagnostics import Diagnostics, SpecError
 from codegen.model import Binding, Entry, Library
@@ -16,25 +17,32 @@ _VALUES_OF_SKELETON = {
     "copy": Values.COPIED,
     "concatenate": Values.COPIED,
     "create": Values.COPIED,
+    "gather": Values.COPIED,
+    "sort": Values.COPIED,
+    "scan": Values.SCANNED,
+    "view": Values.VIEWED,
 }
 
 
 def plan_suites(library: Library, diagnostics: Diagnostics) -> dict[str, list[Suite]]:
     """By topic path. Mistakes in samples and examples go to `diagnostics`."""
     return {
-        topic.path: [suite for entry in topic.entries for suite in _suites(entry, diagnostics)]
+        topic.path: [
+            suite for entry in topic.entries for suite in _suites(entry, topic.family, diagnostics)
+        ]
         for topic in library.topics
     }
 
 
-def _suites(entry: Entry, diagnostics: Diagnostics) -> Iterator[Suite]:
+def _suites(entry: Entry, family: str, diagnostics: Diagnostics) -> Iterator[Suite]:
     known_errors = len(diagnostics)
     all_samples = read_samples(entry, diagnostics)
     all_examples = read_examples(entry, diagnostics)
     if len(diagnostics) > known_errors:
         return
     for binding, samples, examples in zip(entry.bindings, all_samples, all_examples, strict=True):
-        cases = derive_cases(entry, binding, [s.call for s in samples], [e.call for e in examples])
+        calls = [sample.call for sample in samples], [example.call for example in examples]
+        cases = derive_cases(entry, family, binding, *calls)
         cases += [Case(usual_dtype(binding), example.call, example.expect) for example in examples]
         own, *forms = binding.operators
         if not cases:
@@ -46,14 +54,20 @@ def _suites(entry: Entry, diagnostics: Diagnostics) -> Iterator[Suite]:
             name=own.name,
             signature=binding.signature,
             forms=tuple(form.name for form in forms),
-            values=_values(entry, binding),
+            values=_values(entry, family, binding),
             cases=tuple(cases),
         )
 
 
-def _values(entry: Entry, binding: Binding) -> Values:
+def _values(entry: Entry, family: str, binding: Binding) -> Values:
     if not entry.is_initialised:
         return Values.UNSPECIFIED
+    if "random" in (family, entry.skeleton):
+        return Values.RANDOM
+    if is_on_numbers(binding.signature):
+        return Values.ELEMENTWISE
+    if entry.skeleton == "create" and entry.functors:
+        return Values.ACCUMULATED
     if any(result.alias and not result.alias.is_written for result in binding.signature.results):
         return Values.VIEWED
     return _VALUES_OF_SKELETON.get(entry.skeleton, Values.ACCUMULATED)

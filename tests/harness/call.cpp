@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ops/runtime/error.h"
+#include "ops/runtime/generator.h"
 #include "tests/harness/failure.h"
 #include "tests/harness/memory.h"
 
@@ -20,9 +21,11 @@ void for_each_leaf(Value& value, const std::function<void(Value&)>& visit) {
 Keywords on_device(const Operator& op, const Keywords& arguments, Device device) {
   Keywords placed =
       replace_tensors(arguments, [&](const Tensor& host) { return copy_storage(host, device); });
-  if (!tensors_in(arguments).empty()) return placed;
+  const bool is_factory = tensors_in(arguments).empty();
   for (const Parameter& parameter : op.parameters) {
-    if (parameter.type == ValueType::device) placed.emplace_back(parameter.name, device);
+    if (parameter.type == ValueType::device && (is_factory || !parameter.has_default)) {
+      placed.emplace_back(parameter.name, device);
+    }
   }
   return placed;
 }
@@ -64,12 +67,12 @@ void collect_results(Value results, const Keywords& placed, Device device, Outco
   for_each_leaf(results, [&](const Value& result) {
     if (const auto* number = std::get_if<Scalar>(&result)) {
       outcome.results.push_back(assign(poisoned(number->dtype(), {}), {*number}));
+      outcome.is_view.push_back(false);
     }
     const auto* tensor = std::get_if<Tensor>(&result);
     if (tensor == nullptr || !tensor->defined()) return;
     if (tensor->device() != device) throw Failure("a result is on " + to_string(tensor->device()));
-    outcome.results_share_an_argument |=
-        std::ranges::find(arguments, tensor->storage(), &Tensor::storage) != arguments.end();
+    outcome.is_view.push_back(std::ranges::count(arguments, tensor->storage(), &Tensor::storage) > 0);
     outcome.results.push_back(device.is_meta() ? *tensor : copy_storage(*tensor, Device::cpu()));
   });
 }
@@ -83,6 +86,7 @@ Outcome call_guarded(const Operator& op, const Keywords& arguments, Device devic
   try {
     std::optional<AllocatorGuard> poisoning;
     if (!device.is_meta()) poisoning.emplace(device.type(), poisoning_allocator(device.type()));
+    const GeneratorGuard seeded(Generator{1});
     results = op.call({}, placed);
     synchronize(device);
   } catch (const Error& error) {

@@ -14,12 +14,14 @@ struct Outcome {
   std::optional<std::string> error;
   /// Copied to the CPU with their strides. Lists are flattened, and numbers become 0-dim tensors.
   std::vector<Tensor> results;
+  /// For each result, whether it lay in an argument's memory.
+  std::vector<bool> is_view;
   bool changed_an_argument = false;
-  bool results_share_an_argument = false;
 };
 
-/// Calls `op` on copies of the CPU tensors of `arguments`, with freshly allocated memory poisoned.
-/// Throws a Failure if the call writes anything but the elements of its written arguments.
+/// Calls `op` on copies of the CPU tensors of `arguments`, with freshly allocated memory poisoned
+/// and always the same random seed. Throws a Failure if the call writes anything but the elements
+/// of its written arguments.
 Outcome call_guarded(const Operator& op, const Keywords& arguments, Device device);
 
 /// Null if there is no such parameter.

@@ -7,6 +7,7 @@
 #include "tests/harness/call.h"
 #include "tests/harness/failure.h"
 #include "tests/harness/memory.h"
+#include "tests/harness/selection.h"
 
 namespace ops::test {
 namespace {
@@ -53,6 +54,12 @@ void expect_refusal(const Outcome& outcome) {
   if (!outcome.error) throw Failure("succeeded, expected an ops::Error");
 }
 
+/// How `meta` refuses a call whose result, or its size, depends on the elements.
+bool asks_for_values(const Outcome& outcome) {
+  const auto says = [&](const char* text) { return outcome.error->find(text) != std::string::npos; };
+  return outcome.error && (says("depends on data") || says("has no values to read"));
+}
+
 /// One case on one device.
 class Checker {
  public:
@@ -61,15 +68,20 @@ class Checker {
     for (const Tensor& input : tensors_in(case_.arguments)) {
       magnitude_ = std::max(magnitude_, typical_magnitude(input));
       largest_input_ = std::max(largest_input_, input.numel());
+      for (const std::int64_t size : input.shape()) longest_axis_ = std::max(longest_axis_, size);
     }
   }
 
   bool check() {
     if (device_.is_meta() && only_values_are_refused(op_, case_.arguments)) return false;
+    if (device_.is_meta() && asks_for_values(call_guarded(op_, case_.arguments, device_))) {
+      return !call_guarded(op_, case_.arguments, Device::cpu()).error;
+    }
     plain_ = call(op_, case_.arguments);
     if (case_.reference) within("against the reference", [&] { check_reference(); });
     if (plain_.error) return false;
     check_sharing();
+    if (!device_.is_meta()) check_selection(op_, case_.arguments, plain_.results);
     within("called again", [&] { check_repeatable(); });
     if (!tensors_in(case_.arguments).empty()) check_layouts();
     for (const Operator* form : case_.forms) within(form->name, [&] { check_form(*form); });
@@ -77,13 +89,17 @@ class Checker {
   }
 
  private:
-  /// Such as an integer division by zero, which is found late, and on `meta` never.
+  /// Such as a divisor of zero or an index out of range: found late, and on `meta` never.
   static bool only_values_are_refused(const Operator& op, const Keywords& arguments) {
     if (!call_guarded(op, arguments, Device::cpu()).error) return false;
-    const Keywords harmless = replace_tensors(arguments, [](const Tensor& tensor) {
-      return assign(copy_storage(tensor, Device::cpu()), std::vector<Scalar>(tensor.numel(), 1));
-    });
-    return !call_guarded(op, harmless, Device::cpu()).error;
+    const auto is_accepted_with = [&](int value) {
+      const Keywords harmless = replace_tensors(arguments, [&](const Tensor& tensor) {
+        const std::vector<Scalar> values(tensor.numel(), value);
+        return assign(copy_storage(tensor, Device::cpu()), values);
+      });
+      return !call_guarded(op, harmless, Device::cpu()).error;
+    };
+    return is_accepted_with(1) || is_accepted_with(0);
   }
 
   /// Every call is also compared with the same call on the CPU.
@@ -105,9 +121,11 @@ class Checker {
     if (case_.values == Values::elementwise) {
       return rounding_tolerance(result.dtype(), magnitude_, 1);
     }
-    if (case_.values != Values::accumulated) return {};
-    const auto terms = largest_input_ / std::max<std::int64_t>(result.numel(), 1);
-    Tolerance allowed = rounding_tolerance(result.dtype(), magnitude_, static_cast<double>(terms));
+    const bool is_scanned = case_.values == Values::scanned;
+    if (case_.values != Values::accumulated && !is_scanned) return {};
+    const auto terms = static_cast<double>(
+        is_scanned ? longest_axis_ : largest_input_ / std::max<std::int64_t>(result.numel(), 1));
+    Tolerance allowed = rounding_tolerance(result.dtype(), magnitude_, terms);
     if (!device_.is_meta()) {
       // A composition may cancel at the scale of its result, far above that of its inputs.
       allowed.absolute += rounding_tolerance(result.dtype(), typical_magnitude(result), 0).absolute;
@@ -145,20 +163,27 @@ class Checker {
       const Tensor& result = plain_.results[index];
       const Tolerance allowed =
           reference.tolerance ? reference.tolerance(result.dtype()) : tolerance(result);
-      within("result " + std::to_string(index),
-             [&] { expect_match(result, reference.results[index], allowed); });
+      const Expected& expected = reference.results[index];
+      within("result " + std::to_string(index), [&] {
+        expect_match(result, expected, allowed);
+        if (expected.is_view == !plain_.is_view[index]) {
+          throw Failure(plain_.is_view[index] ? "a view, expected a copy" : "not a view");
+        }
+      });
     }
   }
 
+  /// By the signature, where no recording tells.
   void check_sharing() const {
-    if (case_.values == Values::viewed) {
-      if (!plain_.results_share_an_argument) throw Failure("a view has storage of its own");
-      return;
-    }
+    const auto tells = [](const Expected& expected) { return expected.is_view.has_value(); };
+    if (case_.reference && std::ranges::any_of(case_.reference->results, tells)) return;
     const bool may_share =
         std::ranges::any_of(op_.results, [](const Result& result) { return result.aliases >= 0; });
-    if (plain_.results_share_an_argument && !may_share) {
-      throw Failure("a new result shares an argument's storage");
+    for (const bool is_view : plain_.is_view) {
+      if (!is_view && case_.values == Values::viewed && op_.skeleton == std::string("view")) {
+        throw Failure("a view has storage of its own");
+      }
+      if (is_view && !may_share) throw Failure("a new result shares an argument's storage");
     }
   }
 
@@ -172,10 +197,14 @@ class Checker {
 
   void check_layouts() const {
     const std::size_t count = tensors_in(case_.arguments).size();
+    const bool is_viewed = case_.values == Values::viewed;
+    // as_strided addresses the storage, not the elements.
+    if (is_viewed && find_parameter(op_, "stride") != nullptr) return;
     for (const Layout layout : kLayouts) {
-      if (case_.values == Values::viewed && layout != Layout::misaligned) continue;
       within(std::string("with ") + to_string(layout) + " inputs", [&] {
-        expect_same(call(op_, laid_out(case_.arguments, layout, count)), plain_.results);
+        const Outcome outcome = call(op_, laid_out(case_.arguments, layout, count));
+        const bool has_no_such_view = outcome.error && is_viewed && layout != Layout::misaligned;
+        if (!has_no_such_view) expect_same(outcome, plain_.results);
       });
       if (count == 1) continue;
       within(std::string("with a ") + to_string(layout) + " first input",
@@ -202,7 +231,8 @@ class Checker {
   void check_form(const Operator& form) const {
     if (std::ranges::any_of(form.parameters, is_out)) {
       check_out(form);
-    } else if (writes_first_argument(form) && !writes_first_argument(op_)) {
+    } else if (writes_first_argument(form) && !writes_first_argument(op_) &&
+               case_.values != Values::viewed) {
       check_in_place(form);
     } else {
       expect_same(call(form, arguments_for(form)), plain_.results, /*with_strides=*/true);
@@ -222,7 +252,8 @@ class Checker {
     const auto dense = [](const Tensor& result) {
       return poisoned(result.dtype(), result.shape(), result.strides(), 0);
     };
-    expect_same(call_into(dense), plain_.results);
+    // An uninitialised result may have any strides, even those that no output can have.
+    if (case_.values != Values::unspecified) expect_same(call_into(dense), plain_.results);
     for (const Layout layout : kLayouts) {
       const auto in_layout = [&](const Tensor& result) {
         return poisoned(result.dtype(), result.shape(), layout);
@@ -257,6 +288,7 @@ class Checker {
   Device device_;
   double magnitude_ = 0;
   std::int64_t largest_input_ = 0;
+  std::int64_t longest_axis_ = 0;
   Outcome plain_;
 };
 

@@ -105,7 +105,8 @@ std::uint32_t digest(const Tensor& tensor) {
 
 void expect_match(const Tensor& actual, const Expected& expected, const Tolerance& tolerance) {
   if (expected.dtype) expect_equal("dtype", actual.dtype(), *expected.dtype);
-  expect_equal("shape", actual.shape(), expected.shape);
+  if (expected.shape) expect_equal("shape", actual.shape(), *expected.shape);
+  if (expected.offset) expect_equal("offset", Dims{actual.offset()}, Dims{*expected.offset});
   if (expected.strides) expect_equal("strides", actual.strides(), *expected.strides);
   if (actual.device().is_meta()) return;
   expect_values(actual, expected.values, tolerance);

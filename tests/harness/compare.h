@@ -25,8 +25,11 @@ Tolerance decimal_tolerance(DType dtype);
 /// What a result must be. Whatever is absent is not compared.
 struct Expected {
   std::optional<DType> dtype;
-  Dims shape;
+  std::optional<Dims> shape;
   std::optional<Dims> strides;
+  std::optional<std::int64_t> offset;
+  /// Whether it lies in an argument's memory.
+  std::optional<bool> is_view;
   /// Every element in row-major order, or fewer, evenly spaced from the first to the last.
   std::vector<Scalar> values;
   std::optional<std::uint32_t> digest;

@@ -1,6 +1,7 @@
 #include "tests/harness/draw.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace ops::test {
 namespace {
@@ -36,6 +37,24 @@ std::vector<Scalar> draw(DType dtype, std::int64_t count, std::uint64_t seed,
       const auto whole = static_cast<std::int64_t>(std::floor(value));
       values.emplace_back(whole == 0 && !range && is_integer(dtype) ? 9 : whole);
     }
+  }
+  return values;
+}
+
+std::vector<Scalar> made_distinct(const std::vector<Scalar>& drawn, const Dims& shape,
+                                  std::size_t axis, Range range) {
+  const auto low = static_cast<std::int64_t>(range.low);
+  const auto width = static_cast<std::int64_t>(range.high) - low;
+  std::int64_t step = width * 5 / 8;
+  while (std::gcd(step, width) != 1) ++step;
+  std::int64_t inner = 1;
+  for (std::size_t later = axis + 1; later < shape.size(); ++later) inner *= shape[later];
+
+  std::vector<Scalar> values;
+  for (std::int64_t position = 0; position < std::ssize(drawn); ++position) {
+    const std::int64_t along = position / inner % shape[axis];
+    const double start = std::floor(drawn[position - along * inner].to<double>());
+    values.emplace_back(low + (static_cast<std::int64_t>(start) - low + along * step) % width);
   }
   return values;
 }

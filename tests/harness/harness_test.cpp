@@ -213,7 +213,7 @@ TEST(harness, PassesACorrectOperator) {
 TEST(harness, CatchesEachPlantedFlaw) {
   expect_caught(negation_with(Flaw::wrong_value), "against the reference: result 0: element 3");
   expect_caught(negation_with(Flaw::refuses), "threw: refused");
-  expect_caught(negation_with(Flaw::skips_last_element), "element 3 is -2.6");
+  expect_caught(negation_with(Flaw::skips_last_element), "element 3 is -6.5");
   expect_caught(negation_with(Flaw::ignores_input_strides), "with sliced inputs");
   expect_caught(negation_with(Flaw::ignores_output_strides), "into sliced outputs: wrote outside");
   expect_caught(negation_with(Flaw::changes_input), "changed its input self");

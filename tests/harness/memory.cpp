@@ -14,6 +14,8 @@ namespace {
 
 // Huge in every floating dtype, yet not NaN, which some results are expected to be.
 constexpr unsigned char kPoison = 0xfb;
+// Not the same, so that an element left out of both a new and a given output shows.
+constexpr unsigned char kFreshPoison = 0xfa;
 // In elements: a whole vector access of the narrowest dtype.
 constexpr std::int64_t kMargin = 16;
 
@@ -58,7 +60,7 @@ class PoisoningAllocator : public Allocator {
 
   void* allocate(std::size_t bytes, Device device, const Stream& stream) override {
     void* data = inner_->allocate(bytes, device, stream);
-    const std::vector<unsigned char> pattern(bytes, kPoison);
+    const std::vector<unsigned char> pattern(bytes, kFreshPoison);
     detail::copy_bytes(data, device, pattern.data(), Device::cpu(), bytes);
     return data;
   }
@@ -136,8 +138,16 @@ Tensor copy_storage(const Tensor& tensor, Device device) {
   return {std::move(copy), tensor.dtype(), tensor.shape(), tensor.strides(), tensor.offset()};
 }
 
+Tensor without_margin(const Tensor& tensor) {
+  auto storage = std::make_shared<Storage>(
+      tensor.storage()->bytes() - kMargin * size_of(tensor.dtype()), Device::cpu());
+  std::copy_n(address(tensor, 0), storage->bytes(), static_cast<unsigned char*>(storage->data()));
+  return {std::move(storage), tensor.dtype(), tensor.shape(), tensor.strides(), tensor.offset()};
+}
+
 bool storage_differs(const Tensor& before, const Tensor& after) {
-  return std::memcmp(address(before, 0), address(after, 0), before.storage()->bytes()) != 0;
+  const unsigned char* start = address(before, 0);
+  return !std::equal(start, start + before.storage()->bytes(), address(after, 0));
 }
 
 bool surroundings_differ(const Tensor& before, const Tensor& after) {

@@ -32,6 +32,9 @@ Tensor assign(Tensor tensor, const std::vector<Scalar>& values);
 /// The same view of a copy of the whole storage.
 Tensor copy_storage(const Tensor& tensor, Device device);
 
+/// A copy of a `poisoned` tensor whose storage ends with its last element.
+Tensor without_margin(const Tensor& tensor);
+
 /// Whether two copies of a tensor differ anywhere in their storage.
 bool storage_differs(const Tensor& before, const Tensor& after);
 /// The same, leaving out the tensor's own elements.

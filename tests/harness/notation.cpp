@@ -107,6 +107,9 @@ Tensor ArgumentReader::read_tensor(const YAML::Node& node) {
       range = Range{bounds[0].as<double>(), bounds[1].as<double>()};
     }
     values = draw(dtype, tensor.numel(), seed, range);
+    if (details["distinct"] && range) {
+      values = made_distinct(values, shape, details["distinct"].as<std::size_t>(), *range);
+    }
   }
   if (details["sprinkle"] && !values.empty()) {
     values[values.size() / 3] = read_number(details["sprinkle"]);
@@ -118,13 +121,13 @@ std::vector<Expected> read_expected(const YAML::Node& results) {
   std::vector<Expected> all;
   for (const YAML::Node& result : results) {
     Expected& expected = all.emplace_back();
-    expected.shape = read_dims(result["shape"]);
-    expected.values = written_values(result, detail::checked_numel(expected.shape));
+    const Dims shape = read_dims(result["shape"]);
+    expected.shape = shape;
+    expected.values = written_values(result, detail::checked_numel(shape));
     if (const std::string name = dtype_name(result); !name.empty()) {
       expected.dtype = read_dtype(name);
       // Nine digits identify an f32 only once they are rounded to it.
-      expected.values =
-          elements(assign(poisoned(*expected.dtype, expected.shape), expected.values));
+      expected.values = elements(assign(poisoned(*expected.dtype, shape), expected.values));
     }
   }
   return all;

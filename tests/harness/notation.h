@@ -12,6 +12,7 @@
 // Cases are written in YAML. A tensor is one of
 //   !f32 [2, 3]                            seeded values of this shape
 //   !f32 {shape: [2, 3], range: [0, 1]}    the same, within a range
+//   !i64 {shape: [2, 3], range: [0, 5], distinct: 1}    whole numbers, unrepeated along an axis
 //   !f32 {shape: [2], data: [1, nan]}      these values, in row-major order
 //   !f32 {shape: [2], fill: 1}
 //   !f32 {shape: [9], special: [0, nan]}   these values over and over

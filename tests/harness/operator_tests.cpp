@@ -6,9 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "tests/harness/call.h"
 #include "tests/harness/case.h"
 #include "tests/harness/draw.h"
 #include "tests/harness/failure.h"
+#include "tests/harness/memory.h"
 #include "tests/harness/notation.h"
 #include "tests/harness/recording.h"
 #include "tests/harness/registration.h"
@@ -70,6 +72,10 @@ class OverloadTest {
     test_case.values = values_;
     test_case.arguments = ArgumentReader(*test_case.op, dtype, seed)
                               .read(YAML::Load("{" + std::string(text.arguments) + "}"));
+    if (values_ == Values::viewed) {
+      // Whether a view fits depends on the storage, which must end where the reference's does.
+      test_case.arguments = replace_tensors(test_case.arguments, without_margin);
+    }
     if (text.expect != nullptr) {
       test_case.reference = Reference{.results = read_expected(YAML::Load(text.expect)),
                                       .tolerance = decimal_tolerance};

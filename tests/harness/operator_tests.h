@@ -12,9 +12,13 @@ enum class Values : std::uint8_t {
   elementwise,
   /// The order of operations may differ too.
   accumulated,
+  /// The same, over a whole axis for each element.
+  scanned,
   /// Exact.
   copied,
-  /// Exact, in the memory of an argument, whose layout is therefore part of the call.
+  /// Exact for one seed, but not the reference's.
+  random,
+  /// Exact, and mostly in the memory of an argument, whose layout is therefore part of the call.
   viewed,
   /// Uninitialised.
   unspecified,

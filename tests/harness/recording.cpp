@@ -21,15 +21,19 @@ Dims read_sizes(const std::string& text) {
 }
 
 Expected read_result(const std::string& text) {
+  if (text == "any") return {};
+  std::istringstream fields(text);
   std::string dtype, shape, strides, values;
-  if (!(std::istringstream(text) >> dtype >> shape >> strides >> values)) {
+  if (!(fields >> dtype >> shape >> strides >> values)) {
     throw Failure("'" + text + "' is not a recorded result");
   }
   Expected expected;
   expected.dtype = read_dtype(dtype);
   expected.shape = read_sizes(shape);
   if (strides != "any") {
-    expected.strides = strides == "c" ? detail::dense_strides(expected.shape) : read_sizes(strides);
+    expected.strides = strides == "c" ? detail::dense_strides(read_sizes(shape)) : read_sizes(strides);
+    if (std::string place; fields >> place) expected.offset = std::stoll(place.substr(1));
+    expected.is_view = expected.offset.has_value();
   }
   if (values.starts_with("crc=")) {
     expected.digest = read_checksum(values.substr(4));

@@ -1,0 +1,30 @@
+"""Where running PyTorch on the CPU does not tell what an operator means."""
+
+from __future__ import annotations
+
+from codegen.cases.model import Call
+from codegen.catalog import Signature
+
+# By position. libops follows PyTorch's CUDA, which gives these another shape.
+_SHAPED_BY_DEVICE = {"_embedding_bag": (1, 2, 3), "log_sigmoid_forward": (1,)}
+# They speak of the dtype's own precision or range, so float64 answers another question.
+_TIED_TO_DTYPE = ("nextafter", "nan_to_num")
+
+
+def is_shaped_by_device(signature: Signature, position: int) -> bool:
+    return position in _SHAPED_BY_DEVICE.get(signature.base, ())
+
+
+def has_open_values(signature: Signature, call: Call, position: int) -> bool:
+    """Top-k may pick any of equal elements, and unless `sorted` lists them in any order."""
+    return signature.base == "topk" and (position == 1 or call.get("sorted") is False)
+
+
+def is_tied_to_dtype(signature: Signature) -> bool:
+    return signature.base.rstrip("_") in _TIED_TO_DTYPE
+
+
+def traps(signature: Signature, call: Call) -> bool:
+    """PyTorch leaves a remainder of two plain integers to the processor, which ends the process."""
+    are_integers = all(isinstance(value, int) for value in call.values())
+    return signature.base == "remainder" and are_integers and call.get("b") == 0
