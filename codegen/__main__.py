@@ -8,11 +8,16 @@ import sys
 from pathlib import Path
 
 from codegen.cases.recording import unrecorded_entries
+from codegen.catalog import load_catalog
+from codegen.coverage import measure_coverage
 from codegen.diagnostics import InvalidSpecsError
 from codegen.generate import generate
 from codegen.output import Changes, ForeignFolderError, compare
-from codegen.render import ROOT
+from codegen.render import ROOT, render_reference
 from codegen.summary import summarize
+
+_SPECS = ROOT / "specs"
+_OUTPUT = ROOT / "generated"
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -23,14 +28,18 @@ def main(argv: list[str] | None = None) -> int:
     try:
         library, files = generate(options.specs)
         changes = compare(options.output, files)
-        if not options.check:
-            changes.apply()
+        folders = [changes]
+        if reference := _reference_folder(options):
+            coverage = measure_coverage(library, load_catalog())
+            folders.append(compare(reference, render_reference(library, coverage)))
+        for each in () if options.check else folders:
+            each.apply()
     except InvalidSpecsError as error:
         return _fail(f"{error}\n{len(error.errors)} error(s) in the specs; nothing was written")
     except (ForeignFolderError, OSError) as error:
         return _fail(f"error: {error}")
-    if options.check and changes:
-        return _fail(_describe_stale(changes))
+    if options.check and any(folders):
+        return _fail("\n".join(_describe_stale(each) for each in folders if each))
     if options.check and (entries := unrecorded_entries(library, options.specs)):
         command = "scripts/record" + "".join(f" --op {entry}" for entry in entries)
         return _fail(f"error: tests/recorded is stale; run {command}")
@@ -49,20 +58,33 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--specs",
         type=Path,
-        default=ROOT / "specs",
+        default=_SPECS,
         metavar="DIR",
         help="read DIR/<family>/<topic>.yaml (default: specs/)",
     )
     parser.add_argument(
         "--output",
         type=Path,
-        default=ROOT / "generated",
+        default=_OUTPUT,
         metavar="DIR",
         help="write here, and remove what is no longer generated (default: generated/)",
+    )
+    parser.add_argument(
+        "--reference",
+        type=Path,
+        metavar="DIR",
+        help="write the operator reference and the coverage table here "
+        "(default: docs/reference/, unless --specs or --output is given)",
     )
     parser.add_argument("--check", action="store_true", help="write nothing; fail if it is stale")
     parser.add_argument("--quiet", action="store_true", help="print only errors")
     return parser
+
+
+def _reference_folder(options: argparse.Namespace) -> Path | None:
+    is_shipped = (options.specs, options.output) == (_SPECS, _OUTPUT)
+    given: Path | None = options.reference
+    return given or (ROOT / "docs" / "reference" if is_shipped else None)
 
 
 def _describe_stale(changes: Changes) -> str:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from codegen import cpp, nodes
 from codegen.catalog import Argument, Catalog, Signature
 from codegen.dtypes import DTypes
-from codegen.entries import BindingSpec, EntrySpec
+from codegen.entries import BindingSpec, CaseSpec, EntrySpec
 from codegen.expression import ir, types
 from codegen.expression.ir import Expr
 from codegen.expression.scope import pack
@@ -51,12 +51,17 @@ def find_operators(
     return operators
 
 
-def describe(entry: EntrySpec, binding: BindingSpec, dtypes: DTypes) -> str:
-    lines = [entry.doc] if entry.doc else []
-    for case in entry.cases[binding.overrides]:
-        computation = f"{case.skeleton.key}: {_on_one_line(case.skeleton.node)}"
-        lines.append(f"for {case.value.text}, {computation}" if case.value else computation)
-    return "\n".join([*lines, f"dtypes: {', '.join(dtypes)}", f"spec: {entry.topic}.yaml"])
+def describe(
+    entry: EntrySpec, computations: Sequence[str], dtypes: DTypes, refusals: Sequence[str]
+) -> str:
+    lines = [entry.doc, *computations, f"dtypes: {', '.join(dtypes)}"]
+    lines += [f"refuses: {refusal}" for refusal in refusals]
+    return "\n".join([*filter(None, lines), f"spec: {entry.topic}.yaml"])
+
+
+def computation_text(case: CaseSpec) -> str:
+    computation = f"{case.skeleton.key}: {_on_one_line(case.skeleton.node)}"
+    return f"for {case.value.text}, {computation}" if case.value else computation
 
 
 def _on_one_line(node: nodes.Node) -> str:

@@ -50,3 +50,14 @@ def read_dtypes(node: Node) -> DTypes:
     if not names:
         raise node.error("'dtypes' is empty", hint)
     return union(*(_SETS[name.text] for name in names))
+
+
+def in_groups(dtypes: DTypes) -> list[str]:
+    """The fewest names that `read_dtypes` reads as these."""
+    names: list[str] = []
+    left = set(dtypes)
+    for name, members in sorted(_SETS.items(), key=lambda group: -len(group[1])):
+        if left.issuperset(members):
+            names.append(name)
+            left.difference_update(members)
+    return names

@@ -11,9 +11,8 @@ from codegen.catalog import Type as DeclaredType
 from codegen.diagnostics import Diagnostics, SpecError
 from codegen.entries import USER_NAMESPACE, BindingSpec, EntrySpec
 from codegen.expression import ir, types
-from codegen.model import INLINE_NAMESPACE, Declaration, Form, Parameter
+from codegen.model import HIDDEN_NAMESPACE, INLINE_NAMESPACE, Declaration, Form, Parameter
 
-HIDDEN_NAMESPACE = "by_name"
 OPTIONS = ("dtype", "layout", "device", "pin_memory")
 
 _TENSOR = DeclaredType(Kind.TENSOR, spelling="Tensor")

@@ -16,14 +16,14 @@ from codegen.arguments import (
     lower_function,
 )
 from codegen.bodies import BodyBuilder, case_dtypes, case_refusals
-from codegen.by_name import describe, find_operators
+from codegen.by_name import computation_text, describe, find_operators
 from codegen.catalog import Catalog, load_catalog
 from codegen.diagnostics import Diagnostics, Location, SpecError, suggest
 from codegen.entries import BindingSpec, EntrySpec, read_entries
 from codegen.expression.scope import Callee, Scope
 from codegen.families import HOST_FUNCTIONS
-from codegen.forms import HIDDEN_NAMESPACE, FormSpec, derive_forms, separate_overloads
-from codegen.model import Binding, Body, Entry, Form, Function, Library, Topic
+from codegen.forms import FormSpec, derive_forms, separate_overloads
+from codegen.model import HIDDEN_NAMESPACE, Binding, Body, Entry, Form, Function, Library, Topic
 
 _FILE_NAME = re.compile(
     r"(?!catalog/|ops/|runtime/|strict/|kernels/)[a-z]\w*/[a-z]\w*(?<!_by_name)", re.ASCII
@@ -91,7 +91,7 @@ class _Loader:
         self._callees: dict[str, list[Callee]] = {}
         for entry, binding in bindings:
             declaration = self._forms[binding.name][0].declaration
-            if declaration.form == Form.PLAIN and declaration.namespace != HIDDEN_NAMESPACE:
+            if declaration.form == Form.PLAIN and declaration.namespace in ("", "phi"):
                 name = declaration.local_name.replace("::", ".")
                 callee = Callee(declaration, entry.name, entry.topic)
                 self._callees.setdefault(name, []).append(callee)
@@ -205,13 +205,16 @@ class _Loader:
         own, *derived = find_operators(binding, forms, self._catalog, self._names)
         cases = spec.cases[binding.overrides]
         accepted = dtypes.union(*map(case_dtypes, cases))
+        computations = tuple(map(computation_text, cases))
+        refusals = tuple(dict.fromkeys(text for case in cases for text in case_refusals(case)))
         return Binding(
             signature=binding.signature,
             location=binding.location,
             dtypes=accepted,
             feeds=feeds,
-            description=describe(spec, binding, accepted),
-            refusals=tuple(dict.fromkeys(text for case in cases for text in case_refusals(case))),
+            description=describe(spec, computations, accepted, refusals),
+            computations=computations,
+            refusals=refusals,
             functions=tuple(functions),
             operators=(own, *(each for each in derived if each.name not in self._bound)),
         )

@@ -13,6 +13,7 @@ from codegen.dtypes import DTypes
 from codegen.expression.ir import SCALAR, Expr, Name, Type, dtype_set
 from codegen.nodes import Node
 
+HIDDEN_NAMESPACE = "by_name"
 INLINE_NAMESPACE = "number"
 
 
@@ -160,7 +161,8 @@ class Declaration:
 
     @property
     def local_name(self) -> str:
-        return f"{self.namespace}::{self.name}" if self.namespace else self.name
+        is_nested = self.namespace and not self.is_inline
+        return f"{self.namespace}::{self.name}" if is_nested else self.name
 
     @property
     def qualified_name(self) -> str:
@@ -212,6 +214,8 @@ class Binding:
     feeds: Mapping[str, str]
     """For each parameter that is passed on as it is, the entry's argument that it becomes."""
     description: str
+    computations: tuple[str, ...]
+    """The spec's text, a line for each case."""
     refusals: tuple[str, ...]
     """What it refuses of the calls that its reference accepts."""
     functions: tuple[Function, ...]
@@ -253,6 +257,10 @@ class Entry:
     @property
     def compiled_functions(self) -> list[Function]:
         return [function for function in self.functions if not function.declaration.is_inline]
+
+    @property
+    def public_declarations(self) -> list[Declaration]:
+        return [f.declaration for f in self.functions if f.declaration.namespace != HIDDEN_NAMESPACE]
 
     def declarations(self, namespace: str) -> list[Declaration]:
         return [f.declaration for f in self.functions if f.declaration.namespace == namespace]

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 import jinja2
 
-from codegen import cpp
+from codegen import cpp, dtypes
+from codegen.coverage import Coverage
 from codegen.expression import ir
 from codegen.model import Library
 from codegen.wrapping import wrap_lines
@@ -35,8 +37,18 @@ def render(library: Library, tests: dict[str, str]) -> dict[str, str]:
             files[f"src/{topic.path}_functors.h"] = _code("functors.h", topic=topic)
             files[f"src/{topic.path}.cu"] = _code("topic.cu", topic=topic)
     files |= tests
-    manifest = environment().get_template(f"{MANIFEST}.j2")
-    return {**files, MANIFEST: manifest.render(library=library, files=files)}
+    return {**files, MANIFEST: _text(MANIFEST, library=library, files=files)}
+
+
+def render_reference(library: Library, coverage: Coverage) -> dict[str, str]:
+    """The manual's generated pages, by their names."""
+    pages = {
+        "README.md": _text("reference_index.md", library=library),
+        "coverage.md": _text("coverage.md", coverage=coverage),
+    }
+    for family, topics in library.families.items():
+        pages[f"{family}.md"] = _text("reference.md", family=family, topics=topics)
+    return pages
 
 
 @cache
@@ -51,8 +63,11 @@ def environment() -> jinja2.Environment:
     )
     made.globals.update(banner=BANNER, notice=NOTICE)
     made.filters.update(
+        cell=_table_cell,
+        code_list=_code_list,
         comment=cpp.comment,
         cpp=cpp.expression,
+        dtype_groups=dtypes.in_groups,
         identifier=cpp.identifier,
         implicit=ir.implicit,
         owning_type=cpp.owning_type,
@@ -61,9 +76,22 @@ def environment() -> jinja2.Environment:
         return_type=cpp.return_type,
         type_name=cpp.type_name,
         variable_type=cpp.variable_type,
+        wrap_lines=wrap_lines,
     )
     return made
 
 
+def _text(template: str, **values: object) -> str:
+    return environment().get_template(f"{template}.j2").render(**values)
+
+
 def _code(template: str, **values: object) -> str:
-    return wrap_lines(environment().get_template(f"{template}.j2").render(**values))
+    return wrap_lines(_text(template, **values))
+
+
+def _code_list(names: Iterable[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def _table_cell(text: str) -> str:
+    return " ".join(text.split()).replace("|", "\\|")
