@@ -26,7 +26,7 @@ from codegen.forms import FormSpec, derive_forms, separate_overloads
 from codegen.model import HIDDEN_NAMESPACE, Binding, Body, Entry, Form, Function, Library, Topic
 
 _FILE_NAME = re.compile(
-    r"(?!catalog/|ops/|runtime/|strict/|kernels/)[a-z]\w*/[a-z]\w*(?<!_by_name)", re.ASCII
+    r"(?!(catalog|kernels|ops|runtime|strict|symbols)/)[a-z]\w*/[a-z]\w*(?<!_by_name)", re.ASCII
 )
 
 

@@ -287,9 +287,16 @@ class Topic:
         return [binding for entry in self.entries for binding in entry.bindings]
 
     @property
+    def declarations(self) -> list[Declaration]:
+        return [function.declaration for entry in self.entries for function in entry.functions]
+
+    @property
     def has_strict_parameter(self) -> bool:
-        functions = (function for entry in self.entries for function in entry.functions)
-        return any(each.is_strict for f in functions for each in f.declaration.parameters)
+        return any(each.is_strict for declared in self.declarations for each in declared.parameters)
+
+    @property
+    def has_writing_form(self) -> bool:
+        return any(each.form in (Form.OUT, Form.IN_PLACE) for each in self.declarations)
 
     @property
     def operators(self) -> list[Operator]:

@@ -12,6 +12,7 @@ from codegen import cpp, dtypes
 from codegen.coverage import Coverage
 from codegen.expression import ir
 from codegen.model import Library
+from codegen.symbols import find_symbols
 from codegen.wrapping import wrap_lines
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -25,6 +26,7 @@ def render(library: Library, tests: dict[str, str]) -> dict[str, str]:
     files = {
         "include/ops/ops.h": _code("ops.h", library=library),
         "include/ops/strict.h": _code("strict.h"),
+        "include/ops/symbols.h": _code("symbols.h", symbols=find_symbols(library)),
         "src/operator_table.cpp": _code("operator_table.cpp", operators=library.operators),
     }
     for family, topics in library.families.items():

@@ -8,7 +8,6 @@ from codegen import dtypes
 from codegen.model import Functor, KernelCost, Library, Topic
 
 _COSTS = {
-    "map": KernelCost(per_tuned_dtype=2, per_compute_type=1),
     "reduce": KernelCost(per_tuned_dtype=3, per_compute_type=2),
     "each_axis": KernelCost(fixed=5),
     "last_axes": KernelCost(fixed=5),

@@ -96,7 +96,7 @@ def test_short_entries_need_no_more_keys(tmp_path, monkeypatch):
         ("self - (self + 2)", "self - (self + T(2))"),
         ("-(-self)", "-(-self)"),
         ("self * sqrt(1 / 4)", "self * T(0.5)"),
-        ("self ** 2 + self ** 3", "math::square(self) + std::pow(self, T(3))"),
+        ("self ** 2 + self ** 3", "math::square(self) + math::pow(self, T(3))"),
         ("0 < self <= 1 or self", "T((T(0) < self && self <= T(1)) || self != T(0))"),
         ("(self > 0) * self", "T(self > T(0)) * self"),
         ("not self < 0", "T(!(self < T(0)))"),

@@ -37,9 +37,10 @@ def run(specs, tmp_path):
 def test_each_name_is_implemented_partial_or_missing(specs):
     coverage = measure_coverage(load(specs), load_catalog())
     totals = {tally.label: tally for tally in coverage.totals}
-    assert totals["aten"].implemented == ("aten.relu.default", "aten.tanh.default")
+    expected = ("aten.relu.default", "aten.relu_.default", "aten.tanh.default")
+    assert totals["aten"].implemented == expected
     assert totals["aten"].partial == ()
-    assert len(totals["aten: the target list"].missing) == 244 - 2
+    assert len(totals["aten: the target list"].missing) == 244 - 3
     assert (totals["phi"].implemented, totals["phi"].partial) == (("phi.relu",), ("phi.tanh",))
     assert totals["legacy"].partial == ("legacy.tanh",)
     for catalogue, families in coverage.families.items():
