@@ -90,6 +90,11 @@ def as_bool(value: Expr) -> Expr:
     return value if value.type == BOOL else ir.Binary(BOOL, "!=", value, ir.Literal(value.type, 0))
 
 
+def is_none_test(tree: ast.AST) -> bool:
+    """`x is None` asks about a whole tensor, not about its element."""
+    return isinstance(tree, ast.Compare) and isinstance(tree.ops[0], ast.Is | ast.IsNot)
+
+
 class _Branch:
     """The steps as the dtypes of one kind see them. A step is lowered when first needed."""
 
@@ -226,6 +231,8 @@ class _Lowering:
         match tree:
             case ast.Attribute(value=ast.Name(id=name)) if name in self._kernel.scope.values:
                 return True
+            case ast.Compare(left=ast.Name(id=name)) if is_none_test(tree):
+                return name in self._kernel.scope.values
             case ast.Name(id=name):
                 return name not in self._elements
             case ast.Call():

@@ -25,13 +25,19 @@ _STANDARD = (
 
 FUNCTIONS: dict[str, KernelFunction] = {
     **{name: KernelFunction(f"std::{name}") for name in _STANDARD},
-    **{name: KernelFunction(f"std::{name}", 2) for name in ("pow", "atan2", "hypot", "copysign")},
-    **{name: KernelFunction(f"math::{name}") for name in ("rsqrt", "sigmoid")},
+    **{name: KernelFunction(f"std::{name}", 2) for name in ("atan2", "hypot", "copysign")},
+    "fma": KernelFunction("std::fma", 3),
+    **{name: KernelFunction(f"math::{name}") for name in ("rsqrt", "sigmoid", "normal_cdf")},
+    "as_f16": KernelFunction("math::rounded_to<Half>"),
+    "as_bf16": KernelFunction("math::rounded_to<BFloat16>"),
     **{
         name: KernelFunction(f"math::{name}", takes_integers=True)
         for name in ("abs", "sign", "square", "floor", "ceil", "trunc", "round")
     },
-    **{name: KernelFunction(f"math::{name}", 2, takes_integers=True) for name in ("min", "max")},
+    **{
+        name: KernelFunction(f"math::{name}", 2, takes_integers=True)
+        for name in ("min", "max", "pow")
+    },
     "clamp": KernelFunction("math::clamp", 3, takes_integers=True),
     **{
         name: KernelFunction(f"math::{name}", 2, takes_integers=True, divides=True)

@@ -10,7 +10,7 @@ from codegen import nodes
 from codegen.diagnostics import SpecError, suggest
 from codegen.expression import ir
 from codegen.expression.ir import Expr
-from codegen.expression.kernel import Kernel, as_number
+from codegen.expression.kernel import Kernel, as_number, is_none_test
 from codegen.expression.steps import Steps
 from codegen.families.skeleton import Context
 from codegen.model import Program
@@ -53,7 +53,8 @@ class Inputs:
 
 def find_inputs(context: Context, steps: Steps) -> Inputs:
     """The tensors whose elements the steps read, in the arguments' order unless `operands` says."""
-    tensors = [name for name, of in context.arguments.items() if of in (ir.TENSOR, ir.OPERAND)]
+    kinds = (ir.TENSOR, ir.TENSOR.optional, ir.OPERAND)
+    tensors = [name for name, of in context.arguments.items() if of in kinds]
     read = {name for step in steps.steps for name in _element_names(step.source.tree)}
     names = [name for name in tensors if name in read]
     if order := context.keys.get("operands"):
@@ -72,16 +73,22 @@ def find_inputs(context: Context, steps: Steps) -> Inputs:
 def _element_names(tree: ast.AST) -> set[str]:
     if isinstance(tree, ast.Name):
         return {tree.id}
-    children = () if isinstance(tree, ast.Attribute) else ast.iter_child_nodes(tree)
+    is_about_whole = isinstance(tree, ast.Attribute) or is_none_test(tree)
+    children = () if is_about_whole else ast.iter_child_nodes(tree)
     return {name for child in children for name in _element_names(child)}
 
 
+def read_choice(keys: nodes.Mapping, key: str, choices: Sequence[str]) -> str:
+    """The first of the choices is the default."""
+    node = keys.get(key)
+    choice = node.as_text(f"'{key}'").text if node else choices[0]
+    if node and choice not in choices:
+        raise node.error(f"'{key}' cannot be '{choice}'", suggest(choice, choices))
+    return choice
+
+
 def rounds_numbers(keys: nodes.Mapping) -> bool:
-    node = keys.get("numbers")
-    choice = node.as_text("'numbers'").text if node else "exact"
-    if node and choice not in ("exact", "rounded"):
-        raise node.error(f"'numbers' cannot be '{choice}'", suggest(choice, ("exact", "rounded")))
-    return choice == "rounded"
+    return read_choice(keys, "numbers", ("exact", "rounded")) == "rounded"
 
 
 def parameter_values(context: Context, kernel: Kernel) -> Expr:

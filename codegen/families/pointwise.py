@@ -8,11 +8,20 @@ from typing import ClassVar
 from codegen.expression import ir
 from codegen.expression.ir import Expr
 from codegen.expression.kernel import Kernel
+from codegen.expression.scope import HostFunction
 from codegen.expression.steps import read_steps
 from codegen.families import elements
 from codegen.families.skeleton import Context, Skeleton
-from codegen.model import Functor, Program
+from codegen.model import Functor, KernelCost, Program
 from codegen.nodes import Node
+
+_HELPERS = "kernels/pointwise/host_helpers.h"
+
+HOST_FUNCTIONS = (
+    HostFunction("lowest", (ir.DTYPE,), ir.SCALAR, "kernels::lowest", _HELPERS),
+    HostFunction("highest", (ir.DTYPE,), ir.SCALAR, "kernels::highest", _HELPERS),
+    HostFunction("fits", (ir.OPERAND, ir.DTYPE), ir.BOOL, "kernels::fits", _HELPERS),
+)
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,7 @@ class MapFunctor(Functor):
     kind: ClassVar[str] = "map"
     headers: ClassVar[tuple[str, ...]] = ()
     cuda_header: ClassVar[str] = "kernels/pointwise/map_cuda.cuh"
+    cost: ClassVar[KernelCost] = KernelCost(per_tuned_dtype=2, per_compute_type=1)
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
     programs: tuple[Program, ...]
@@ -32,7 +42,7 @@ class MapFunctor(Functor):
 class Map(Skeleton):
     key = "expr"
     name = "map"
-    entry_keys = elements.ENTRY_KEYS
+    entry_keys = (*elements.ENTRY_KEYS, "casting", "memory_format")
     computes = True
     uses_working_dtype = True
     has_several_results = True
@@ -63,14 +73,32 @@ class Map(Skeleton):
             outputs=elements.output_roles(programs),
             programs=elements.with_number_results(programs),
         )
-        rules = {"dtype": context.value("working")}
-        if elements.rounds_numbers(context.keys):
-            rules["round_numbers"] = ir.TRUE
+        operands = ir.braces(*inputs.operands(context))
+        rules = _rules(context)
+        if _is_contiguous(context):
+            for output, role in zip(context.outputs, functor.outputs, strict=True):
+                dtype = rules["dtype"] if role == "common" else ir.Literal(ir.DTYPE, "bool")
+                context.perform(_HELPERS, "kernels::allocate_contiguous", output, operands, dtype)
         context.perform(
             "kernels/pointwise/map.h",
             f"kernels::map<kernels::{context.name_functor(functor)}>",
-            ir.braces(*inputs.operands(context)),
+            operands,
             elements.parameter_values(context, kernel),
             elements.output_addresses(context),
             ir.braces(**rules),
         )
+
+
+def _rules(context: Context) -> dict[str, Expr]:
+    """The members of `MapRules`."""
+    rules = {"dtype": context.value("working")}
+    if elements.rounds_numbers(context.keys):
+        rules["round_numbers"] = ir.TRUE
+    if elements.read_choice(context.keys, "casting", ("same_kind", "exact")) == "exact":
+        rules["casting"] = ir.Name(ir.VOID, "kernels::Casting::none")
+    return rules
+
+
+def _is_contiguous(context: Context) -> bool:
+    choices = ("preserve", "contiguous")
+    return elements.read_choice(context.keys, "memory_format", choices) == "contiguous"

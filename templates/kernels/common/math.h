@@ -1,61 +1,42 @@
 #pragma once
 
 #include <cmath>
-#include <cstdint>
 #include <type_traits>
 
 #include "kernels/common/functor.h"
+#include "ops/runtime/detail/math.h"
 
-// The functions of kernel expressions that <cmath> lacks, or has with another meaning than
-// PyTorch's. `T` is float, double or std::int64_t.
+// The functions of kernel expressions that are not <cmath>'s. Those here are written for few GPU
+// instructions, which limit a half-precision kernel before memory does.
 namespace ops::kernels::math {
 
+using namespace detail::math;
+
+/// One GPU instruction for a float: within 1 unit in the last place, and never subnormal.
 template <class T>
-OPS_HD bool is_nan(T x) {
-  if constexpr (std::is_integral_v<T>) {
-    return false;
-  } else {
-    return std::isnan(x);
+OPS_HD T quick_reciprocal(T x) {
+#ifdef __CUDA_ARCH__
+  if constexpr (std::is_same_v<T, float>) {
+    asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
   }
+#endif
+  return 1 / x;
 }
 
-template <class T>
-OPS_HD bool is_inf(T x) {
-  if constexpr (std::is_integral_v<T>) {
-    return false;
-  } else {
-    return std::isinf(x);
-  }
+/// One GPU instruction: within 2 units in the last place, and never subnormal.
+OPS_HD float quick_exp2(float x) {
+#ifdef __CUDA_ARCH__
+  asm("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
+  return x;
+#else
+  return std::exp2(x);
+#endif
 }
 
-template <class T>
-OPS_HD bool is_finite(T x) {
-  return !is_nan(x) && !is_inf(x);
-}
-
-/// Wraps at the smallest integer, where `-x` would overflow.
-OPS_HD std::int64_t negated(std::int64_t x) {
-  return static_cast<std::int64_t>(0 - static_cast<std::uint64_t>(x));
-}
-
-template <class T>
-OPS_HD T abs(T x) {
-  if constexpr (std::is_integral_v<T>) {
-    return x < 0 ? negated(x) : x;
-  } else {
-    return std::fabs(x);
-  }
-}
-
-/// 0 for NaN.
-template <class T>
-OPS_HD T sign(T x) {
-  return static_cast<T>(static_cast<int>(x > 0) - static_cast<int>(x < 0));
-}
-
-template <class T>
-OPS_HD T square(T x) {
-  return x * x;
+template <class Narrow, class T>
+OPS_HD T rounded_to(T x) {
+  return convert<T>(convert<Narrow>(x));
 }
 
 template <class T>
@@ -69,99 +50,26 @@ OPS_HD T rsqrt(T x) {
 
 template <class T>
 OPS_HD T sigmoid(T x) {
-  return 1 / (1 + std::exp(-x));
+  return quick_reciprocal(1 + std::exp(-x));
 }
 
-// Rounding leaves an integer as it is. <cmath> would take it through double.
-#define OPS_ROUNDING(name, function)       \
-  template <class T>                       \
-  OPS_HD T name(T x) {                     \
-    if constexpr (std::is_integral_v<T>) { \
-      return x;                            \
-    } else {                               \
-      return std::function(x);             \
-    }                                      \
-  }
-OPS_ROUNDING(floor, floor)
-OPS_ROUNDING(ceil, ceil)
-OPS_ROUNDING(trunc, trunc)
-OPS_ROUNDING(round, rint)  // ties go to even
-#undef OPS_ROUNDING
+/// The standard normal distribution function.
+OPS_HD double normal_cdf(double x) { return 0.5 * std::erfc(x * -0.70710678118654752); }
 
-/// NaN if either is.
-template <class T>
-OPS_HD T min(T a, T b) {
-  return a <= b || is_nan(a) ? a : b;
-}
-
-/// NaN if either is.
-template <class T>
-OPS_HD T max(T a, T b) {
-  return a >= b || is_nan(a) ? a : b;
-}
-
-/// `high` where the bounds cross.
-template <class T>
-OPS_HD T clamp(T x, T low, T high) {
-  return math::min(math::max(x, low), high);
-}
-
-/// The divisions below need an integer divisor that is not 0. This reports one that is.
-OPS_HD std::int64_t divisor(std::int64_t b, Fault& fault) {
-  if (b != 0) return b;
-  fault = Fault::integer_division_by_zero;
-  return 1;
-}
-
-/// Rounds towards zero.
-template <class T>
-OPS_HD T trunc_divide(T a, T b) {
-  if constexpr (std::is_integral_v<T>) {
-    return b == -1 ? negated(a) : a / b;  // the smallest integer over -1 traps
-  } else {
-    return std::trunc(a / b);
-  }
-}
-
-/// Has the sign of `a`.
-template <class T>
-OPS_HD T fmod(T a, T b) {
-  if constexpr (std::is_integral_v<T>) {
-    return b == -1 ? 0 : a % b;
-  } else {
-    return std::fmod(a, b);
-  }
-}
-
-/// Whether `rest`, what `fmod` left, shows that truncating the quotient rounded it up.
-template <class T>
-OPS_HD bool was_rounded_up(T rest, T b) {
-  return rest != 0 && (rest < 0) != (b < 0);
-}
-
-/// Has the sign of `b`.
-template <class T>
-OPS_HD T remainder(T a, T b) {
-  const T rest = math::fmod(a, b);
-  return was_rounded_up(rest, b) ? rest + b : rest;
-}
-
-/// Rounds the exact quotient down. `floor(a / b)` would give 10 for 1 over 0.1, which is above
-/// 1/10.
-template <class T>
-OPS_HD T floor_divide(T a, T b) {
-  const T rest = math::fmod(a, b);
-  const T step_down = was_rounded_up(rest, b) ? 1 : 0;
-  if constexpr (std::is_integral_v<T>) {
-    return trunc_divide(a, b) - step_down;
-  } else {
-    if (b == 0) return a / b;
-    const T quotient = (a - rest) / b - step_down;
-    if (quotient == 0) return std::copysign(T(0), a / b);
-    // The quotient is a whole number but for its own rounding.
-    const T below = std::floor(quotient);
-    return quotient - below > T(0.5) ? below + 1 : below;
-  }
+/// Half the instructions of `erf`. The polynomial is a minimax fit of the tail's logarithm, with
+/// an absolute error of 4e-8 in the tail itself, and it falls all the way to -inf.
+OPS_HD float normal_cdf(float x) {
+  const float distance = std::fabs(x);
+  float log2_tail = -1.38914663e-6F;
+  log2_tail = log2_tail * distance + 2.29443940e-5F;
+  log2_tail = log2_tail * distance - 1.12929818e-4F;
+  log2_tail = log2_tail * distance - 3.00296611e-4F;
+  log2_tail = log2_tail * distance + 7.25596771e-3F;
+  log2_tail = log2_tail * distance - 5.26123196e-2F;
+  log2_tail = log2_tail * distance - 4.59176600e-1F;
+  log2_tail = log2_tail * distance - 1.15110791F;
+  const float tail = quick_exp2(log2_tail * distance - 1);
+  return x > 0 ? 1 - tail : tail;
 }
 
 }  // namespace ops::kernels::math

@@ -1,0 +1,38 @@
+#include "kernels/pointwise/host_helpers.h"
+
+#include <limits>
+#include <type_traits>
+
+#include "kernels/common/checks.h"
+
+namespace ops::kernels {
+namespace {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+Scalar limit(DType dtype, bool is_upper) {
+  return detail::visit_real(dtype, [is_upper]<class T>(T) -> Scalar {
+    if constexpr (std::is_integral_v<T>) {
+      return is_upper ? std::numeric_limits<T>::max() : std::numeric_limits<T>::min();
+    } else {
+      return is_upper ? kInfinity : -kInfinity;
+    }
+  });
+}
+
+}  // namespace
+
+Scalar lowest(DType dtype) { return limit(dtype, false); }
+
+Scalar highest(DType dtype) { return limit(dtype, true); }
+
+bool fits(const Operand& operand, DType dtype) {
+  return !operand.is_on_host() || operand.value().fits(dtype);
+}
+
+void allocate_contiguous(Output& out, Operands inputs, DType dtype) {
+  if (out.tensor.defined()) return;
+  out.tensor = Tensor::allocate(common_shape(inputs), dtype, common_device(inputs, {}));
+}
+
+}  // namespace ops::kernels

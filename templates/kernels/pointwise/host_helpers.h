@@ -1,0 +1,18 @@
+#pragma once
+
+#include "kernels/common/operand.h"
+
+// What the generated host code of pointwise operators calls, apart from `map`.
+namespace ops::kernels {
+
+/// No element of a real dtype is below or above these. They are infinite for a floating one.
+Scalar lowest(DType dtype);
+Scalar highest(DType dtype);
+
+/// Whether it converts without overflow. A value that only the GPU holds is taken on trust.
+bool fits(const Operand& operand, DType dtype);
+
+/// Unless the caller gave it, makes `out` contiguous, in the shape that the inputs broadcast to.
+void allocate_contiguous(Output& out, Operands inputs, DType dtype);
+
+}  // namespace ops::kernels
