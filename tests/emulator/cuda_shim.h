@@ -4,6 +4,7 @@
 // finds wrong indices and missing barriers; it says nothing about races between blocks or speed.
 
 // These come first because they use `__noinline__` as an attribute's name.
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <functional>
@@ -11,6 +12,7 @@
 #include <source_location>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming): the names are CUDA's.
 #define __global__
@@ -45,6 +47,8 @@ inline constexpr int kWarpSize = 32;
 void meet_block(unsigned line);
 /// Waits for the lanes in `mask` that have not ended, and gives the word that `source_lane` offers.
 std::uint32_t meet_warp(unsigned mask, std::uint32_t word, unsigned source_lane);
+/// Waits likewise, and gives a bit for each lane that offers the word `sought`.
+std::uint32_t poll_warp(unsigned mask, std::uint32_t word, std::uint32_t sought);
 
 }  // namespace ops::emulator
 
@@ -61,8 +65,9 @@ inline unsigned lane() { return threadIdx.x % kWarpSize; }
 template <class T>
 T shuffle(unsigned mask, T value, unsigned source_lane, int width) {
   const bool reachable = source_lane <= (lane() | static_cast<unsigned>(width - 1));
-  return std::bit_cast<T>(
-      meet_warp(mask, std::bit_cast<std::uint32_t>(value), reachable ? source_lane : lane()));
+  auto words = std::bit_cast<std::array<std::uint32_t, sizeof(T) / 4>>(value);
+  for (std::uint32_t& word : words) word = meet_warp(mask, word, reachable ? source_lane : lane());
+  return std::bit_cast<T>(words);
 }
 
 }  // namespace ops::emulator
@@ -89,9 +94,35 @@ T __shfl_down_sync(unsigned mask, T value, unsigned delta, int width = ops::emul
 }
 
 template <class T>
+T __shfl_up_sync(unsigned mask, T value, unsigned delta, int width = ops::emulator::kWarpSize) {
+  const unsigned lane = ops::emulator::lane();
+  const bool reachable = delta <= (lane & static_cast<unsigned>(width - 1));
+  return ops::emulator::shuffle(mask, value, reachable ? lane - delta : lane, width);
+}
+
+template <class T>
 T __shfl_xor_sync(unsigned mask, T value, int bits, int width = ops::emulator::kWarpSize) {
   const unsigned from = ops::emulator::lane() ^ static_cast<unsigned>(bits);
   return ops::emulator::shuffle(mask, value, from, width);
+}
+
+inline unsigned __ballot_sync(unsigned mask, bool vote) {
+  return ops::emulator::poll_warp(mask, vote ? 1 : 0, 1);
+}
+
+inline unsigned __match_any_sync(unsigned mask, unsigned value) {
+  return ops::emulator::poll_warp(mask, value, value);
+}
+
+/// Threads take turns only where they wait, so a plain update is atomic.
+template <class T>
+T atomicAdd(T* address, T value) {
+  return std::exchange(*address, *address + value);
+}
+
+template <class T>
+T atomicMax(T* address, T value) {
+  return std::exchange(*address, *address < value ? value : *address);
 }
 
 inline unsigned __umulhi(unsigned a, unsigned b) {
@@ -113,5 +144,6 @@ inline unsigned __byte_perm(unsigned low, unsigned high, unsigned selector) {
 }
 
 inline int __clz(unsigned word) { return std::countl_zero(word); }
+inline int __ffs(unsigned word) { return word == 0 ? 0 : std::countr_zero(word) + 1; }
 inline int __popc(unsigned word) { return std::popcount(word); }
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

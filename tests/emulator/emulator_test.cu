@@ -56,6 +56,22 @@ TEST(Emulator, RunsEveryThreadOnce) {
   EXPECT_EQ(visits, std::vector<int>(5 * 77, 5));
 }
 
+TEST(Emulator, PollsTheLanesOfEachWarp) {
+  const Words odd = per_thread(36, [] { return __ballot_sync(kAllLanes, threadIdx.x % 2 == 1); });
+  EXPECT_EQ(odd[0], 0xaaaaaaaaU);
+  EXPECT_EQ(odd[35], 0xaU);
+  EXPECT_EQ(per_thread(4, [] { return __match_any_sync(kAllLanes, threadIdx.x % 3); }),
+            (Words{9, 2, 4, 9}));
+}
+
+TEST(Emulator, ShufflesWideValuesUpWithinGroups) {
+  const auto high_word = [] {
+    return static_cast<unsigned>(
+        __shfl_up_sync(kAllLanes, std::uint64_t{threadIdx.x} << 32, 1, 4) >> 32);
+  };
+  EXPECT_EQ(per_thread(6, high_word), (Words{0, 0, 1, 2, 4, 4}));
+}
+
 TEST(Emulator, ReducesWithShufflesAndSharedMemory) {
   for (const int threads : {32, 128, 1024}) expect_block_sums(threads, 1);
 }

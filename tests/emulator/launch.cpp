@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "tests/emulator/cuda_shim.h"
@@ -28,6 +29,8 @@ struct Thread {
   unsigned source_lane = 0;
   std::uint32_t offered = 0;
   std::uint32_t received = 0;
+  /// In a poll, the word to look for; `received` then has the lanes that offered it.
+  std::optional<std::uint32_t> sought;
 };
 
 struct Machine {
@@ -90,6 +93,13 @@ void wait_in(State state) {
   Fibre::suspend();
 }
 
+unsigned lanes_offering(const Thread* warp, unsigned lanes, std::uint32_t word) {
+  unsigned found = 0;
+  for (unsigned lane = 0; lane < lanes; ++lane)
+    found |= (warp[lane].offered == word ? 1U : 0U) << lane;
+  return found;
+}
+
 /// Ends the meeting that `host` is in if everyone has come, and says whether it did.
 bool end_meeting(Thread* warp, unsigned lanes, unsigned host) {
   const unsigned mask = warp[host].mask;
@@ -104,6 +114,8 @@ bool end_meeting(Thread* warp, unsigned lanes, unsigned host) {
     Thread& thread = warp[std::countr_zero(rest)];
     const bool defined = ((present >> thread.source_lane) & 1U) != 0;
     thread.received = defined ? warp[thread.source_lane].offered : kUndefinedWord;
+    if (thread.sought) thread.received = present & lanes_offering(warp, lanes, *thread.sought);
+    thread.sought.reset();
     thread.state = State::ready;
   }
   return true;
@@ -186,6 +198,11 @@ std::uint32_t meet_warp(unsigned mask, std::uint32_t word, unsigned source_lane)
   thread.source_lane = source_lane;
   wait_in(State::in_warp_meeting);
   return thread.received;
+}
+
+std::uint32_t poll_warp(unsigned mask, std::uint32_t word, std::uint32_t sought) {
+  machine.threads[threadIdx.x].sought = sought;
+  return meet_warp(mask, word, lane());
 }
 
 }  // namespace ops::emulator

@@ -1,0 +1,97 @@
+"""`scan:` maps each element, and gives the running combination along one axis."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from codegen import nodes
+from codegen.diagnostics import suggest
+from codegen.expression import ir
+from codegen.expression.host_functions import ATTRIBUTES
+from codegen.expression.ir import Expr
+from codegen.expression.kernel import Kernel
+from codegen.expression.steps import Steps, read_steps
+from codegen.families import elements
+from codegen.families.skeleton import Context, Skeleton
+from codegen.model import Functor, KernelCost, Program
+
+_OPERATIONS = {"sum": "Plus", "prod": "Times", "max": "Extreme<true>", "min": "Extreme<false>"}
+"""Those of templates/kernels/reduction/combine.h."""
+
+
+@dataclass(frozen=True)
+class ScanFunctor(Functor):
+    template: ClassVar[str] = "scan.j2"
+    kind: ClassVar[str] = "scan"
+    headers: ClassVar[tuple[str, ...]] = ("kernels/reduction/combine.h",)
+    cuda_header: ClassVar[str] = "kernels/scan/scan_cuda.cuh"
+    cost: ClassVar[KernelCost] = KernelCost(per_compute_type=2)
+    inputs: tuple[str, ...]
+    operation: str
+    map: tuple[Program, ...]
+
+    @property
+    def instance(self) -> str:
+        parameters = "const ScanJob&, const Iteration&, const ScanPlan&, void*, const GpuLaunch&"
+        return f"scan_cuda<{self.name}>({parameters})"
+
+
+class Scan(Skeleton):
+    key = name = "scan"
+    keys = ("combine", "map", "axis", "exclusive", "reverse", "dtype")
+    entry_keys = ("numbers",)
+    computes = True
+    uses_working_dtype = True
+
+    @property
+    def can_write_in_place(self) -> bool:
+        return True
+
+    def common_dtype(self, context: Context) -> Expr:
+        return elements.find_inputs(context, self._map(context)).common_dtype(context)
+
+    def requested_dtypes(self, context: Context) -> list[Expr]:
+        if context.source(self.fields, "dtype", "dtype") is None:
+            return []
+        output_dtype = ATTRIBUTES[ir.OUTPUT]["dtype"]
+        return [context.optional(self.fields, "dtype", ir.DTYPE), output_dtype(context.outputs[0])]
+
+    def lower(self, context: Context) -> None:
+        steps = self._map(context)
+        inputs = elements.find_inputs(context, steps)
+        kernel = Kernel(context.scope, context.kernel_dtypes, context.diagnostics, can_fault=False)
+        mapped = elements.with_number_results(kernel.lower(steps, inputs.elements))
+        functor = ScanFunctor(
+            name="",
+            dtypes=kernel.dtypes,
+            parameters=tuple(kernel.parameters.values()),
+            may_fault=False,
+            inputs=inputs.roles,
+            operation=self._operation(),
+            map=mapped,
+        )
+        rules = ir.braces(
+            dtype=context.value("working"),
+            axis=context.option(self.fields, "axis", ir.INT, ir.Literal(ir.INT, -1), "dim"),
+            exclusive=context.option(self.fields, "exclusive", ir.BOOL, ir.FALSE, "exclusive"),
+            reverse=context.option(self.fields, "reverse", ir.BOOL, ir.FALSE, "reverse"),
+        )
+        context.perform(
+            "kernels/scan/scan.h",
+            f"kernels::scan<kernels::{context.name_functor(functor)}>",
+            ir.braces(*inputs.operands(context)),
+            elements.parameter_values(context, kernel),
+            context.outputs[0],
+            rules,
+        )
+
+    def _map(self, context: Context) -> Steps:
+        element = nodes.Text(self.node.location, context.first_argument() or "self")
+        return read_steps(self.fields.get("map") or element, [None])
+
+    def _operation(self) -> str:
+        node = self.fields.require("combine", suggest("", _OPERATIONS)).as_text("'combine'")
+        if node.text not in _OPERATIONS:
+            raise node.error(f"a scan cannot '{node.text}'", suggest(node.text, _OPERATIONS))
+        return _OPERATIONS[node.text]

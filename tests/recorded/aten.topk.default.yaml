@@ -1,0 +1,68 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+5fcab7bb: raises
+5a4c3147: [u8 2x2x3 c crc=509e20b3, i64 2x2x3 c any]
+f3fdbaa2: [i8 2x2x3 c crc=5d23b374, i64 2x2x3 c any]
+d2a08d4b: [i16 2x2x3 c crc=94601364, i64 2x2x3 c any]
+abaa7182: [i32 2x2x3 c crc=73477bd7, i64 2x2x3 c any]
+ca5d87f3: [i64 2x2x3 c crc=eec71ea4, i64 2x2x3 c any]
+3a3449ea: [f16 2x2x3 c crc=b84dd123, i64 2x2x3 c any]
+4d307754: [bf16 2x2x3 c crc=4e97eee0, i64 2x2x3 c any]
+433eb523: [f32 2x2x3 c crc=9c64eaa2, i64 2x2x3 c any]
+22c94352: [f64 2x2x3 c crc=1c7652c5, i64 2x2x3 c any]
+878c079d: [f32 2x2x3 c crc=1ca6c176, i64 2x2x3 c any]
+2c1dc60b: [i32 2x2x3 c crc=4290d8b6, i64 2x2x3 c any]
+82c065d3: [f16 2x2x3 c crc=1f7c95d8, i64 2x2x3 c any]
+cf405f07: [f32 2x2x3 c crc=e6aa7ccd, i64 2x2x3 c any]
+c6d8c0c0: [i32 2x2x3 c any, i64 2x2x3 c any]
+ca115228: [f16 2x2x3 c any, i64 2x2x3 c any]
+f84ade48: [f32 2x2x3 c any, i64 2x2x3 c any]
+6c37b6d6: [f16 2x2x3 c crc=cbd279ad, i64 2x2x3 c any]
+5ca0bc0c: [f32 2x2x3 c crc=0237ab19, i64 2x2x3 c any]
+23c054c2: [f32 3x2 c crc=8bbd4f14, i64 3x2 c any]
+bb2006b9: [f32 2x8x2x3 c crc=be130d3e, i64 2x8x2x3 c any]
+701af8fb: [f16 3x2 c crc=ee69b71f, i64 3x2 c any]
+09100432: [f32 3x2 c crc=159002cd, i64 3x2 c any]
+68e7f243: [f64 3x2 c crc=7155043a, i64 3x2 c any]
+89bb4324: [f16 3x2 c crc=6a9ef096, i64 3x2 c any]
+5fff2e2d: [f32 3x2 c crc=0115d3b7, i64 3x2 c any]
+c3f68cf3: [f64 3x2 c crc=5c5786b8, i64 3x2 c any]
+b358fb82: [f16 2x72 c crc=6c1d8ada, i64 2x72 c any]
+ca52074b: [f32 2x72 c crc=3c49feea, i64 2x72 c any]
+aba5f13a: [f64 2x72 c crc=17a3ff92, i64 2x72 c any]
+964a589b: [f16 2x40x2x7 c crc=dcf7c345, i64 2x40x2x7 c any]
+f2e752b1: [f32 2x40x2x7 c crc=314e888f, i64 2x40x2x7 c any]
+f165bc9e: [f64 2x40x2x7 c crc=d8b3a45d, i64 2x40x2x7 c any]
+ee4598aa: [f16 2x4x5 c crc=941fc568, i64 2x4x5 c any]
+974f6463: [f32 2x4x5 c crc=a3fe3ce5, i64 2x4x5 c any]
+f6b89212: [f64 2x4x5 c crc=9979c3fe, i64 2x4x5 c any]
+42b2f5dd: [f32 2x3 c crc=7e8395bf, i64 2x3 c any]
+31401576: raises
+e4ccda77: raises
+22ee4096: raises
+55e97000: [f32 0x2 c any, i64 0x2 c any]
+acbc94f1: raises
+35b5c54b: [f32 2x2 c crc=74309dce, i64 2x2 c any]
+20d8505c: [i32 2x3x2 c crc=8520acab, i64 2x3x2 c any]
+1e480d3c: [f16 2x3x2 c crc=6335eade, i64 2x3x2 c any]
+7c629c43: [f32 2x3x2 c crc=b40ba2dc, i64 2x3x2 c any]
+43fcb279: [i32 3x0 c any, i64 3x0 c any]
+37765ce1: [f16 3x0 c any, i64 3x0 c any]
+ce16e4e3: [f32 3x0 c any, i64 3x0 c any]
+339646f6: [i32 3x5 c crc=a8e510f5, i64 3x5 c any]
+471ca86e: [f16 3x5 c crc=6d270174, i64 3x5 c any]
+be7c106c: [f32 3x5 c crc=cedb4fa7, i64 3x5 c any]
+aa9f174c: raises
+de15f9d4: raises
+277541d6: raises
+552ab681: raises
+ab8a2719: raises
+457d268d: raises
+6b4964f0: [i32 - c crc=ed4a5011, i64 - c any]
+1dfa9694: [f16 - c crc=e5976976, i64 - c any]
+b7d37cb0: [f32 - c crc=134b648d, i64 - c any]
+1c4e5466: [i32 - c crc=709d68a8, i64 - c any]
+6afda602: [f16 - c crc=b1b7ea44, i64 - c any]
+c0d44c26: [f32 - c crc=044e767c, i64 - c any]
+3bca6b45: [i32 2x50 c crc=ac191c11, i64 2x50 c any]
+76469a40: [f16 2x50 c crc=06ddd0a6, i64 2x50 c any]
+b69edc7c: [f32 2x50 c crc=ea9f4006, i64 2x50 c any]
