@@ -7,6 +7,7 @@ from dataclasses import replace
 from math import inf, nan
 
 from codegen import dtypes
+from codegen.cases.latitude import settled_inputs
 from codegen.cases.model import (
     VARYING,
     Call,
@@ -159,6 +160,7 @@ class _Deriver:
 
     def _special_value_cases(self, first: Call) -> Iterator[Case]:
         def filled(values: tuple[Number, ...]) -> Call:
+            values = settled_inputs(self._binding.signature, values)
             count = len(values)
             return _each(_shaped(first, (count,), (count, 1)), lambda t: _special(t, values))
 

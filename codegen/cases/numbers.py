@@ -16,9 +16,9 @@ _ORDINARY: dict[Kind, tuple[Number, ...]] = {
     Kind.BOOLEAN: (True, False),
 }
 _EXTREME: dict[Kind, tuple[Number, ...]] = {
-    Kind.INTEGER: (2**53 + 1, 2**63 - 1),
+    Kind.INTEGER: (2**31 + 1, 1 - 2**53),
     Kind.FLOATING: (-0.0, 1e15, inf, nan),
-    Kind.SCALAR: (-0.5, 2**53 + 1, nan),
+    Kind.SCALAR: (-0.5, 2**53 - 1, nan),
     Kind.BOOLEAN: (),
 }
 

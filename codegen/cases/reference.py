@@ -56,11 +56,12 @@ class Reference:
             return ANY
         is_specified = self._suite.values not in (Values.UNSPECIFIED, Values.RANDOM)
         is_specified &= not latitude.has_open_values(signature, case.call, position)
+        has_strides = self._framework.has_strides and not latitude.is_strided_by_device(signature)
         is_view = any(result.untyped_storage() is each.untyped_storage() for each in self._inputs)
         return RecordedResult(
             dtype=self._dtype_name(result),
             shape=tuple(result.shape),
-            strides=tuple(result.stride()) if self._framework.has_strides else None,
+            strides=tuple(result.stride()) if has_strides else None,
             elements=self._elements(result) if is_specified else None,
             is_exact=self._is_exact or not (result.is_floating_point() or result.is_complex()),
             view_offset=result.storage_offset() if is_view else None,

@@ -86,6 +86,8 @@ def test_a_string_stays_text_in_the_generated_test(tmp_path):
         ("samples: [{self: {shape: [2], dtype: f33}}]", "unknown dtype 'f33'"),
         ("samples: [{self: {shape: [2], range: [2, 1]}}]", "not a range"),
         ("samples: [{self: {shape: [2], stride: [1, 1]}}]", "differ in length"),
+        ("samples: [{self: {shape: [2], range: [0, 2], distinct: 1}}]", "has no axis 1"),
+        ("samples: [{self: {shape: [3], range: [0, 2], distinct: 0}}]", "3 whole numbers"),
         ("samples: [{self: {values: [0.5], dtype: i32}}]", "i32 cannot hold"),
         ("examples: [{self: [1]}]", "'expect' is missing"),
         ("examples: [{expect: [1]}]", "lacks 'self'"),
@@ -147,6 +149,14 @@ def test_recordings_keep_within_their_share_of_5_mb_for_700_operators(shipped):
 def test_draws_the_published_splitmix64_sequence():
     values = tensor_values(Tensor((2,), range=(0, 2.0**53)), "f64", seed=0)
     assert values == [0xE220A8397B1DCDAF >> 11, 0x6E789E6AA1B965F4 >> 11]
+
+
+@pytest.mark.parametrize("width", range(1, 13))
+def test_distinct_values_do_not_repeat_along_their_axis(width):
+    tensor = Tensor((width, 3), range=(-2, width - 2), distinct=0)
+    values = tensor_values(tensor, "i64", seed=width)
+    for column in range(3):
+        assert sorted(values[column::3]) == list(range(-2, width - 2))
 
 
 @pytest.mark.torch

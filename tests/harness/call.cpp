@@ -72,7 +72,8 @@ void collect_results(Value results, const Keywords& placed, Device device, Outco
     const auto* tensor = std::get_if<Tensor>(&result);
     if (tensor == nullptr || !tensor->defined()) return;
     if (tensor->device() != device) throw Failure("a result is on " + to_string(tensor->device()));
-    outcome.is_view.push_back(std::ranges::count(arguments, tensor->storage(), &Tensor::storage) > 0);
+    outcome.is_view.push_back(std::ranges::count(arguments, tensor->storage(), &Tensor::storage) >
+                              0);
     outcome.results.push_back(device.is_meta() ? *tensor : copy_storage(*tensor, Device::cpu()));
   });
 }

@@ -56,7 +56,9 @@ void expect_refusal(const Outcome& outcome) {
 
 /// How `meta` refuses a call whose result, or its size, depends on the elements.
 bool asks_for_values(const Outcome& outcome) {
-  const auto says = [&](const char* text) { return outcome.error->find(text) != std::string::npos; };
+  const auto says = [&](const char* text) {
+    return outcome.error->find(text) != std::string::npos;
+  };
   return outcome.error && (says("depends on data") || says("has no values to read"));
 }
 

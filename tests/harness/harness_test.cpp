@@ -13,6 +13,7 @@
 #include "tests/harness/memory.h"
 #include "tests/harness/notation.h"
 #include "tests/harness/recording.h"
+#include "tests/harness/selection.h"
 
 namespace ops::test {
 namespace {
@@ -110,9 +111,30 @@ TEST(harness, DrawsThePublishedSplitMix64Sequence) {
   EXPECT_EQ(crc32("123456789"), 0xcbf43926U);
 }
 
+TEST(harness, DrawsDistinctValuesAlongAnAxis) {
+  const std::vector<Scalar> drawn{5, 2, 0, 0, 0, 0, 0, 0};
+  const Tensor distinct = tensor_of(DType::i64, made_distinct(drawn, {4, 2}, 0, {2, 6}));
+  EXPECT_TRUE(matches(distinct, expecting({8}, {5, 2, 4, 5, 3, 4, 2, 3})));
+}
+
+TEST(harness, IndicesMustLeadToTheirValuesOnce) {
+  constexpr Result kSelected[] = {{"values"}, {"indices"}};
+  const Operator top{"top", "", "", "sort", "", "", false, {}, kSelected, nullptr};
+  const auto check = [&](const std::vector<Scalar>& indices) {
+    check_selection(top, {{"self", tensor_of(DType::f32, {7, 1, 7})}},
+                    {tensor_of(DType::f32, {7, 7}), tensor_of(DType::i64, indices)});
+  };
+  EXPECT_NO_THROW(check({0, 2}));
+  EXPECT_NO_THROW(check({2, 0}));
+  EXPECT_THROW(check({0, 1}), Failure);
+  EXPECT_THROW(check({0, 0}), Failure);
+  EXPECT_THROW(check({0, 3}), Failure);
+}
+
 TEST(harness, ReadsARecording) {
   const std::string file = testing::TempDir() + "libops_harness_recording.yaml";
-  std::ofstream(file) << "0000000a: raises\n0000000b: no kernel\n0000000c: [f16 2 c ADwAwA==]\n";
+  std::ofstream(file) << "0000000a: raises\n0000000b: no kernel\n0000000c: [f16 2 c ADwAwA==]\n"
+                      << "0000000e: [i8 2 c any @3, any]\n";
   const Recording recording(file);
   std::filesystem::remove(file);
   EXPECT_TRUE(recording.at(0xa)->raises);
@@ -120,6 +142,11 @@ TEST(harness, ReadsARecording) {
   EXPECT_TRUE(matches(tensor_of(DType::f16, {1, -2}), recording.at(0xc)->results.at(0)));
   EXPECT_FALSE(matches(tensor_of(DType::f16, {1, 2}), recording.at(0xc)->results.at(0)));
   EXPECT_FALSE(recording.has(0xd));
+  EXPECT_EQ(recording.at(0xc)->results.at(0).is_view, false);
+  const std::vector<Expected>& view_and_any = recording.at(0xe)->results;
+  EXPECT_TRUE(matches(poisoned(DType::i8, {2}, {1}, 3), view_and_any.at(0)));
+  EXPECT_FALSE(matches(poisoned(DType::i8, {2}, {1}, 2), view_and_any.at(0)));
+  EXPECT_TRUE(matches(poisoned(DType::f64, {5}), view_and_any.at(1)));
 }
 
 enum class Flaw : std::uint8_t {
@@ -222,6 +249,12 @@ TEST(harness, CatchesEachPlantedFlaw) {
   expect_caught(negation_with(Flaw::writes_then_refuses), "changed an argument before it threw");
   expect_caught(negation_with(Flaw::other_strides_on_meta), "against the CPU: result 0: strides",
                 Device::meta());
+}
+
+TEST(harness, ExpectsAViewWhereTheReferenceGivesOne) {
+  Case test_case = negation_with(Flaw::none);
+  test_case.reference->results[0].is_view = true;
+  expect_caught(test_case, "not a view");
 }
 
 TEST(harness, ExpectsARefusalWhereTheReferenceRaises) {

@@ -31,7 +31,8 @@ Expected read_result(const std::string& text) {
   expected.dtype = read_dtype(dtype);
   expected.shape = read_sizes(shape);
   if (strides != "any") {
-    expected.strides = strides == "c" ? detail::dense_strides(read_sizes(shape)) : read_sizes(strides);
+    expected.strides =
+        strides == "c" ? detail::dense_strides(read_sizes(shape)) : read_sizes(strides);
     if (std::string place; fields >> place) expected.offset = std::stoll(place.substr(1));
     expected.is_view = expected.offset.has_value();
   }

@@ -2,8 +2,11 @@
 
 import math
 import random
+import re
 
 import torch
+
+from tools.conformance.call import whole_storage
 
 FLOATS = (torch.float16, torch.bfloat16, torch.float32, torch.float32, torch.float64)
 REALS = (*FLOATS, torch.bool, torch.uint8, torch.int8, torch.int16, torch.int32, torch.int64)
@@ -18,52 +21,88 @@ MEMORY_FORMATS = (
 LAYOUTS = ("contiguous", "contiguous", "permuted", "sliced", "offset", "channels_last", "expanded")
 # Operators that convert their elements to any dtype, complex ones included.
 CASTS = ("_to_copy", "copy_", "copy")
+DIVISIONS = ("floor_divide", "fmod", "remainder")
+
+
+class UndrawableError(Exception):
+    """No rule gives this parameter a meaningful value."""
 
 
 def is_written(parameter):
     return parameter.alias_info is not None and parameter.alias_info.is_write
 
 
+def is_out(parameter):
+    return parameter.kwarg_only and is_written(parameter)
+
+
+def type_name(parameter):
+    """Such as `Tensor`, `number` or `List[int]`, whether or not it is optional."""
+    return re.sub(r"^Optional\[(.*)\]$", r"\1", str(parameter.type))
+
+
 class RandomCall:
-    """`args` and `kwargs` for one call. A method named `draw_<parameter>` draws that argument."""
+    """`args` and `kwargs` for one call.
+
+    An argument is drawn by the method `draw_<parameter>`, or else by `any_<type>`.
+    """
 
     def __init__(self, operator, device, seed):
         self.operator, self.schema = operator, operator._schema
         self.name = self.schema.name.removeprefix("aten::")
+        self.parameters = {p.name: p for p in self.schema.arguments if not is_out(p)}
         self.target = device
         self.rng = random.Random(seed)
         self.generator = torch.Generator().manual_seed(self.rng.getrandbits(32))
         # Casting these values to an integer is undefined, so such calls stay floating.
         self.has_special_values = self.chance(0.15)
         self.dtypes = FLOATS if self.has_special_values or self.chance(0.3) else REALS
+        if "bitwise" in self.name and not self.has_special_values:
+            self.dtypes = REALS[len(FLOATS) :]
         if self.name in CASTS:
             self.dtypes += COMPLEX
         self.shape, self.dtype = self.random_shape(), self.rng.choice(self.dtypes)
 
         self.values = {}
+        self.omitted = {name for name, p in self.parameters.items() if self.omits(p)}
         self.args, self.kwargs = [], {}
-        outs = [p for p in self.schema.arguments if p.kwarg_only and is_written(p)]
-        for parameter in self.schema.arguments[: len(self.schema.arguments) - len(outs)]:
-            self.add(parameter)
-        self.avoid_division_by_zero_on_the_gpu()
-        if outs:
+        for position, (name, parameter) in enumerate(self.parameters.items()):
+            if name in self.omitted:
+                continue
+            if parameter.kwarg_only or position != len(self.args):
+                self.kwargs[name] = self.value(name)
+            else:
+                self.args.append(self.value(name))
+        self.avoid_integer_division_by_zero()
+        if outs := list(filter(is_out, self.schema.arguments)):
             self.add_outs(outs)
 
     def chance(self, probability):
         return self.rng.random() < probability
 
-    def add(self, parameter):
-        is_needed = parameter.name == "device" and "self" not in self.values
-        if parameter.has_default_value() and not is_needed and self.chance(0.4):
-            return
-        draw = getattr(self, f"draw_{parameter.name}", None)
-        assert draw, f"RandomCall needs a method draw_{parameter.name} for {self.schema}"
-        is_none = str(parameter.type).startswith("Optional") and not is_needed and self.chance(0.15)
-        value = self.values[parameter.name] = None if is_none else draw(parameter)
-        if parameter.kwarg_only or self.schema.arguments[len(self.args)].name != parameter.name:
-            self.kwargs[parameter.name] = value
-        else:
-            self.args.append(value)
+    def is_needed(self, parameter):
+        return parameter.name == "device" and "self" not in self.parameters
+
+    def omits(self, parameter):
+        return parameter.has_default_value() and not self.is_needed(parameter) and self.chance(0.4)
+
+    def value(self, name):
+        """Drawn at first use, so that one argument can depend on a later one."""
+        parameter = self.parameters[name]
+        if name in self.omitted:
+            return parameter.default_value
+        if name not in self.values:
+            is_optional = str(parameter.type).startswith("Optional")
+            is_none = is_optional and not self.is_needed(parameter) and self.chance(0.15)
+            self.values[name] = None if is_none else self.draw(parameter)
+        return self.values[name]
+
+    def draw(self, parameter):
+        by_type = getattr(self, f"any_{type_name(parameter).lower()}", None)
+        rule = getattr(self, f"draw_{parameter.name}", by_type)
+        if rule is None:
+            raise UndrawableError(f"{parameter.type} {parameter.name}")
+        return rule(parameter)
 
     def add_outs(self, outs):
         """Outputs of the exact shapes, which PyTorch's functional form tells."""
@@ -71,15 +110,18 @@ class RandomCall:
         try:
             results = packet(*self.args, **self.kwargs)
         except Exception:
-            results = [torch.empty(self.shape)] * len(outs)
+            results = None
         results = [results] if isinstance(results, torch.Tensor) else results
+        if not isinstance(results, list | tuple) or len(results) != len(outs):
+            results = [torch.empty(self.shape)] * len(outs)
         for out, result in zip(outs, results, strict=True):
             dtype = result.dtype if self.chance(0.8) else self.rng.choice(self.dtypes)
             self.kwargs[out.name] = self.tensor(list(result.shape), dtype, written=True)
 
-    def avoid_division_by_zero_on_the_gpu(self):
-        """There PyTorch gives arbitrary integers, where libops reports an error."""
-        if self.target == "cpu" or not self.values.get("rounding_mode"):
+    def avoid_integer_division_by_zero(self):
+        """On the GPU PyTorch gives arbitrary integers, where libops reports an error."""
+        divides = self.values.get("rounding_mode") or self.name.rstrip("_") in DIVISIONS
+        if self.target == "cpu" or not divides:
             return
         divisor = self.args[1]
         if not isinstance(divisor, torch.Tensor):
@@ -93,7 +135,7 @@ class RandomCall:
     def random_shape(self):
         rank = self.rng.choice((0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 6))
         shape = [self.rng.choice((1, 1, 2, 3, 4, 5, 7, 8)) for _ in range(rank)]
-        limit = self.rng.choice((0, 0, 0, 3000, 3000, 40_000, 400_000))
+        limit = self.rng.choice((0,) * 12 + (3000,) * 6 + (40_000, 40_000, 200_000))
         for axis in self.rng.sample(range(rank), rank):
             room = limit // (math.prod(shape) // shape[axis])
             if room > 8:
@@ -112,13 +154,19 @@ class RandomCall:
         values = 3 * torch.randn(count, dtype=torch.float64, generator=self.generator)
         if self.chance(0.2):
             values.round_()  # Makes ties and equal elements.
+        if self.name.rstrip("_").endswith("prod"):
+            values = values.sign() * (values / 300).exp()  # Overflow would depend on the order.
         for _ in range(min(count, 6) if self.has_special_values else 0):
             values[self.rng.randrange(count)] = self.rng.choice(SPECIAL_VALUES)
+        if self.name.endswith("_mean"):
+            # A running mean of an infinity is NaN or infinite, by the order of the elements.
+            values[values.isinf()] = math.nan
         return values.to(dtype)
 
-    def tensor(self, shape, dtype, written=False):
+    def tensor(self, shape, dtype, written=False, may_overlap=True):
         """A view in one of LAYOUTS, with other elements around it."""
-        layout = self.rng.choice(LAYOUTS[:-1] if written and self.chance(0.9) else LAYOUTS)
+        may_overlap &= not (written and self.chance(0.9))
+        layout = self.rng.choice(LAYOUTS if may_overlap else LAYOUTS[:-1])
         order = list(range(len(shape)))
         if layout == "permuted" or self.chance(0.05):
             self.rng.shuffle(order)
@@ -147,46 +195,35 @@ class RandomCall:
     def other_dtype(self):
         return self.dtype if self.chance(0.6) else self.rng.choice(self.dtypes)
 
+    def any_tensor(self, _):
+        return self.tensor(self.broadcastable_shape(), self.other_dtype())
+
     def draw_self(self, parameter):
-        if str(parameter.type) != "Tensor":
+        if type_name(parameter) != "Tensor":
             return self.number()
-        broadcasts = any(p.name in ("other", "grad_output") for p in self.schema.arguments)
+        broadcasts = bool({"other", "grad_output"} & set(self.parameters))
         is_smaller = broadcasts and self.chance(0.1 if is_written(parameter) else 0.3)
         shape = self.broadcastable_shape() if is_smaller else self.shape
         return self.tensor(shape, self.dtype, is_written(parameter))
 
+    draw_input = draw_self
+
     def draw_other(self, parameter):
-        if str(parameter.type) != "Tensor":
-            return self.draw_value(parameter)
         takes_numbers = self.name.rstrip("_") in ("add", "sub", "mul", "div")
-        if takes_numbers and self.chance(0.15):
-            return self.number()
-        tensor = self.tensor(self.broadcastable_shape(), self.other_dtype())
-        return tensor.cpu() if tensor.dim() == 0 and self.chance(0.3) else tensor
+        if type_name(parameter) != "Tensor" or (takes_numbers and self.chance(0.15)):
+            return self.any_number(parameter)
+        tensor = self.any_tensor(parameter)
+        is_promoted = torch.Tag.pointwise in self.operator.tags
+        return tensor.cpu() if is_promoted and tensor.dim() == 0 and self.chance(0.3) else tensor
 
-    def draw_src(self, _):
-        tensor = self.tensor(self.broadcastable_shape(), self.other_dtype())
+    def draw_src(self, parameter):
+        tensor = self.any_tensor(parameter)
         return tensor.cpu() if self.chance(0.1) else tensor
-
-    def draw_grad_output(self, _):
-        return self.tensor(self.broadcastable_shape(), self.other_dtype())
 
     def draw_condition(self, _):
         return self.tensor(self.broadcastable_shape(), torch.bool)
 
-    def draw_tensors(self, _):
-        self.joined_axis = self.rng.randrange(max(len(self.shape), 1))
-        is_small = math.prod(self.shape) < 3000
-        tensors = []
-        for _ in range(self.rng.choice((1, 2, 2, 3, 4, 9, 150) if is_small else (1, 2, 3))):
-            shape = list(self.shape)
-            if shape and self.name == "cat" and self.chance(0.6):
-                shape[self.joined_axis] = self.rng.randint(0, shape[self.joined_axis] + 2)
-            dtype = self.other_dtype() if self.chance(0.2) else self.dtype
-            tensors.append(self.tensor(shape, dtype))
-        if self.chance(0.1):
-            tensors.insert(self.rng.randint(0, len(tensors)), self.tensor([0], self.other_dtype()))
-        return tensors
+    draw_mask = draw_condition
 
     # Numbers
 
@@ -197,21 +234,26 @@ class RandomCall:
         large = 70_000 if math.prod(self.shape) != 1 else 30_000
         return self.rng.choice((0, 1, 2, -3, 7, 300, large, True, False, 0.5, -1.25, 2.0, 0.1))
 
-    def draw_value(self, parameter):
-        if str(parameter.type) == "Tensor":
-            return self.tensor([] if self.chance(0.9) else [1], self.other_dtype())
+    def any_number(self, _):
         return self.number()
 
-    draw_threshold = draw_fill_value = draw_value
+    def any_float(self, _):
+        return self.rng.choice((0.0, 0.25, 0.5, 1.0, 2.0, -1.25))
+
+    def any_int(self, _):
+        return self.rng.choice((-2, -1, 0, 1, 1, 2, 2, 3, 5))
+
+    def any_bool(self, _):
+        return self.chance(0.5)
+
+    def draw_value(self, parameter):
+        if type_name(parameter) == "Tensor":
+            return self.tensor([] if self.chance(0.9) else [1], self.other_dtype())
+        return self.number()
 
     def draw_alpha(self, _):
         """Within f16's range: past it PyTorch's CPU refuses what its CUDA takes."""
         return self.rng.choice((0, 1, 1, 2, -3, 300, True, 0.5, -1.25, 2.0))
-
-    def draw_keepdim(self, _):
-        return self.chance(0.5)
-
-    draw_unbiased = draw_non_blocking = draw_implicit = draw_keepdim
 
     def draw_correction(self, _):
         return self.rng.choice((0, 1, 2, 0.5, -1))
@@ -222,11 +264,11 @@ class RandomCall:
     def draw_approximate(self, _):
         return self.rng.choice(("none", "tanh") * 8 + ("erf",))
 
-    # Axes and sizes
+    # Axes
 
-    def axes(self, count):
+    def axes(self, count, rank=None):
         """Distinct and in range, but for a few."""
-        rank = max(len(self.shape) + (self.name == "stack"), 1)
+        rank = max(len(self.shape) if rank is None else rank, 1)
         axes = self.rng.sample(range(rank), min(count, rank))
         if axes and self.chance(0.05):
             axes[-1] = self.rng.choice((rank, axes[0], -1))
@@ -235,49 +277,21 @@ class RandomCall:
     def draw_dim(self, parameter):
         if "List" in str(parameter.type):
             return self.axes(self.rng.choice((0, 1, 1, 1, 2, 2, 3, 6)))
-        return self.joined_axis if self.name == "cat" and self.chance(0.9) else self.axes(1)[0]
+        return self.axes(1)[0]
 
-    def draw_dims(self, parameter):
-        return self.axes(len(self.shape)) if self.name == "permute" else self.draw_dim(parameter)
+    def axis(self):
+        """What `dim` names, or the first axis where it is out of range."""
+        dim, rank = self.value("dim"), len(self.shape)
+        return dim % rank if -rank <= dim < rank else 0
 
-    def draw_start(self, _):
-        reach = max(self.shape, default=1) if self.chance(0.3) else 5
-        return self.rng.choice((self.rng.randint(-reach, reach),) * 8 + (2**63 - 1, -(2**62)))
+    def length(self):
+        return self.shape[self.axis()] if self.shape else 1
 
-    draw_end = draw_start
-
-    def draw_step(self, _):
-        return self.rng.choice((1, 1, 1, 2, 2, 3, 5, 100, 0, -1))
-
-    def draw_pad(self, _):
-        pairs = self.rng.randint(0, min(len(self.shape), 3) + self.chance(0.05))
-        widths = (0, 0, 1, 1, 2, 3, 8) + (-1, -2) * self.chance(0.4)
-        return [self.rng.choice(widths) for _ in range(2 * pairs + self.chance(0.03))]
+    def draw_k(self, _):
+        return self.rng.randint(0, self.length() + self.chance(0.05))
 
     def draw_size(self, _):
-        sizes = list(self.shape)
-        if self.name == "expand":
-            sizes = [self.rng.choice((-1, size, 3 if size == 1 else size)) for size in sizes]
-            sizes = [self.rng.randint(0, 3) for _ in range(self.rng.randint(0, 2))] + sizes
-        elif "self" in self.values:
-            sizes = self.regrouped(sizes)
-        if sizes and self.chance(0.05):
-            sizes[self.rng.randrange(len(sizes))] = self.rng.choice((-2, -1, 11))
-        return sizes
-
-    def regrouped(self, shape):
-        """Another shape with as many elements."""
-        sizes = []
-        for size in shape:
-            if sizes and self.chance(0.4):
-                sizes[-1] *= size
-            elif size % 2 == 0 and self.chance(0.4):
-                sizes += [2, size // 2]
-            else:
-                sizes += [1, size] if self.chance(0.15) else [size]
-        if sizes and self.chance(0.3):
-            sizes[self.rng.randrange(len(sizes))] = -1
-        return sizes
+        return list(self.shape)
 
     # Options
 
@@ -288,17 +302,17 @@ class RandomCall:
         return torch.strided
 
     def draw_device(self, _):
-        return torch.device("cpu" if "self" in self.values and self.chance(0.3) else self.target)
+        return torch.device(
+            "cpu" if "self" in self.parameters and self.chance(0.3) else self.target
+        )
 
     def draw_pin_memory(self, _):
         return False
+
+    def draw_generator(self, _):
+        return None
 
     def draw_memory_format(self, _):
         fitting = {4: [torch.channels_last] * 3, 5: [torch.channels_last_3d] * 3}
         usual = fitting.get(len(self.shape), []) + list(MEMORY_FORMATS[:2]) * 2
         return self.rng.choice(usual if self.chance(0.9) else MEMORY_FORMATS)
-
-
-def whole_storage(tensor):
-    count = tensor.untyped_storage().nbytes() // tensor.element_size()
-    return tensor.as_strided([count], [1], 0)

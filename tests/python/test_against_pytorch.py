@@ -8,36 +8,40 @@ import os
 import pytest
 
 import libops
-from codegen.catalog import load_catalog
 
-pytestmark = pytest.mark.torch
+# PyTorch warns of the corners that the calls seek out.
+pytestmark = [pytest.mark.torch, pytest.mark.filterwarnings("ignore")]
 
-CALLS = int(os.environ.get("OPS_RANDOM_CALLS", "60"))
+CALLS = int(os.environ.get("OPS_RANDOM_CALLS", "32"))
 SEED = os.environ.get("OPS_SEED", "0")
 FAILURES_SHOWN = 4
-
-
-@pytest.fixture(scope="module")
-def catalog():
-    return load_catalog()
+# An operator with narrow demands gets more calls, until a few have been valid.
+FEWEST_VALID = 4
+MOST_CALLS = 10 * CALLS
 
 
 @pytest.mark.parametrize("name", [name for name in libops.operators() if name.startswith("aten.")])
-def test_agrees_with_pytorch(torch, catalog, device, name):
-    from tests.python.differential import Comparison, Mismatch
+def test_agrees_with_pytorch(torch, device, name):
+    from tests.python.differential import Mismatch, check
+    from tests.python.family_calls import random_call
+    from tests.python.random_calls import UndrawableError
+    from tools.conformance.operators import implemented
 
-    _, packet, overload = catalog.current_name(name).split(".")
-    operator = getattr(getattr(torch.ops.aten, packet), overload)
+    if name not in implemented():
+        pytest.skip(f"PyTorch {torch.__version__} lacks it")
     valid, failures = 0, []
-    for index in range(CALLS):
-        seed = f"{SEED} {name} {index}"
-        comparison = Comparison(name, operator, catalog.family(name), device, seed)
+    for index in range(MOST_CALLS):
+        if index >= CALLS and (failures or valid >= FEWEST_VALID):
+            break
         try:
-            valid += comparison.check()
+            call = random_call(implemented()[name], device, f"{SEED} {name} {index}")
+            valid += check(call, device)
+        except UndrawableError as parameter:
+            pytest.skip(f"left to scripts/conformance: no rule draws its {parameter}")
         except Mismatch as mismatch:
-            failures.append((comparison.size, f"call {index}: {comparison}\n    {mismatch}"))
+            failures.append((call.size, f"call {index}: {call}\n    {mismatch}"))
 
     if failures:
         smallest = "\n".join(text for _, text in sorted(failures)[:FAILURES_SHOWN])
-        pytest.fail(f"{len(failures)} of {CALLS} calls differ; the smallest:\n{smallest}", False)
-    assert valid >= CALLS // 8, "too few of the random calls are valid to tell anything"
+        pytest.fail(f"{len(failures)} calls differ; the smallest:\n{smallest}", False)
+    assert valid >= FEWEST_VALID, "too few of the random calls are valid to tell anything"

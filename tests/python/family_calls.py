@@ -1,0 +1,324 @@
+"""Random calls of the families whose arguments must fit one another."""
+
+import math
+
+import torch
+
+from tests.python.random_calls import RandomCall, UndrawableError, is_written, type_name
+from tools.conformance.call import Call
+
+
+class NumberCall(RandomCall):
+    def any_int(self, _):
+        return self.rng.choice((self.rng.randint(-9, 9), self.rng.randint(-(2**31), 2**31)))
+
+    def any_float(self, _):
+        return self.rng.choice((self.rng.gauss(0, 3), self.rng.randint(-9, 9) / 2, math.inf))
+
+    def any_number(self, parameter):
+        return self.rng.choice((self.any_int, self.any_float))(parameter)
+
+    def draw_self(self, parameter):
+        element = self.any_int if "int" in type_name(parameter) else self.any_float
+        return [element(parameter) for _ in range(self.rng.randint(0, 4))]
+
+    def avoid_integer_division_by_zero(self):
+        """PyTorch leaves it to the processor, which ends the process."""
+        if self.name == "remainder":
+            self.args[1] = self.args[1] or 1
+
+
+class ShapeCall(RandomCall):
+    """Views, layout and creation."""
+
+    def random_shape(self):
+        if self.name in ("tril", "triu") and self.schema.overload_name == "out":
+            # PyTorch's CPU writes out of bounds unless the output's batch axes can be merged.
+            return super().random_shape()[:3]
+        if "padding" not in self.parameters:
+            return super().random_shape()
+        # Padding and windows take so many axes, after a channel and perhaps a batch.
+        spatial = 2 if "kernel_size" in self.parameters else self.parameters["padding"].N // 2
+        return [self.rng.randint(2, 9) for _ in range(spatial + self.rng.randint(1, 2))]
+
+    def shape_after(self, name, *others):
+        """The shape that aten's `name` gives for the arguments, apart from `others`."""
+        skipped = {"self", "input_sizes", *others}
+        arguments = [self.value(each) for each in self.parameters if each not in skipped]
+        try:
+            return list(getattr(torch.ops.aten, name)(torch.empty(self.shape), *arguments).shape)
+        except (RuntimeError, IndexError, ValueError):
+            return self.shape
+
+    def draw_self(self, parameter):
+        shape = self.shape_after("im2col", "output_size") if self.name == "col2im" else self.shape
+        return self.tensor(shape, self.dtype, is_written(parameter))
+
+    def draw_grad_output(self, parameter):
+        forward = self.name.removesuffix("_backward")
+        return self.tensor(self.shape_after(forward, parameter.name), self.dtype)
+
+    draw_grad_in = draw_grad_output
+
+    def draw_src(self, parameter):
+        if not self.name.endswith("_scatter"):
+            return super().draw_src(parameter)
+        view = self.name.removesuffix("_scatter")
+        return self.tensor(self.shape_after(view, "src"), self.other_dtype())
+
+    def draw_tensors(self, _):
+        is_small = math.prod(self.shape) < 3000
+        tensors = []
+        for _ in range(self.rng.choice((1, 2, 2, 3, 4, 9, 150) if is_small else (1, 2, 3))):
+            shape = list(self.shape)
+            if shape and self.name == "cat" and self.chance(0.6):
+                shape[self.axis()] = self.rng.randint(0, self.length() + 2)
+            dtype = self.other_dtype() if self.chance(0.2) else self.dtype
+            tensors.append(self.tensor(shape, dtype))
+        if self.chance(0.1):
+            tensors.insert(self.rng.randint(0, len(tensors)), self.tensor([0], self.other_dtype()))
+        return tensors
+
+    # Axes and positions
+
+    def draw_dim(self, parameter):
+        if self.name.rstrip("_") in ("stack", "unsqueeze"):
+            return self.axes(1, len(self.shape) + 1)[0]
+        return super().draw_dim(parameter)
+
+    draw_dim0 = draw_dim1 = draw_dim2 = draw_start_dim = draw_end_dim = draw_dimension = draw_dim
+
+    def draw_dims(self, parameter):
+        return self.axes(len(self.shape)) if self.name == "permute" else self.draw_dim(parameter)
+
+    def draw_start(self, parameter):
+        if type_name(parameter) == "number":
+            return self.rng.choice((0, 1, -3, 7, 100, 0.5, -1.25, 20.1))
+        reach = max(self.shape, default=1) if self.chance(0.3) else 5
+        return self.rng.choice((self.rng.randint(-reach, reach),) * 8 + (2**63 - 1, -(2**62)))
+
+    draw_end = draw_start
+
+    def draw_step(self, parameter):
+        fractions = (0.25, 0.3, -0.7) if type_name(parameter) == "number" else ()
+        return self.rng.choice((1, 1, 1, 2, 2, 3, 5, 100, 0, -1, *fractions))
+
+    def draw_shifts(self, _):
+        return [self.rng.randint(-9, 9) for _ in self.value("dims") or [None]]
+
+    # Sizes
+
+    def draw_pad(self, _):
+        pairs = self.rng.randint(0, min(len(self.shape), 3) + self.chance(0.05))
+        widths = (0, 0, 1, 1, 2, 3, 8) + (-1, -2) * self.chance(0.4)
+        return [self.rng.choice(widths) for _ in range(2 * pairs + self.chance(0.03))]
+
+    def draw_padding(self, parameter):
+        widths = (0, 1, 1, 2, 3) + (-1,) * self.chance(0.2)
+        return [self.rng.choice(widths) for _ in range(parameter.N)]
+
+    def draw_kernel_size(self, parameter):
+        return [self.rng.choice((1, 1, 2, 2, 3)) for _ in range(parameter.N)]
+
+    draw_dilation = draw_kernel_size
+
+    def draw_stride(self, parameter):
+        if "size" not in self.parameters:
+            return self.draw_kernel_size(parameter)
+        return [self.rng.choice((0, 1, 1, 2, 3, 7)) for _ in self.value("size")]
+
+    def draw_output_size(self, _):
+        return self.shape[-2:]
+
+    def draw_input_sizes(self, _):
+        return self.shape
+
+    def draw_repeats(self, _):
+        count = len(self.shape) + self.rng.choice((0, 0, 0, 1, -1))
+        return [self.rng.choice((1,) * 8 + (2, 2, 3, 0)) for _ in range(count)]
+
+    def draw_split_size(self, parameter):
+        if "List" in type_name(parameter):
+            return self.draw_split_sizes(parameter)
+        return self.rng.randint(self.length() // 20, self.length() + 1)
+
+    def draw_split_sizes(self, _):
+        cuts = sorted(self.rng.randint(0, self.length()) for _ in range(self.rng.randint(0, 3)))
+        ends = [*cuts, self.length() + self.chance(0.05)]
+        return [end - start for start, end in zip([0, *cuts], ends, strict=True)]
+
+    def draw_size(self, parameter):
+        if type_name(parameter) == "int":
+            return self.rng.randint(1, 3)
+        if "stride" in self.parameters:
+            return [min(size, 3) for size in self.shape]
+        sizes = list(self.shape)
+        if self.name in ("expand", "broadcast_to"):
+            sizes = [self.rng.choice((-1, size, 3 if size == 1 else size)) for size in sizes]
+            sizes = [self.rng.randint(0, 3) for _ in range(self.rng.randint(0, 2))] + sizes
+        elif "self" in self.parameters:
+            sizes = self.regrouped(sizes)
+        if sizes and self.chance(0.05):
+            sizes[self.rng.randrange(len(sizes))] = self.rng.choice((-2, -1, 11))
+        return sizes
+
+    draw_shape = draw_size
+
+    def regrouped(self, shape):
+        """Another shape with as many elements."""
+        sizes = []
+        for size in shape:
+            if sizes and self.chance(0.4):
+                sizes[-1] *= size
+            elif size % 2 == 0 and self.chance(0.4):
+                sizes += [2, size // 2]
+            else:
+                sizes += [1, size] if self.chance(0.15) else [size]
+        if sizes and self.chance(0.3):
+            sizes[self.rng.randrange(len(sizes))] = -1
+        return sizes
+
+
+class IndexingCall(RandomCall):
+    """Indices are in range, since on the GPU PyTorch would lose its context over them.
+
+    They repeat only where the result is still defined.
+    """
+
+    def random_shape(self):
+        shape = super().random_shape()
+        return [self.rng.randint(1, 40), math.prod(shape[:1])] if self.is_embedding else shape
+
+    @property
+    def is_embedding(self):
+        return "embedding" in self.name
+
+    @property
+    def overwrites(self):
+        if "accumulate" in self.parameters:
+            return not self.value("accumulate")
+        return self.name.rstrip("_") in ("scatter", "index_copy")
+
+    def indices_below(self, bound, shape, distinct_axis=0):
+        """Cut down to a shape that `bound` can fill."""
+        shape = list(shape)
+        if bound == 0 or (shape and self.overwrites):
+            shape = shape or [0]
+            shape[distinct_axis] = min(shape[distinct_axis], bound)
+        if shape and self.overwrites:
+            lines = [*shape[:distinct_axis], bound, *shape[distinct_axis + 1 :]]
+            order = torch.rand(lines, generator=self.generator).argsort(distinct_axis)
+            values = order.narrow(distinct_axis, 0, shape[distinct_axis])
+        else:
+            values = torch.randint(max(bound, 1), shape, generator=self.generator)
+        dtype = torch.int32 if self.chance(0.15) else torch.int64
+        index = self.tensor(shape, dtype, may_overlap=False)
+        return index.copy_(values)
+
+    def small_shape(self):
+        return [self.rng.choice((0, 1, 2, 3, 3, 5, 9)) for _ in range(self.rng.randint(0, 2))]
+
+    def any_tensor(self, parameter):
+        raise UndrawableError(f"Tensor {parameter.name}")
+
+    def draw_self(self, parameter):
+        if self.name == "one_hot":
+            return self.indices_below(5, self.small_shape())
+        tensor = self.tensor(self.shape, self.dtype, is_written(parameter))
+        return tensor * (tensor > 0) if "nonzero" in self.name else tensor
+
+    draw_weight = draw_self
+
+    def draw_num_classes(self, _):
+        return self.rng.choice((-1, 5, 8))
+
+    def draw_num_weights(self, _):
+        return self.shape[0]
+
+    def draw_padding_idx(self, _):
+        return self.rng.randrange(-1, self.shape[0])
+
+    def draw_grad_output(self, _):
+        return self.tensor([*self.value("indices").shape, self.shape[1]], self.dtype)
+
+    def draw_index(self, _):
+        if "dim" not in self.parameters:
+            return self.indices_below(math.prod(self.shape), self.small_shape())
+        count = self.rng.randint(0, min(self.length(), 50) + 3)
+        if self.name.startswith("index_"):
+            return self.indices_below(self.length(), [count])
+        shape = [size if self.chance(0.7) else self.rng.randint(0, size) for size in self.shape]
+        if shape:
+            shape[self.axis()] = count
+        return self.indices_below(self.length(), shape, self.axis())
+
+    def draw_indices(self, parameter):
+        if self.is_embedding:
+            return self.indices_below(self.shape[0], self.small_shape())
+        if "List" not in type_name(parameter):
+            return self.any_tensor(parameter)
+        sizes = self.shape[: self.rng.randint(1, 3)] or [1]
+        first = self.rng.randrange(len(sizes))
+        if self.chance(0.25):
+            return [None] * first + [self.tensor(sizes[first:], torch.bool)]
+        shape = [self.rng.randint(0, 9)] if self.overwrites else self.small_shape()
+        indices = [None] * first + [self.indices_below(sizes[first], shape)]
+        for size in sizes[first + 1 :]:
+            trailing = indices[first].shape[self.rng.randint(0, 1) :]
+            indices.append(self.indices_below(size, trailing) if self.chance(0.7) else None)
+        return indices
+
+    def draw_values(self, _):
+        try:
+            shape = list(torch.ops.aten.index(self.value("self"), self.value("indices")).shape)
+        except (RuntimeError, IndexError):
+            shape = []
+        return self.tensor(shape[self.rng.choice((0, 0, 1, 9)) :], self.source_dtype())
+
+    def source_dtype(self):
+        return self.dtype if self.chance(0.9) else self.other_dtype()
+
+    def draw_src(self, _):
+        shape = [size + self.chance(0.2) for size in self.value("index").shape]
+        return self.tensor(shape, self.source_dtype())
+
+    def draw_source(self, _):
+        shape = list(self.shape)
+        if "dim" in self.parameters and shape:
+            shape[self.axis()] = self.value("index").numel()
+        return self.tensor(shape, self.source_dtype())
+
+    def draw_reduce(self, _):
+        if self.name.rstrip("_") == "scatter":
+            return self.rng.choice(("add", "multiply"))
+        return self.rng.choice(("sum", "prod", "mean", "amax", "amin") * 4 + ("median",))
+
+    def draw_sparse(self, _):
+        return False
+
+
+class DistributionCall(RandomCall):
+    """Elements are probabilities, since on the GPU PyTorch would lose its context over others."""
+
+    def random_shape(self):
+        shape = super().random_shape()
+        return shape[: self.rng.randint(1, 2)] if self.name == "multinomial" else shape
+
+    def random_values(self, count, dtype):
+        fractions = torch.rand(count, generator=self.generator)
+        return (0.05 + 0.9 * fractions if dtype.is_floating_point else fractions + 1).to(dtype)
+
+
+_CALLS = {
+    "number": NumberCall,
+    "view": ShapeCall,
+    "layout": ShapeCall,
+    "creation": ShapeCall,
+    "indexing": IndexingCall,
+    "random": DistributionCall,
+}
+
+
+def random_call(operator, device, seed):
+    drawn = _CALLS.get(operator.family, RandomCall)(operator.reference, device, seed)
+    return Call.of(operator, *drawn.args, **drawn.kwargs)
