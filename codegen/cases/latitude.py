@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from codegen.cases.model import Call, Number
+import re
+
+from codegen.cases.model import Call, Number, tensors_in
 from codegen.catalog import Signature
 
 # By position. libops follows PyTorch's CUDA, which gives these another shape.
 _SHAPED_BY_DEVICE = {"_embedding_bag": (1, 2, 3), "log_sigmoid_forward": (1,)}
 # They speak of the dtype's own precision or range, so float64 answers another question.
 _TIED_TO_DTYPE = ("nextafter", "nan_to_num")
-# The CPU makes these contiguous, and CUDA follows the input.
-_STRIDED_BY_DEVICE = ("log_sigmoid", "log_sigmoid_forward")
+# One device makes the result contiguous, and the other follows the input's layout.
+_STRIDED_BY_DEVICE = re.compile(r"log_sigmoid(_forward)?|roll|re(flection|plication)_pad.*")
 # Inputs on which the CPU's vector and scalar code disagree, as `repr` writes them.
 _UNSETTLED_INPUT = {
     **dict.fromkeys(("hardtanh_backward", "hardswish_backward"), "nan"),
@@ -23,8 +25,9 @@ def settled_inputs(signature: Signature, values: tuple[Number, ...]) -> tuple[Nu
     return tuple(value for value in values if repr(value) != _UNSETTLED_INPUT.get(signature.base))
 
 
-def is_strided_by_device(signature: Signature) -> bool:
-    return signature.base in _STRIDED_BY_DEVICE
+def is_strided_by_device(signature: Signature, call: Call) -> bool:
+    has_layout = any(tensor.stride is not None for tensor in tensors_in(call))
+    return has_layout and bool(_STRIDED_BY_DEVICE.fullmatch(signature.base))
 
 
 def is_shaped_by_device(signature: Signature, position: int) -> bool:

@@ -56,7 +56,8 @@ class Reference:
             return ANY
         is_specified = self._suite.values not in (Values.UNSPECIFIED, Values.RANDOM)
         is_specified &= not latitude.has_open_values(signature, case.call, position)
-        has_strides = self._framework.has_strides and not latitude.is_strided_by_device(signature)
+        has_strides = self._framework.has_strides
+        has_strides &= not latitude.is_strided_by_device(signature, case.call)
         is_view = any(result.untyped_storage() is each.untyped_storage() for each in self._inputs)
         return RecordedResult(
             dtype=self._dtype_name(result),

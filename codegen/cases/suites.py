@@ -16,6 +16,7 @@ _VALUES_OF_SKELETON = {
     "index": Values.COPIED,
     "copy": Values.COPIED,
     "concatenate": Values.COPIED,
+    "overwrite": Values.COPIED,
     "create": Values.COPIED,
     "gather": Values.COPIED,
     "sort": Values.COPIED,
