@@ -95,7 +95,7 @@ class _Lowering:
             case ast.List():
                 return self._list(tree)
             case ast.ListComp() | ast.GeneratorExp():
-                return self._comprehension(tree, "host::collect", ir.INT, ir.INTS)
+                return self._collect(tree)
             case ast.Call():
                 return self._call(tree)
         raise self._error(tree, "host expressions do not have this", "docs/specs.md lists what is")
@@ -212,7 +212,15 @@ class _Lowering:
         checked = (expect_type(at, item, element) for at, item in zip(sources, items, strict=True))
         return ir.Construct(kind, tuple(checked))
 
-    def _comprehension(self, tree: _LIST_SYNTAX, function: str, each: Type, result: Type) -> Expr:
+    def _collect(self, tree: _LIST_SYNTAX) -> Expr:
+        items, each = self._comprehension(tree, ir.TENSOR, ir.INT)
+        if each.type == ir.INT:
+            return ir.Call(ir.INTS, "host::collect", (items, each))
+        self._scope.headers.add("kernels/common/host_tensors.h")
+        return ir.Call(ir.TENSORS, "host::collect_tensors", (items, each))
+
+    def _comprehension(self, tree: _LIST_SYNTAX, *accepted: Type) -> tuple[Expr, Expr]:
+        """The list, and the function of its items, which gives one of the `accepted` types."""
         loop = tree.generators[0]
         name = loop.target.id if isinstance(loop.target, ast.Name) else ""
         if len(tree.generators) > 1 or loop.is_async or not (name and name.isascii()):
@@ -223,9 +231,10 @@ class _Lowering:
         for condition in loop.ifs:
             test = ir.Lambda(ir.BOOL, variable, inner.expect(condition, ir.BOOL))
             items = ir.Call(ir.INTS, "host::filtered", (self._as_ints(loop.iter, items), test))
-        return ir.Call(
-            result, function, (items, ir.Lambda(each, variable, inner.expect(tree.elt, each)))
-        )
+        value = inner.lower(tree.elt)
+        if value.type not in accepted:
+            value = expect_type(self._source.part(tree.elt), value, accepted[-1])
+        return items, ir.Lambda(value.type, variable, value)
 
     def _as_ints(self, tree: ast.expr, items: Expr) -> Expr:
         return expect_type(self._source.part(tree), items, ir.INTS)
@@ -234,7 +243,7 @@ class _Lowering:
         name = ast.unparse(tree.func)
         match name, tree.args, tree.keywords:
             case "all" | "any", [ast.ListComp() | ast.GeneratorExp() as items], []:
-                return self._comprehension(items, f"host::{name}_of", ir.BOOL, ir.BOOL)
+                return ir.Call(ir.BOOL, f"host::{name}_of", self._comprehension(items, ir.BOOL))
             case "value_or", [first, fallback], []:
                 optional = self.lower(first)
                 if not optional.type.is_optional:
@@ -253,11 +262,14 @@ class _Lowering:
             forms = ["x, default" if name == "value_or" else "test for x in list"]
         else:
             forms = [", ".join(map(str, each.parameters)) for each in FUNCTIONS.get(name, ())]
+        offered = self._scope.functions
+        forms += [", ".join(map(str, each.parameters)) for each in offered if each.name == name]
         for callee in self._scope.operators.get(name, ()):
             arguments = (a for each in callee.declaration.parameters for a in each.arguments)
             forms.append(", ".join(f"{each.type} {each.name}" for each in arguments))
         if not forms:
             known = [*FUNCTIONS, *_SPECIAL_FUNCTIONS, *self._scope.operators]
+            known += [each.name for each in offered]
             return self._error(tree, f"unknown function '{name}'", suggest(name, known))
         found = [value.type for value in values]
         hint = "it takes " + " or ".join(f"({form})" for form in forms)

@@ -43,6 +43,10 @@ def _call(function: str, result: Type, *parameters: Type) -> Overload:
     return Overload(parameters, lambda *values: ir.Call(result, function, values))
 
 
+def _member(name: str, result: Type, *parameters: Type) -> Overload:
+    return Overload(parameters, lambda owner, *values: ir.Member(result, owner, name, values))
+
+
 def _infix(symbol: str, result: Type, operand: Type) -> Overload:
     def build(left: Expr, right: Expr) -> Expr:
         if result == INT and _is_cpp_int(left) and _is_cpp_int(right):
@@ -151,6 +155,7 @@ FUNCTIONS: dict[str, list[Overload]] = {
     # Numbers.
     "int": [_call("host::to_integer", INT, SCALAR)],
     "float": [Overload((SCALAR,), _method(FLOAT, "to<double>"))],
+    "item": [_member("item", SCALAR, TENSOR)],
     "abs": [_call("std::abs", INT, INT), _call("std::abs", FLOAT, FLOAT)],
     **{
         name: [_call(f"std::{name}<{t.cpp}>", t, t, t) for t in (INT, FLOAT)]
@@ -166,11 +171,15 @@ FUNCTIONS: dict[str, list[Overload]] = {
     "filled": [_call("host::filled", INTS, INT, INT)],
     "reversed": [_call("host::reversed", INTS, INTS)],
     "replaced": [_call("host::replaced", INTS, INTS, INT, INT)],
+    "removed": [_call("host::removed", INTS, INTS, INT)],
+    "inserted": [_call("host::inserted", INTS, INTS, INT, INT)],
+    "sums_before": [_call("host::sums_before", INTS, INTS)],
     # Dtypes.
     "result_dtype": [
         *(Overload((OPERAND,) * count, _result_dtype) for count in (1, 2, 3)),
         _call("host::result_dtype", DTYPE, TENSORS),
     ],
+    "fits": [_member("fits", BOOL, SCALAR, DTYPE)],
     "promote_types": [_call("ops::promote_types", DTYPE, DTYPE, DTYPE)],
     "to_floating": [_call("kernels::to_floating", DTYPE, DTYPE)],
     "phi_promotes": [_call("host::phi_promotes", BOOL, OPERAND, OPERAND)],
@@ -182,6 +191,7 @@ FUNCTIONS: dict[str, list[Overload]] = {
     "infer_shape": [_call("host::infer_shape", INTS, INTS, INT)],
     "view_strides": [_call("host::view_strides", INTS.optional, TENSOR, INTS)],
     "as_strided": [Overload((TENSOR, INTS, INTS, INT), as_strided)],
+    "is_contiguous": [_member("is_contiguous", BOOL, TENSOR, MEMORY_FORMAT)],
     "dense_strides": [_call("detail::dense_strides", INTS, INTS)],
     "suggest_memory_format": [_call("kernels::suggest_memory_format", MEMORY_FORMAT, TENSOR)],
 }

@@ -1,21 +1,50 @@
-"""`create:` makes a tensor of a shape, or like another, and may fill it."""
+"""`create:` makes a tensor of a shape, or like another, and may set its elements."""
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+from typing import ClassVar
+
+from codegen.diagnostics import suggest
 from codegen.expression import ir, types
 from codegen.expression.host import lower_host
 from codegen.expression.host_functions import ATTRIBUTES
 from codegen.expression.ir import Expr
+from codegen.expression.kernel import Kernel
+from codegen.expression.scope import HostFunction
+from codegen.expression.steps import read_steps
 from codegen.expression.syntax import parse
+from codegen.families.elements import with_number_results
+from codegen.families.geometry import create, create_like, read_coordinates
 from codegen.families.skeleton import Context, Skeleton, dtype_of
+from codegen.model import Functor, KernelCost, Program
+from codegen.nodes import Node
 
-_HEADER = "kernels/creation/create.h"
 _OPTIONS = {"device": ir.DEVICE, "pin_memory": ir.BOOL, "memory_format": ir.MEMORY_FORMAT}
+_ARITHMETIC = {"working": ("i64", "f64"), "floating": ("f64",)}
+
+HOST_FUNCTIONS = (
+    HostFunction("ceil", (ir.FLOAT,), ir.FLOAT, "std::ceil", "kernels/common/host.h"),
+)
+
+
+@dataclass(frozen=True)
+class PositionFunctor(Functor):
+    template: ClassVar[str] = "creation.j2"
+    kind: ClassVar[str] = "position"
+    cuda_header: ClassVar[str] = "kernels/creation/position_cuda.cuh"
+    cost: ClassVar[KernelCost] = KernelCost(per_compute_type=1)
+    axes: int
+    programs: tuple[Program, ...]
+
+    @property
+    def instance(self) -> str:
+        return f"position_cuda<{self.name}>(const PositionJob&)"
 
 
 class Create(Skeleton):
     key = name = "create"
-    keys = ("shape", "like", "fill", "dtype", *_OPTIONS)
+    keys = ("shape", "like", "strides", "fill", "element", "at", "arithmetic", "dtype", *_OPTIONS)
     uses_working_dtype = True
 
     @property
@@ -24,7 +53,7 @@ class Create(Skeleton):
 
     @property
     def initialises(self) -> bool:
-        return self.fields.get("fill") is not None
+        return any(map(self.fields.get, ("fill", "element")))
 
     def common_dtype(self, context: Context) -> Expr:
         if self.fields.get("like"):
@@ -40,7 +69,16 @@ class Create(Skeleton):
         return [context.optional(self.fields, "dtype", ir.DTYPE)]
 
     def lower(self, context: Context) -> None:
-        out = context.outputs[0]
+        self._allocate(context)
+        if element := self.fields.get("element"):
+            self._fill_by_position(context, element)
+        elif stray := self.fields.get("at") or self.fields.get("arithmetic"):
+            raise stray.error("this is only for 'element'", "add 'element', or remove it")
+        elif self.fields.get("fill"):
+            fill = context.operand(self.fields, "fill", ir.OPERAND)
+            context.perform("kernels/layout/copy.h", "kernels::fill", context.outputs[0], fill)
+
+    def _allocate(self, context: Context) -> None:
         shape = self.fields.get("shape")
         if (shape is None) == (self.fields.get("like") is None):
             raise self.node.error("`create` needs either 'shape' or 'like'", "give exactly one")
@@ -48,17 +86,36 @@ class Create(Skeleton):
         if shape and (tensor := context.first_argument()):
             beside = ATTRIBUTES[ir.TENSOR]["device"](context.value(tensor))
             options["device"] = types.value_or(options["device"], beside)
-        given = {key: ir.implicit(value) for key, value in options.items()}
-        rules = ir.braces(
-            dtype=context.value("working"),
-            **{key: value for key, value in given.items() if value != ir.NOTHING},
-        )
+        values = {"dtype": context.value("working"), **options}
+        given = {key: ir.implicit(value) for key, value in values.items()}
+        rules = {key: value for key, value in given.items() if value != ir.NOTHING}
         if shape:
-            sizes = lower_host(parse(shape), context.scope, ir.INTS)
-            context.perform(_HEADER, "kernels::create", out, sizes, rules)
+            create(context, self.fields, lower_host(parse(shape), context.scope, ir.INTS), **rules)
         else:
-            like = context.operand(self.fields, "like")
-            context.perform(_HEADER, "kernels::create_like", out, like, rules)
+            create_like(context, self.fields, context.operand(self.fields, "like"), **rules)
+
+    def _fill_by_position(self, context: Context, element: Node) -> None:
         if self.fields.get("fill"):
-            fill = context.operand(self.fields, "fill", ir.OPERAND)
-            context.perform("kernels/layout/copy.h", "kernels::fill", out, fill)
+            raise element.error("both 'fill' and 'element' are given", "keep one")
+        at = self.fields.require("at", "name the last coordinates, as in `at: [row, column]`")
+        coordinates = read_coordinates(context, at)
+        node = self.fields.get("arithmetic")
+        choice = node.as_text("'arithmetic'").text if node else "working"
+        if node and choice not in _ARITHMETIC:
+            raise node.error(f"'arithmetic' cannot be '{choice}'", suggest(choice, _ARITHMETIC))
+        kernel = Kernel(context.scope, _ARITHMETIC[choice], context.diagnostics)
+        programs = kernel.lower(read_steps(element, [None]), coordinates)
+        functor = PositionFunctor(
+            name="",
+            dtypes=kernel.dtypes,
+            parameters=tuple(kernel.parameters.values()),
+            may_fault=kernel.may_fault,
+            axes=len(coordinates),
+            programs=with_number_results(programs),
+        )
+        context.perform(
+            "kernels/creation/position.h",
+            f"kernels::fill_by_position<kernels::{context.name_functor(functor)}>",
+            context.outputs[0],
+            ir.braces(*kernel.parameters),
+        )

@@ -15,7 +15,7 @@ from codegen.expression.kernel import Kernel
 from codegen.expression.steps import Steps, read_steps
 from codegen.families import elements
 from codegen.families.skeleton import Context, Skeleton
-from codegen.model import Functor, Program
+from codegen.model import Functor, KernelCost, Program
 from codegen.nodes import Node
 
 
@@ -37,6 +37,7 @@ _COMBINES = {
     "argmax": _Combine("ArgMax", ("index", "total")),
     "argmin": _Combine("ArgMin", ("index", "total")),
     "welford": _Combine("Welford", ("mean", "m2"), takes_integers=False),
+    "sum_exp": _Combine("SumExp", ("total", "peak"), takes_integers=False),
 }
 _NO_AXES = ir.Construct(ir.INTS, ())
 
@@ -46,6 +47,7 @@ class ReduceFunctor(Functor):
     kind: ClassVar[str] = "reduce"
     headers: ClassVar[tuple[str, ...]] = ("kernels/reduction/combine.h",)
     cuda_header: ClassVar[str] = "kernels/reduction/reduce_cuda.cuh"
+    cost: ClassVar[KernelCost] = KernelCost(per_tuned_dtype=3, per_compute_type=2)
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
     combine: str

@@ -13,6 +13,7 @@ _GEOMETRY = {"shape": ir.INTS, "strides": ir.INTS, "offset": ir.INT}
 class View(Skeleton):
     key = name = "view"
     keys = (*_GEOMETRY, "of")
+    returns_view = True
 
     def common_dtype(self, context: Context) -> Expr:
         return dtype_of(context.operand(self.fields, "of"))

@@ -4,10 +4,10 @@ operators:
     doc: The largest element over dim, or over every axis. NaN beats every number.
     dtypes: real
     reduce: {combine: max}
-    aten: [amax.default]
+    aten: [amax.default, max.default]
 
-  - op: argmax
-    doc: The first position of the largest element along dim, or in the flattened tensor.
-    dtypes: [integer, floating]
-    reduce: {combine: argmax}
-    aten: [argmax.default]
+  - op: amin
+    doc: The smallest element over dim, or over every axis. NaN beats every number.
+    dtypes: real
+    reduce: {combine: min}
+    aten: [amin.default, min.default]

@@ -5,6 +5,6 @@
 namespace ops::kernels {
 
 template void reduce_cuda<AmaxFunctor>(const ReduceJob&);
-template void reduce_cuda<ArgmaxFunctor>(const ReduceJob&);
+template void reduce_cuda<AminFunctor>(const ReduceJob&);
 
 }  // namespace ops::kernels

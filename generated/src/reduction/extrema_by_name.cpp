@@ -59,56 +59,148 @@ extern constexpr Operator kAtenAmaxOut = {
     },
 };
 
-constexpr const char* kAtenArgmaxDefaultDescription =
-    "The first position of the largest element along dim, or in the flattened tensor.\n"
-    "reduce: {combine: argmax}\n"
-    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+constexpr const char* kAtenMaxDefaultDescription =
+    "The largest element over dim, or over every axis. NaN beats every number.\n"
+    "reduce: {combine: max}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: reduction/extrema.yaml";
 
-constexpr Parameter kAtenArgmaxDefaultParameters[] = {
+constexpr Parameter kAtenMaxDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
-    {.name = "dim", .type = ValueType::integer, .is_optional = true, .has_default = true},
-    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
 };
-constexpr Result kAtenArgmaxDefaultResults[] = {{"out"}};
-extern constexpr Operator kAtenArgmaxDefault = {
-    .name = "aten.argmax.default",
-    .signature = "aten::argmax(Tensor self, int? dim=None, bool keepdim=False) -> Tensor",
-    .entry = "argmax",
+constexpr Result kAtenMaxDefaultResults[] = {{"out"}};
+extern constexpr Operator kAtenMaxDefault = {
+    .name = "aten.max.default",
+    .signature = "aten::max(Tensor self) -> Tensor",
+    .entry = "amax",
     .family = "reduction",
     .skeleton = "reduce",
-    .description = kAtenArgmaxDefaultDescription,
+    .description = kAtenMaxDefaultDescription,
     .hand_written = false,
-    .parameters = kAtenArgmaxDefaultParameters,
-    .results = kAtenArgmaxDefaultResults,
+    .parameters = kAtenMaxDefaultParameters,
+    .results = kAtenMaxDefaultResults,
     .invoke = [](const Arguments& arguments) -> std::vector<Value> {
-      return {ops::argmax(arguments.get<Tensor>(0), arguments.get<std::optional<std::int64_t>>(1),
+      return {ops::max(arguments.get<Tensor>(0))};
+    },
+};
+
+constexpr Parameter kAtenMaxUnaryOutParameters[] = {
+    {.name = "self", .type = ValueType::tensor},
+    {.name = "out", .type = ValueType::tensor, .keyword_only = true, .is_written = true},
+};
+constexpr Result kAtenMaxUnaryOutResults[] = {{"out", 1}};
+extern constexpr Operator kAtenMaxUnaryOut = {
+    .name = "aten.max.unary_out",
+    .signature = "aten::max.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)",
+    .entry = "amax",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kAtenMaxDefaultDescription,
+    .hand_written = false,
+    .parameters = kAtenMaxUnaryOutParameters,
+    .results = kAtenMaxUnaryOutResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::max_out(arguments.get<Tensor>(1), arguments.get<Tensor>(0))};
+    },
+};
+
+constexpr const char* kAtenAminDefaultDescription =
+    "The smallest element over dim, or over every axis. NaN beats every number.\n"
+    "reduce: {combine: min}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/extrema.yaml";
+
+constexpr Parameter kAtenAminDefaultParameters[] = {
+    {.name = "self", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kAtenAminDefaultResults[] = {{"out"}};
+extern constexpr Operator kAtenAminDefault = {
+    .name = "aten.amin.default",
+    .signature = "aten::amin(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor",
+    .entry = "amin",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kAtenAminDefaultDescription,
+    .hand_written = false,
+    .parameters = kAtenAminDefaultParameters,
+    .results = kAtenAminDefaultResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::amin(arguments.get<Tensor>(0), arguments.get<Dims>(1, {}),
           arguments.get<bool>(2, false))};
     },
 };
 
-constexpr Parameter kAtenArgmaxOutParameters[] = {
+constexpr Parameter kAtenAminOutParameters[] = {
     {.name = "self", .type = ValueType::tensor},
-    {.name = "dim", .type = ValueType::integer, .is_optional = true, .has_default = true},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true},
     {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
     {.name = "out", .type = ValueType::tensor, .keyword_only = true, .is_written = true},
 };
-constexpr Result kAtenArgmaxOutResults[] = {{"out", 3}};
-extern constexpr Operator kAtenArgmaxOut = {
-    .name = "aten.argmax.out",
+constexpr Result kAtenAminOutResults[] = {{"out", 3}};
+extern constexpr Operator kAtenAminOut = {
+    .name = "aten.amin.out",
     .signature =
-        "aten::argmax.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) "
-        "-> Tensor(a!)",
-    .entry = "argmax",
+        "aten::amin.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> "
+        "Tensor(a!)",
+    .entry = "amin",
     .family = "reduction",
     .skeleton = "reduce",
-    .description = kAtenArgmaxDefaultDescription,
+    .description = kAtenAminDefaultDescription,
     .hand_written = false,
-    .parameters = kAtenArgmaxOutParameters,
-    .results = kAtenArgmaxOutResults,
+    .parameters = kAtenAminOutParameters,
+    .results = kAtenAminOutResults,
     .invoke = [](const Arguments& arguments) -> std::vector<Value> {
-      return {ops::argmax_out(arguments.get<Tensor>(3), arguments.get<Tensor>(0),
-          arguments.get<std::optional<std::int64_t>>(1), arguments.get<bool>(2, false))};
+      return {ops::amin_out(arguments.get<Tensor>(3), arguments.get<Tensor>(0),
+          arguments.get<Dims>(1, {}), arguments.get<bool>(2, false))};
+    },
+};
+
+constexpr const char* kAtenMinDefaultDescription =
+    "The smallest element over dim, or over every axis. NaN beats every number.\n"
+    "reduce: {combine: min}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/extrema.yaml";
+
+constexpr Parameter kAtenMinDefaultParameters[] = {
+    {.name = "self", .type = ValueType::tensor},
+};
+constexpr Result kAtenMinDefaultResults[] = {{"out"}};
+extern constexpr Operator kAtenMinDefault = {
+    .name = "aten.min.default",
+    .signature = "aten::min(Tensor self) -> Tensor",
+    .entry = "amin",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kAtenMinDefaultDescription,
+    .hand_written = false,
+    .parameters = kAtenMinDefaultParameters,
+    .results = kAtenMinDefaultResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::min(arguments.get<Tensor>(0))};
+    },
+};
+
+constexpr Parameter kAtenMinUnaryOutParameters[] = {
+    {.name = "self", .type = ValueType::tensor},
+    {.name = "out", .type = ValueType::tensor, .keyword_only = true, .is_written = true},
+};
+constexpr Result kAtenMinUnaryOutResults[] = {{"out", 1}};
+extern constexpr Operator kAtenMinUnaryOut = {
+    .name = "aten.min.unary_out",
+    .signature = "aten::min.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)",
+    .entry = "amin",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kAtenMinDefaultDescription,
+    .hand_written = false,
+    .parameters = kAtenMinUnaryOutParameters,
+    .results = kAtenMinUnaryOutResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::min_out(arguments.get<Tensor>(1), arguments.get<Tensor>(0))};
     },
 };
 

@@ -35,15 +35,15 @@ struct AmaxFunctor {
   }
 };
 
-struct ArgmaxFunctor {
-  static constexpr DTypeSet kDTypes{DType::u8, DType::i8, DType::i16, DType::i32, DType::i64,
-      DType::f16, DType::bf16, DType::f32, DType::f64};
+struct AminFunctor {
+  static constexpr DTypeSet kDTypes{DType::b8, DType::u8, DType::i8, DType::i16, DType::i32,
+      DType::i64, DType::f16, DType::bf16, DType::f32, DType::f64};
   using Inputs = Roles<Role::common>;
-  using Outputs = Roles<Role::index>;
+  using Outputs = Roles<Role::common>;
 
   template <class T>
   struct Fn {
-    using Combine = combine::ArgMax<T>;
+    using Combine = combine::Min<T>;
 
     OPS_HD T map([[maybe_unused]] const T* in) const {
       const T self = in[0];
@@ -53,7 +53,7 @@ struct ArgmaxFunctor {
     template <class Store>
     OPS_HD void finish([[maybe_unused]] const typename Combine::State& state,
                        [[maybe_unused]] T count, const Store& store) const {
-      store(0, state.index);
+      store(0, state.total);
     }
   };
 

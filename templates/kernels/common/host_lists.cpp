@@ -65,6 +65,20 @@ Dims replaced(Dims list, std::int64_t index, std::int64_t item) {
   return list;
 }
 
+Dims removed(const Dims& list, std::int64_t index) {
+  const auto position = static_cast<std::int64_t>(checked_index(index, list.size()));
+  return joined(slice(list, 0, position, 1), slice(list, position + 1, length(list), 1));
+}
+
+Dims inserted(const Dims& list, std::int64_t index, std::int64_t item) {
+  return joined(joined(slice(list, 0, index, 1), {item}), slice(list, index, length(list), 1));
+}
+
+Dims sums_before(Dims list) {
+  std::exclusive_scan(list.begin(), list.end(), list.begin(), std::int64_t{0});
+  return list;
+}
+
 Dims slice(const Dims& list, std::optional<std::int64_t> start, std::optional<std::int64_t> stop,
            std::optional<std::int64_t> step) {
   const std::int64_t count = length(list);

@@ -70,6 +70,10 @@ Dims range(std::int64_t count);
 Dims joined(Dims first, const Dims& second);
 Dims reversed(Dims list);
 Dims replaced(Dims list, std::int64_t index, std::int64_t item);
+Dims removed(const Dims& list, std::int64_t index);
+Dims inserted(const Dims& list, std::int64_t index, std::int64_t item);
+/// For each item, the sum of those before it.
+Dims sums_before(Dims list);
 /// `step` is positive.
 Dims slice(const Dims& list, std::optional<std::int64_t> start, std::optional<std::int64_t> stop,
            std::optional<std::int64_t> step);

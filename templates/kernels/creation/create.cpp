@@ -26,7 +26,10 @@ Tensor allocate(const Dims& shape, const Dims& strides, Device device, const Cre
 void create(Output& out, const Dims& shape, const CreateRules& rules) {
   detail::checked_numel(shape);
   const MemoryFormat format = rules.memory_format.value_or(MemoryFormat::contiguous);
-  const Dims strides = detail::dense_strides(shape, format);
+  create_strided(out, shape, detail::dense_strides(shape, format), rules);
+}
+
+void create_strided(Output& out, const Dims& shape, const Dims& strides, const CreateRules& rules) {
   if (out.tensor.defined()) {
     expect_matching(out, shape, rules.dtype, rules.device.value_or(out.tensor.device()));
   } else {

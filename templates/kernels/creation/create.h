@@ -17,6 +17,9 @@ struct CreateRules {
 /// On the CPU and contiguous, unless the rules say otherwise.
 void create(Output& out, const Dims& shape, const CreateRules& rules);
 
+/// With these strides in place of a memory format.
+void create_strided(Output& out, const Dims& shape, const Dims& strides, const CreateRules& rules);
+
 /// With the shape of `like`, and its device and order of axes unless the rules say otherwise.
 void create_like(Output& out, const Operand& like, const CreateRules& rules);
 

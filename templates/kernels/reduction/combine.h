@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <type_traits>
 
@@ -206,6 +207,42 @@ struct Welford {
       if (batch.has(k)) m2 += distance * distance;
     }
     return merge(state, {pivot + shift, m2, count});
+  }
+};
+
+/// The largest value, `State::peak`, and the sum of `exp(value - peak)`, `State::total`, which
+/// cannot overflow. The sum is rescaled whenever the peak rises, so one pass is enough.
+template <class T>
+struct SumExp {
+  static constexpr bool kHasIdentity = true;
+  static constexpr bool kIsIndexed = false;
+
+  struct State {
+    T peak;
+    T total;
+  };
+
+  OPS_HD static State identity() { return {lowest<T>(), 0}; }
+
+  /// Subtracting an infinite peak from itself would give NaN.
+  OPS_HD static T shift_for(T peak) { return peak - peak == 0 ? peak : 0; }
+
+  OPS_HD static State merge(State a, State b) {
+    const T peak = Extreme<true>::apply(a.peak, b.peak);
+    const T shift = shift_for(peak);
+    return {peak, a.total * std::exp(a.peak - shift) + b.total * std::exp(b.peak - shift)};
+  }
+
+  template <int Size>
+  OPS_HD static State add(State state, const Batch<T, Size>& batch) {
+    const T peak = Fold<T, Extreme<true>>::add({state.peak}, batch).total;
+    const T shift = shift_for(peak);
+    T sum = 0;
+    OPS_UNROLL
+    for (int k = 0; k < Size; ++k) {
+      if (batch.has(k)) sum += std::exp(batch.values[k] - shift);
+    }
+    return {peak, state.total * std::exp(state.peak - shift) + sum};
   }
 };
 

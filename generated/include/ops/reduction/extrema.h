@@ -15,11 +15,13 @@ namespace ops {
 /// The largest element over dim, or over every axis. NaN beats every number.
 Tensor amax(const Tensor& self, const Ints& dim = {}, bool keepdim = false);
 Tensor amax_out(const Tensor& out, const Tensor& self, const Ints& dim = {}, bool keepdim = false);
+Tensor max(const Tensor& self);
+Tensor max_out(const Tensor& out, const Tensor& self);
 
-/// The first position of the largest element along dim, or in the flattened tensor.
-Tensor argmax(const Tensor& self, std::optional<std::int64_t> dim = std::nullopt,
-    bool keepdim = false);
-Tensor argmax_out(const Tensor& out, const Tensor& self,
-    std::optional<std::int64_t> dim = std::nullopt, bool keepdim = false);
+/// The smallest element over dim, or over every axis. NaN beats every number.
+Tensor amin(const Tensor& self, const Ints& dim = {}, bool keepdim = false);
+Tensor amin_out(const Tensor& out, const Tensor& self, const Ints& dim = {}, bool keepdim = false);
+Tensor min(const Tensor& self);
+Tensor min_out(const Tensor& out, const Tensor& self);
 
 }  // namespace ops

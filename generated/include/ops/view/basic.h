@@ -8,8 +8,6 @@
 
 #include "ops/runtime.h"
 
-// `name_out` writes to its first arguments, which must have the results' shapes, and `name_` to
-// its first tensor. Both return what they wrote.
 namespace ops {
 
 /// The same elements in another shape, without copying. One size may be -1.

@@ -1,0 +1,17 @@
+version: 1
+operators:
+  - op: logsumexp
+    doc: log(sum(exp(self))) over dim, without overflow.
+    dtypes: floating
+    promote: floating
+    check:
+      len(dim) > 0 or keepdim or self.rank == 0 or self.numel == 0:
+        dim must name the axes of self {self.shape} to reduce
+    reduce:
+      combine: sum_exp
+      finish: peak + log(total)
+    aten: [logsumexp.default]
+    samples:
+      - {self: [2, 4, 3], dim: [1]}
+      - {self: {shape: [3, 300], range: [-900, 900]}, dim: [1]}
+      - {self: {values: [[-inf, -inf], [inf, inf], [-inf, 1], [inf, -inf], [inf, nan]]}, dim: [1]}

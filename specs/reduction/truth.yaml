@@ -1,0 +1,43 @@
+version: 1
+operators:
+  - op: any
+    doc: >
+      Whether any element is not 0, over dim or over every axis; an empty dim reduces nothing. The
+      result is bool, or u8 for u8.
+    dtypes: [bool, u8]
+    promote: u8 if common == u8 else bool
+    reduce:
+      map: self != 0
+      combine: sum
+      finish: min(total, 1)
+      empty_is_all: dim is None
+    aten:
+      any.default:
+      any.dim: {dim: "[dim]"}
+      any.dims:
+    samples:
+      - {self: [2, 4, 3]}
+      - {self: {values: [[0, 0, 0], [0, 2, 0]]}, dim: 1}
+      - {self: {values: [[0, 0, 0], [0, 0.25, 0]]}, dim: [1]}
+      - {self: {values: [0, 0, 0]}}
+
+  - op: all
+    doc: >
+      Whether no element is 0, over dim or over every axis; an empty dim reduces nothing. The result
+      is bool, or u8 for u8.
+    dtypes: [bool, u8]
+    promote: u8 if common == u8 else bool
+    reduce:
+      map: self == 0
+      combine: sum
+      finish: 1 - min(total, 1)
+      empty_is_all: dim is None
+    aten:
+      all.default:
+      all.dim: {dim: "[dim]"}
+      all.dims:
+    samples:
+      - {self: [2, 4, 3]}
+      - {self: {values: [[1, 2, 3], [1, 0, 3]]}, dim: 1}
+      - {self: {values: [[1, 0.25, 3], [1, 0, 3]]}, dim: [1]}
+      - {self: {values: [1, 0, 3]}}

@@ -1,0 +1,26 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+e9fc18c7: [bool 4x3x2 1x4x12 crc=2469a1fa @0]
+34c5df0b: [u8 4x3x2 1x4x12 crc=871681ca @0]
+55f03519: [i8 4x3x2 1x4x12 crc=d712f28a @0]
+f533f8af: [i16 4x3x2 1x4x12 crc=dc763f83 @0]
+2eec9c73: [i32 4x3x2 1x4x12 crc=8c22cdc6 @0]
+853e23c4: [i64 4x3x2 1x4x12 crc=05f308d1 @0]
+2de65e10: [f16 4x3x2 1x4x12 crc=97b909eb @0]
+f592201a: [bf16 4x3x2 1x4x12 crc=a245e588 @0]
+f6393acc: [f32 4x3x2 1x4x12 crc=864ab5f7 @0]
+5deb857b: [f64 4x3x2 1x4x12 crc=6156441b @0]
+be75a759: [c32 4x3x2 1x4x12 crc=05b121a8 @0]
+15a718ee: [c64 4x3x2 1x4x12 crc=a8bc11a9 @0]
+f063df72: [c128 4x3x2 1x4x12 crc=aeb647aa @0]
+3e8d66a4: [f32 4x3x2 c crc=0d781723 @0]
+350b0f97: [f16 4x3x2 1x4x12 crc=e53e359f @0]
+0f19d961: [f32 4x3x2 1x4x12 crc=a3c1fbde @0]
+26320590: [i32 2x3 c crc=981c4a88 @0]
+65ca72c2: [f16 2x3 c crc=64a44a54 @0]
+870b022a: [f32 2x3 c crc=a04b5f3a @0]
+583363ea: [i32 - c crc=3a4bd710 @0]
+03f14ef4: [f16 - c crc=b52aa5ef @0]
+913faf54: [f32 - c crc=7000361a @0]
+50f93f14: raises
+13014846: raises
+f1c038ae: raises

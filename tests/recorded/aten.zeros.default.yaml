@@ -1,0 +1,28 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+2d0bcba2: [bool 2x3 c crc=b1c2a1a3]
+a697bad7: [u8 2x3 c crc=b1c2a1a3]
+73785acd: [i8 2x3 c crc=b1c2a1a3]
+08db68ce: [i16 2x3 c crc=7bd5c66f]
+e62c695a: [i32 2x3 c crc=a3c1ca20]
+407e35b5: [i64 2x3 c crc=f288b395]
+188cf8c2: [f16 2x3 c crc=7bd5c66f]
+da2dc342: [bf16 2x3 c crc=7bd5c66f]
+f67bf956: [f32 2x3 c crc=a3c1ca20]
+5029a5b9: [f64 2x3 c crc=f288b395]
+f9b68952: [c32 2x3 c crc=a3c1ca20]
+5fe4d5bd: [c64 2x3 c crc=f288b395]
+401d6a70: [c128 2x3 c crc=baf465ae]
+720a51a0: [f32 2x3 c crc=a3c1ca20]
+e61e00d0: [f64 2x3 c crc=f288b395]
+ed4247ed: [i64 2x3 c crc=f288b395]
+a57308dd: [bool 2x3 c crc=b1c2a1a3]
+88f474b4: [i32 - c crc=2144df1c]
+c25d6207: [f16 - c crc=41d912ff]
+fef4af3c: [f32 - c crc=2144df1c]
+4eaad8cb: [i32 0x3 c any]
+b00a4953: [f16 0x3 c any]
+5efd48c7: [f32 0x3 c any]
+900bcbe5: [f32 4101 c crc=eecb5981]
+4b99e155: raises
+70a5e3d6: raises
+a9c28e4a: raises
