@@ -56,9 +56,11 @@ class BodyBuilder:
         scope = replace(self.outer, values=values)
         conditions: list[Expr | None] = [None] * len(cases)
         message: tuple[Expr, ...] = ()
+        lets: list[Let] = []
         if switch := self.entry.node.get("switch"):
             with self.diagnostics.collect():
-                conditions, message = self._switch(switch, scope, cases)
+                chosen, label = _switched_value(switch, scope, lets)
+                conditions, message = self._switch(chosen, label, cases)
         of = ir.OUTPUT if self.entry.bindings[0].result_types[0] == ir.TENSOR else self.entry.result
         outputs = tuple(ir.Name(of, name) for name in output_names(len(self.entry.result_names)))
         lowered = []
@@ -68,8 +70,8 @@ class BodyBuilder:
                 lowered.append(Case(condition, tuple(context.statements)))
         taken = [name for name in self.arguments.types if name in used]
         parameters = tuple(map(self._variable, taken))
-        body = Body(self.names.take(f"run_{name}"), outputs, parameters, tuple(lowered), message)
-        return body, taken
+        function = self.names.take(f"run_{name}")
+        return Body(function, outputs, parameters, tuple(lets), tuple(lowered), message), taken
 
     def build_inline(
         self, binding: BindingSpec, declaration: Declaration
@@ -109,14 +111,8 @@ class BodyBuilder:
         return ir.tensor_of(variable) if self.arguments.types[name] == ir.TENSOR else variable
 
     def _switch(
-        self, node: Node, scope: Scope, cases: tuple[CaseSpec, ...]
+        self, chosen: Expr, label: str, cases: tuple[CaseSpec, ...]
     ) -> tuple[list[Expr | None], tuple[Expr, ...]]:
-        name = spelled(node.as_text("'switch'").text)
-        if name not in scope.values:
-            raise node.error(f"'{name}' is not an argument", suggest(name, scope.values))
-        chosen = scope.values[name]()
-        if chosen.type.required not in (ir.STRING, ir.INT, ir.BOOL):
-            raise node.error(f"cannot switch on {chosen.type}", "use a str, int or bool argument")
         self.case_values = []
         for key in filter(None, (case.value for case in cases)):
             if (value := _case_value(key, chosen.type)) in self.case_values:
@@ -126,7 +122,7 @@ class BodyBuilder:
             ir.Binary(ir.BOOL, "==", chosen, types.literal(value)) for value in self.case_values
         ]
         choices = ", ".join(map(repr, self.case_values))
-        message = (ir.text(f"{name} must be one of {choices}, not "), _printable(chosen))
+        message = (ir.text(f"{label} must be one of {choices}, not "), _printable(chosen))
         return conditions, message
 
     def _lower_case(
@@ -234,6 +230,23 @@ class _Lazy:
             self._variable = ir.Name(value.type, cpp.identifier(self._name))
             self._context.statements.append(Let(self._variable, value))
         return self._variable
+
+
+def _switched_value(node: Node, scope: Scope, lets: list[Let]) -> tuple[Expr, str]:
+    """The value, and what an error calls it. An expression is computed once, in `lets`."""
+    text = node.as_text("'switch'")
+    if text.text.isidentifier():
+        label = spelled(text.text)
+        if label not in scope.values:
+            raise node.error(f"'{label}' is not an argument", suggest(label, scope.values))
+        chosen = scope.values[label]()
+    else:
+        value = lower_host(parse(text), scope)
+        lets.append(Let(ir.Name(value.type, "chosen"), value))
+        chosen, label = lets[-1].variable, " ".join(text.text.split())
+    if chosen.type.required not in (ir.STRING, ir.INT, ir.BOOL):
+        raise node.error(f"cannot switch on {chosen.type}", "use a str, int or bool argument")
+    return chosen, label
 
 
 def _working_dtype(case: CaseSpec, context: Context) -> Expr:

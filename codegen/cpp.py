@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import keyword
 import math
 import re
 import textwrap
@@ -26,7 +27,7 @@ KEYWORDS = frozenset(
 _TAKEN = re.compile(
     r"T|Tensor\w*|Scalar|Dims|Ints|OptionalInts|DType\w*|Device|MemoryFormat|Strict|Fault|Fn|Store"
     r"|Generator|Combine|\w+Result|(out|result|hoisted)\d*|run_\w+|k[A-Z]\w*|scope|options|ruled_axes"
-    r"|in|at|each|from|fault|parameters|state|count|store|map|finish"
+    r"|chosen|in|at|each|from|fault|parameters|state|count|store|map|finish"
     r"|NAN|INFINITY|NULL|EOF|E[A-Z]{3,}|[A-Z]+\d*_[A-Z0-9_]+"
 )
 
@@ -49,6 +50,8 @@ _ESCAPES = {
 def identifier(name: str) -> str:
     """A spec's name as a C++ variable. Different names stay different."""
     stem = name.rstrip("_")
+    if keyword.iskeyword(stem) and name != stem:
+        return name  # Expressions spell the argument `from` as `from_`, so the two are one name.
     return f"{name}_" if stem in KEYWORDS or _TAKEN.fullmatch(stem) else name
 
 

@@ -310,14 +310,13 @@ def _check_agreement(binding: BindingSpec, first: BindingSpec, cases: tuple[Case
 
 def _check_aliasing(binding: BindingSpec, skeleton: Skeleton) -> None:
     where = Node(binding.location)
-    returns_view = skeleton.returns_view or skeleton.key == "view"
     if binding.signature.is_in_place:
-        if not (skeleton.can_write_in_place or returns_view):
+        if not (skeleton.can_write_in_place or skeleton.returns_view):
             cause = f"{binding.name} works in place, which this `{skeleton.key}` cannot"
             raise where.error(cause, "bind the signature that returns a new tensor")
-    elif returns_view and not binding.is_view:
+    elif skeleton.returns_view and not binding.is_view:
         hint = "a view's signature is like `name(Tensor(a) self) -> Tensor(a)`"
         raise where.error(f"{binding.name} does not return a view", hint)
-    elif binding.is_view and not (returns_view or skeleton.returns_values):
+    elif binding.is_view and not (skeleton.returns_view or skeleton.returns_values):
         cause = f"{binding.name} returns a view, and `{skeleton.key}` makes a new tensor"
         raise where.error(cause, "use `view`, or `compose` if it may be a copy")

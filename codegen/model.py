@@ -116,6 +116,8 @@ class Body:
     name: str
     outputs: tuple[Name, ...]
     parameters: tuple[Name, ...]
+    lets: tuple[Let, ...]
+    """What the cases' conditions read."""
     cases: tuple[Case, ...]
     no_case_message: tuple[Expr, ...]
     """Empty without a `switch`, when there is one case with no condition."""

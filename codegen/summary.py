@@ -5,17 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from codegen import dtypes
-from codegen.model import Functor, KernelCost, Library, Topic
-
-_COSTS = {
-    "reduce": KernelCost(per_tuned_dtype=3, per_compute_type=2),
-    "each_axis": KernelCost(fixed=5),
-    "last_axes": KernelCost(fixed=5),
-}
+from codegen.model import Functor, Library, Topic
 
 
 def kernel_count(functor: Functor) -> int:
-    cost = _COSTS.get(functor.kind, functor.cost)
+    cost = functor.cost
     tuned = len(dtypes.intersection(functor.dtypes, dtypes.TUNED))
     computed = sum(
         bool(dtypes.intersection(functor.dtypes, each)) for each in dtypes.BY_COMPUTE_TYPE

@@ -45,7 +45,3 @@ def read_steps(node: Node, results: Sequence[str | None]) -> Steps:
     if all(result and result in names for result in results):
         return Steps(steps, tuple(map(names.index, results)))
     return Steps(steps, tuple(range(len(steps) - len(results), len(steps))))
-
-
-def unnamed_steps(sources: Sequence[Source]) -> Steps:
-    return Steps(tuple(Step(None, source) for source in sources), tuple(range(len(sources))))

@@ -8,6 +8,7 @@ import pytest
 from codegen import cpp
 from codegen.catalog import Catalog
 from codegen.expression import host_functions, kernel_functions
+from codegen.families import HOST_FUNCTIONS, SKELETONS
 from codegen.wrapping import WIDTH, wrap_lines
 from tests.codegen.support import ROOT, files_of, load, own, write_spec
 
@@ -168,3 +169,12 @@ def test_the_manual_lists_every_function_and_its_first_example_is_valid(tmp_path
         "ops.leaky_",
         "ops.leaky_out",
     ]
+
+
+def test_the_manual_names_every_computation_with_its_keys_and_host_functions():
+    pages = [ROOT / "docs/specs.md", *(ROOT / "docs/specs").glob("*.md")]
+    manual = "".join(page.read_text(encoding="utf-8") for page in pages)
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", manual))))
+    keys = {key for each in SKELETONS.values() for key in (each.key, *each.keys, *each.entry_keys)}
+    assert (keys | {function.name for function in HOST_FUNCTIONS}) - named == set()
+    assert all(f"(specs/{page.name}" in pages[0].read_text(encoding="utf-8") for page in pages[1:])

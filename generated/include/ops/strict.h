@@ -24,6 +24,10 @@ inline constexpr bool kIsOfKind<U, std::optional<T>> = kIsOfKind<U, T>;
 /// the last two. It keeps overloads apart: `var(x, {0})` names an axis, and is not `var(x, false)`.
 template <class T>
 struct Strict {
+  Strict()
+    requires std::is_class_v<T>
+  = default;
+
   template <class U>
     requires(std::is_arithmetic_v<U> && detail::kIsOfKind<U, T>)
   Strict(U given) : value(static_cast<T>(given)) {}
