@@ -324,7 +324,14 @@ class _Lowering:
                 values[1] = self._checked_divisor(tree, values[1])
         elif name == "sqrt" and (constant := _constant(values[0])) and constant > 0:
             return ir.Literal(NUMBER, math.sqrt(constant))
+        if function.asks_half_type:
+            values += [self._hoist_dtype_test(dtype, tree) for dtype in ("f16", "bf16")]
         return ir.Call(function.result, function.cpp, tuple(values))
+
+    def _hoist_dtype_test(self, dtype: str, tree: ast.expr) -> Expr:
+        working = self._kernel.scope.values["working"]()
+        test = ir.Binary(BOOL, "==", working, ir.Literal(ir.DTYPE, dtype))
+        return self._kernel.parameter(test, tree)
 
     def _checked_divisor(self, tree: ast.expr, divisor: Expr) -> Expr:
         if not self._kernel.can_fault:

@@ -14,6 +14,8 @@ class KernelFunction:
     takes_integers: bool = False
     divides: bool = False
     """Whether an integer zero as its last argument is a fault."""
+    asks_half_type: bool = False
+    """Whether two more arguments tell it that the working dtype is f16, and that it is bf16."""
     result: ir.Type = ir.NUMBER
 
 
@@ -28,8 +30,7 @@ FUNCTIONS: dict[str, KernelFunction] = {
     **{name: KernelFunction(f"std::{name}", 2) for name in ("atan2", "hypot", "copysign")},
     "fma": KernelFunction("std::fma", 3),
     **{name: KernelFunction(f"math::{name}") for name in ("rsqrt", "sigmoid", "normal_cdf")},
-    "as_f16": KernelFunction("math::rounded_to<Half>"),
-    "as_bf16": KernelFunction("math::rounded_to<BFloat16>"),
+    "stored": KernelFunction("math::stored", asks_half_type=True),
     **{
         name: KernelFunction(f"math::{name}", takes_integers=True)
         for name in ("abs", "sign", "square", "floor", "ceil", "trunc", "round")

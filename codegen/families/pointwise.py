@@ -21,6 +21,10 @@ HOST_FUNCTIONS = (
     HostFunction("lowest", (ir.DTYPE,), ir.SCALAR, "kernels::lowest", _HELPERS),
     HostFunction("highest", (ir.DTYPE,), ir.SCALAR, "kernels::highest", _HELPERS),
     HostFunction("fits", (ir.OPERAND, ir.DTYPE), ir.BOOL, "kernels::fits", _HELPERS),
+    HostFunction("inverse_for", (ir.OPERAND, ir.DTYPE), ir.FLOAT, "kernels::inverse_for", _HELPERS),
+    HostFunction(
+        "cast_on_device", (ir.TENSOR, ir.DTYPE), ir.TENSOR, "kernels::cast_on_device", _HELPERS
+    ),
 )
 
 

@@ -3,8 +3,7 @@ operators:
   - op: relu
     doc: The negative elements become 0. NaN stays.
     dtypes: [integer, floating]
-    check:
-      value_or(out.dtype, working) == working: out must be {working}, not {out.dtype}
+    casting: exact
     expr: where(self < 0, 0, self)
     aten: [relu.default]
 
@@ -18,14 +17,13 @@ operators:
   - op: gelu
     doc: self times the normal distribution function of self; approximate is "none" or "tanh".
     dtypes: floating
-    check:
-      value_or(out.dtype, working) == working: out must be {working}, not {out.dtype}
+    casting: exact
     switch: approximate
     cases:
       none:
-        expr: 0.5 * self * (1 + erf(self * sqrt(0.5)))
-      tanh:
-        expr: 0.5 * self * (1 + tanh(sqrt(2 / pi) * (self + 0.044715 * self * self * self)))
+        expr: self * normal_cdf(self)
+      tanh:  # (1 + tanh(u)) / 2 is sigmoid(2 * u)
+        expr: self * sigmoid(self * (sqrt(8 / pi) + sqrt(8 / pi) * 0.044715 * self * self))
     aten: [gelu.default]
 
   - op: sigmoid

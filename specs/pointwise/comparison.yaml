@@ -11,7 +11,6 @@ operators:
     doc: self where condition holds, and other elsewhere.
     dtypes: real
     masks: [condition]
-    check:
-      value_or(out.dtype, working) == working: out must be {working}, not {out.dtype}
+    casting: exact
     expr: where(condition, self, other)
     aten: [where.self, where.Scalar]

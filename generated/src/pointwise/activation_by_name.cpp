@@ -123,9 +123,9 @@ extern constexpr Operator kAtenThresholdBackwardGradInput = {
 constexpr const char* kAtenGeluDefaultDescription =
     "self times the normal distribution function of self; approximate is \"none\" or "
     "\"tanh\".\n"
-    "for none, expr: 0.5 * self * (1 + erf(self * sqrt(0.5)))\n"
-    "for tanh, expr: 0.5 * self * (1 + tanh(sqrt(2 / pi) * (self + 0.044715 * self * self "
-    "* self)))\n"
+    "for none, expr: self * normal_cdf(self)\n"
+    "for tanh, expr: self * sigmoid(self * (sqrt(8 / pi) + sqrt(8 / pi) * 0.044715 * self "
+    "* self))\n"
     "dtypes: f16, bf16, f32, f64\n"
     "spec: pointwise/activation.yaml";
 

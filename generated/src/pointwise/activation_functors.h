@@ -61,7 +61,7 @@ struct GeluNoneFunctor {
   struct Fn {
     OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
       const T self = in[0];
-      out[0] = T(0.5) * self * (T(1) + std::erf(self * T(0.7071067811865476)));
+      out[0] = self * math::normal_cdf(self);
     }
   };
 
@@ -81,8 +81,8 @@ struct GeluTanhFunctor {
   struct Fn {
     OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
       const T self = in[0];
-      out[0] = T(0.5) * self * (
-          T(1) + std::tanh(T(0.7978845608028654) * (self + T(0.044715) * self * self * self)));
+      out[0] = self * math::sigmoid(
+          self * (T(1.5957691216057308) + T(0.07135481627260025) * self * self));
     }
   };
 

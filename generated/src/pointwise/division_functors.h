@@ -14,16 +14,18 @@ struct DivNoneFunctor {
 
   template <class T>
   struct Fn {
+    T inverse;
+
     OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
       const T self = in[0];
       const T other = in[1];
-      out[0] = self / other;
+      out[0] = inverse != T(0) ? self * inverse : self / other;
     }
   };
 
   template <class T>
-  static Fn<T> bind(const Scalar*) {
-    return {};
+  static Fn<T> bind(const Scalar* parameters) {
+    return {parameters[0].to<T>()};
   }
 };
 
@@ -36,12 +38,17 @@ struct DivTruncFunctor {
 
   template <class T>
   struct Fn {
+    T hoisted0;
+    bool hoisted1;
+    bool hoisted2;
+
     OPS_HD void operator()([[maybe_unused]] const T* in, T* out,
         [[maybe_unused]] Fault& fault) const {
       if constexpr (std::is_floating_point_v<T>) {
         const T self = in[0];
         const T other = in[1];
-        out[0] = math::trunc_divide(self, other);
+        out[0] = math::trunc(hoisted0 > T(0) ? math::stored(self / other, hoisted1, hoisted2)
+            : self / other);
       } else {
         const T self = in[0];
         const T other = in[1];
@@ -51,8 +58,8 @@ struct DivTruncFunctor {
   };
 
   template <class T>
-  static Fn<T> bind(const Scalar*) {
-    return {};
+  static Fn<T> bind(const Scalar* parameters) {
+    return {parameters[0].to<T>(), parameters[1].to<bool>(), parameters[2].to<bool>()};
   }
 };
 

@@ -34,9 +34,11 @@ OPS_HD float quick_exp2(float x) {
 #endif
 }
 
-template <class Narrow, class T>
-OPS_HD T rounded_to(T x) {
-  return convert<T>(convert<Narrow>(x));
+/// What a tensor of the working dtype would hold of `x`.
+template <class T>
+OPS_HD T stored(T x, bool is_f16, bool is_bf16) {
+  if (is_f16) return convert<T>(convert<Half>(x));
+  return is_bf16 ? convert<T>(convert<BFloat16>(x)) : x;
 }
 
 template <class T>

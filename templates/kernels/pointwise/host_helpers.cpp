@@ -1,9 +1,11 @@
 #include "kernels/pointwise/host_helpers.h"
 
+#include <cmath>
 #include <limits>
 #include <type_traits>
 
 #include "kernels/common/checks.h"
+#include "kernels/layout/copy.h"
 
 namespace ops::kernels {
 namespace {
@@ -28,6 +30,19 @@ Scalar highest(DType dtype) { return limit(dtype, true); }
 
 bool fits(const Operand& operand, DType dtype) {
   return !operand.is_on_host() || operand.value().fits(dtype);
+}
+
+double inverse_for(const Operand& divisor, DType dtype) {
+  if ((dtype != DType::f16 && dtype != DType::bf16) || !divisor.is_on_host()) return 0;
+  const float inverse = 1 / divisor.value().to<float>();
+  return std::isnormal(inverse) ? inverse : 0;
+}
+
+Tensor cast_on_device(const Tensor& tensor, DType dtype) {
+  if (tensor.dtype() == dtype || !tensor.device().is_cuda()) return tensor;
+  Output cast;
+  duplicate(cast, {"the tensor", tensor}, {dtype});
+  return cast.tensor;
 }
 
 void allocate_contiguous(Output& out, Operands inputs, DType dtype) {

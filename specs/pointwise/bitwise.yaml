@@ -1,0 +1,28 @@
+version: 1
+operators:
+  - op: bitwise_and
+    doc: The bits that are set in both self and other.
+    dtypes: [bool, integer]
+    expr: self & other
+    aten: [bitwise_and.Tensor, bitwise_and.Scalar]
+
+  - op: bitwise_or
+    doc: The bits that are set in self or other.
+    dtypes: [bool, integer]
+    expr: self | other
+    aten: [bitwise_or.Tensor, bitwise_or.Scalar]
+
+  - op: bitwise_xor
+    doc: The bits that are set in exactly one of self and other.
+    dtypes: [bool, integer]
+    expr: self ^ other
+    aten: [bitwise_xor.Tensor, bitwise_xor.Scalar]
+
+  - op: bitwise_not
+    doc: Flips every bit; a bool has only one.
+    dtypes: [bool, integer]
+    casting: exact
+    let:
+      every_bit: 1 if working.is_bool else -1
+    expr: self ^ every_bit
+    aten: [bitwise_not.default]

@@ -1,0 +1,36 @@
+version: 1
+operators:
+  - op: sinh
+    doc: The hyperbolic sine. Integers give f32.
+    dtypes: floating
+    promote: floating
+    expr: sinh(self)
+    aten: [sinh.default]
+
+  - op: cosh
+    doc: The hyperbolic cosine. Integers give f32.
+    dtypes: floating
+    promote: floating
+    expr: cosh(self)
+    aten: [cosh.default]
+
+  - op: asinh
+    doc: The inverse hyperbolic sine. Integers give f32.
+    dtypes: floating
+    promote: floating
+    expr: asinh(self)
+    aten: [asinh.default]
+
+  - op: acosh
+    doc: The inverse hyperbolic cosine. Integers give f32.
+    dtypes: floating
+    promote: floating
+    expr: acosh(self)
+    aten: [acosh.default]
+
+  - op: atanh
+    doc: The inverse hyperbolic tangent. Integers give f32.
+    dtypes: floating
+    promote: floating
+    expr: atanh(self)
+    aten: [atanh.default]

@@ -1,0 +1,42 @@
+version: 1
+operators:
+  - op: pow
+    doc: self to the power of exponent. An integer to a negative power is truncated.
+    dtypes: [integer, floating]
+    numbers: rounded
+    expr: self ** exponent
+    aten:
+      pow.Tensor_Tensor:
+      pow.Scalar:
+        with: {memory_format: contiguous}
+
+  - op: pow_by_number
+    doc: >
+      self to the power of exponent, which for integers cannot be negative. The powers 0.5 and -0.5
+      are sqrt and rsqrt, also of -0 and -inf.
+    dtypes: real
+    promote: result_dtype(self, exponent)
+    numbers: rounded
+    check:
+      not (exponent.is_integer and exponent < 0) or self.dtype.is_floating:
+        cannot raise {self.dtype} to the negative integer power {exponent}
+    expr: >
+      self ** exponent if not working.is_floating
+      else self * self if exponent == 2
+      else self * self * self if exponent == 3
+      else self if exponent == 1
+      else sqrt(self) if exponent == 0.5
+      else rsqrt(self) if exponent == -0.5
+      else 1 / self if exponent == -1
+      else 1 / (self * self) if exponent == -2
+      else self ** exponent
+    aten: [pow.Tensor_Scalar]
+    samples:
+      - {exponent: 2}
+      - {exponent: 0}
+      - {exponent: 1}
+      - {exponent: 3}
+      - {exponent: -1}
+      - {exponent: -2.0}
+      - {exponent: -0.5}
+      - {exponent: 2.5}

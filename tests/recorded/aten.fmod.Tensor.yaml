@@ -1,0 +1,58 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+1a573e90: raises
+78182cf8: [u8 2x3x2 c crc=9af457e3]
+40333678: [i8 2x3x2 c crc=36c4dbe7]
+17792188: [i16 2x3x2 c crc=ba3e7363]
+702bd505: [i32 2x3x2 c crc=7be7c0de]
+8071e8b5: [i64 2x3x2 c crc=4cf49873]
+4b914df7: [f16 2x3x2 c gDWdPNU57DPUMzg2qr4RvCi23bnmQUw9]
+06c32132: [bf16 2x3x2 c j78Wv0C8qD6KP6C9wL7JPQA/dj8IPnA+]
+2cc3b97a: [f32 2x3x2 c oEL0PCmghL40zUo/N5WTP6rKDcCw+MO7kl8ywPceIr5xQhLAQIaTvkgABL4gehq+]
+dc9984ca: [f64 2x3x2 c cIiKqe+T1b8A5HnXJ81wP8AZjgQlsOQ/dp/SDaBLAkBgZnU2cm3JvwBgP1kP622/APgb4qV/tr8EMSt4lTD8v9DrD63bTf4//I1RN408+T/gugnSVP7KP3zd8kBAmPC/]
+76d079a6: [f32 2x3x2 1x2x6 wI2dP1dFDcCx95m/PcAKvx30fD/YT4I++t1pPmCETj9AuKe/iNlIv27RXsDMf4A/]
+a2664f1c: [f32 - c urdGPw==]
+dc7f0b2b: [f32 0x3 c any]
+339f56a5: [i32 3x1367 c crc=a289d49f]
+0825ce57: [f16 3x1367 c YDPQvNi9uL7QM1o7hLxEsQCpaCqgrt42]
+4577a292: [bf16 3x1367 c nr+uv+y+hz4APi0/Dj+QPsA9DUAsv44+]
+6f773ada: [f32 3x1367 c wkiOvx32QMAA7Fq7gH5ivZJmxj+wQE8+Cvc0Pxxfeb9d7AdA/m8oQNcjqj++AK+/]
+606e0a58: [f32 2x8x3x3 72x1x24x8 NQEoQOVEtL+hJ7i+DO8Bv0ADUT0grIA/ACg4PYBN5r5e0s0/rHG5PlfcUjxkDI++]
+537bd707: [f32 2x8x3x3 72x1x24x8 6mFLv3sLRD/8vf6+gPSjP4aCOL95uQs/bKw5vzBpPL4AryE+6wXUvQxwcD9gf/c+]
+3b5bfdc8: [f32 5 c B0iGuWuz5LkVsus5HKCuuBxCdrg=]
+8004dab1: [f16 8x8 c //////////////////////////////////////////8AAACAAAAAvAA4////////AAAAgAAAAIAAOP///////wAAAIAAAACAAAD///////8AAACAAEAAvAA4////////AAAAgABAALwAOP////////////////////////////8=]
+411e6110: [f32 8x8 c /////////////////////////////////////////////////////////////////////////////////////wAAAAAAAACAAAAAAAAAgL8AAAA/////////////////AAAAAAAAAIAAAAAAAAAAgAAAAD////////////////8AAAAAAAAAgAAAAAAAAACAAAAAAP///////////////wAAAAAAAACAAAAAQAAAgL8AAAA/////////////////AAAAAAAAAIAAAABAAACAvwAAAD///////////////////////////////////////////////////////////w==]
+e9aac541: [u8 8x8 c crc=96ca9dbe]
+77536536: [i8 8x8 c crc=8b98616b]
+d6468f66: [i16 8x8 c crc=aac7dc5f]
+df600e62: [i32 8x8 c crc=e91fa034]
+145a5cdd: [i64 8x8 c crc=67f53470]
+171bfbe2: raises
+d041474b: [f16 5x64 c AC5XQmnACCthvJg58LHFvPg4Wjo4O7q9]
+a94bbb82: [f32 5x64 c s2LCvwbgRD6t2TVAwTRBP8hU1b4AZJS7sM43vxiueD8Yitk8DJKBPZbMKr+86JS+]
+e74f541b: [f16 5x64 c kLfALSAuETygq/jCv8C8PN695UK3vANA]
+497cff21: [f32 5x64 c wECAv4zp4T8uLibA8NQQPaxSGj+HXV6/7qFBP/0Yuz4PJYK+1bgqQC/f6D5KLVs/]
+eea0fa28: [f16 2x3x4 c BcEFwTCyBcFkwGTAZMBkwByzHLMcsxyzBcEFwQXBOLpkwGTAZMBotxyzHLMcsxyz]
+8a0df002: [f32 2x3x4 c Omo2P8C/0j1xt3hALgjVP3uBRz57gUc+e4FHPnuBRz7JFHq/TlKxvskUer/JFHq/IgzRP6j+lT7UIE8/BLAQP3uBRz57gUc+e4FHPnuBRz7JFHq/aOmgvckUer/JFHq/]
+279af916: [f16 3 c 8DKEuCi4]
+08355dd7: [f32 3 c EhEewIicwj+r3zlA]
+4f67f188: raises
+04df0642: [f32 3 c AABQPgBAyz4AgOC/]
+c73d599d: [f64 3 c 4H7Daa4t9T8AAADAKLHXvwAAAEBUV+Y/]
+0463c636: [f16 3 c 3LjCNoi2]
+cb3f8cbe: [f32 3 c AEBjPwAApL0AAOm+]
+eef84d67: [f32 3 c 1EOzv/8kC0CpAH3A]
+11a68ae9: [i16 3 c crc=8bf4b591]
+31991107: [i64 3 c crc=5e225769]
+87b42c97: [i16 3 c crc=db392422]
+0f502fb1: [f64 3 c AAAAAAAA4D8AAAAAAAAAAAAAAAAAAOC/]
+096e3c29: [f16 3 c 5728Otat]
+2a36a800: [f32 3 c RAiNPwv+Z79wdAU/]
+446c0b21: [i32 3 c crc=ffffffff]
+eab1a8f9: [f16 3 c qreCv82y]
+a731922d: [f32 3 c PPRivyobAj8IQDLA]
+95c479f1: no kernel
+ab542491: no kernel
+c97eb5ee: no kernel
+09b550a7: no kernel
+f715c13f: no kernel
+19e2c0ab: no kernel

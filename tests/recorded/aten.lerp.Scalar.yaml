@@ -1,0 +1,53 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+e4d15e6f: raises
+ca8be044: raises
+6436254e: raises
+754ecc9e: raises
+38cef64a: raises
+fc55df9b: raises
+96135592: [f16 2x3x2 c R0FTQnq+XEd5REDFR8MDxm5E/8B2QnzC]
+e48b474d: [bf16 2x3x2 c EkG8QILApMCBwLg+bEDjQEDAmcAiQAFB]
+db936f46: [f32 2x3x2 c AEq8v6SKBUDRAupAfSCxwG+kib/knJ5AdO4HPxE8pcAae5pAcf0MQX8r/cC6Mfs/]
+1f084697: [f64 2x3x2 c tos6cAmRDMAujSCCL6cJQN3mqc0QqxrAXeLlUEmIF8ChkloTyOQQQEIYypagRABAc4wwCWPnIECZ/DHpYw0SwKz4YfGvIiHAvmB32XETE0CQP8RZQlYAQIyRBPpFeRJA]
+9fec59c7: [f32 2x3x2 1x2x6 rtM3QPwrDUAQ2ihB0Kc+QM7nfUDkwok/xLIOQdA+F76s39dAftiDv4/QYcAwx5W/]
+479fd06e: [f16 2x3x2 c Zb8KtzA5lj7yv+o4rjjnvPs7ZMCIpBG+]
+64c74447: [f32 2x3x2 c suOGv+Adgb9qnKm/uWzjvrDoTj5WTv0/J8AHQCTKA7/4kkxAJuTFPi2GCkBQ7RFA]
+be1f6138: [f16 2x3x2 c lDgQQ+i30kLzSptNLEmWQxvINUn8zU9L]
+3fecf7cf: [f32 2x3x2 c FpQ1QBIhgUDyVY9AeeBQQeOvCUBUzXbBkkhLv9YsgcEwKli90eAfQb2x0T+eXbbA]
+c43efe6e: [f16 2x3x2 c PjvCQGTAlUABuYTDtMP6w5fBVsNXQVlA]
+86af3e96: [f32 2x3x2 c e957QNqkYj2ZIt+++iBQwPGtXD9fIKO/wE63PxK2BsA2VYg/evpqQJGZND9WluE8]
+50ea3440: [f32 - c fuSmQA==]
+b6abb478: [f32 0x3 c any]
+56cfe349: [f16 3x1367 c ekF1SLc+o0JowgrBLcR8QbLI5T+PQh7J]
+2457f196: [bf16 3x1367 c IkGmQBi/cMCVQP5Akr+0v3PAj8CGP88/]
+1b4fd99d: [f32 3x1367 c G3SvQLTWG0AStwFBW+ufQNKwjT+ikxRAxu3jwCAx2MClnqvASnCZwO97tsCPdTtA]
+4554d97b: [f32 2x8x3x3 72x1x24x8 hObHQFCTBcH0IPa/0k2lv1Jo2cBcWZQ/n6egQIXPtkDg/MzAGLjrvsOH+0Bjvr/A]
+a0443d8d: [f32 2x8x3x3 72x1x24x8 q457wHG1jkB2es4/QprXv2oAjUDIbk1ALb+TQDBTAL+2rrdA4kJMQIIpmb82XlpA]
+a40b6af1: [f32 5 c y+ZlOo33q7rsKo66JydlOoqie7o=]
+ca106b59: [f16 8x8 c AAAAAADAADwAuAD8AHz//wCAAAAAwAA8ALgA/AB8//8ARABEAEAARQBDAPwAfP//AMAAwADEALwAwQD8AHz//wA8ADwAvABAADgA/AB8//8AfAB8AHwAfAB8//8AfP//APwA/AD8APwA/AD8//////////////////////////8=]
+ab493996: [f32 8x8 c AAAAAAAAAAAAAADAAACAPwAAAL8AAID/AACAf/////8AAACAAAAAAAAAAMAAAIA/AAAAvwAAgP8AAIB//////wAAgEAAAIBAAAAAQAAAoEAAAGBAAACA/wAAgH//////AAAAwAAAAMAAAIDAAACAvwAAIMAAAID/AACAf/////8AAIA/AACAPwAAgL8AAABAAAAAPwAAgP8AAIB//////wAAgH8AAIB/AACAfwAAgH8AAIB//////wAAgH//////AACA/wAAgP8AAID/AACA/wAAgP8AAID//////////////////////////////////////////////////////w==]
+f7749583: [f16 5x64 c BMiwRY7EEsQSSZzBTEk4PmDJT0DaSHJH]
+c38922d2: [f32 5x64 c 1CzSwHdMeECKpYdAu4HMQAwsl0BIY/C/+7LNwBo+kz9hjg5BhSEwQRKwH8D+KVC/]
+1488780d: [f16 5x64 c aEIgRI1ED0cNSNvHDMkUwre/hDtXvAW/]
+e22d06ca: [f32 5x64 c xqNEwF3DAMFM6OLAbxnDwKropcAm0OxAYi6ZQOHqAsGKdhLBuLt1QEw6GkDmTYpA]
+e8c5de2f: [f16 2x3x4 c 5EXWvkdCQkWbSTtDO0hLSdtIOED1RopIZsYDQmw9aUBKvCpIrkaIRyjB00YtRQZG]
+dbc33538: [f32 2x3x4 c OuO9QAl8rz8ovTjA6lLvPwI7qD/u6k/ADTPwwH3/L8DcvHZASS41v1/jnsAgAla+cKoAwNwbtECySwfACJTqPrEp1MCKHYE/UnrXwDgrhcAD2oLAIC5jQKQqhsAsbs+/]
+38feb438: [f16 3 c GjySQey7]
+fe5c5e21: [f32 3 c jr2IwHTWgsD8FVa/]
+0ec6d1bd: raises
+bb4be48c: raises
+93ca207f: raises
+3a50f67c: raises
+5b4ba5ac: raises
+c28a017f: raises
+470b5e7e: raises
+3eb3ffac: raises
+554ac195: raises
+47b57669: raises
+532f28d2: raises
+d177980f: raises
+b74134cf: raises
+4788c5c2: no kernel
+a549b52a: no kernel
+8474731b: no kernel
+52301e12: no kernel

@@ -1,0 +1,58 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+1a573e90: raises
+78182cf8: [u8 2x3x2 c crc=9af457e3]
+40333678: [i8 2x3x2 c crc=e5a6838b]
+17792188: [i16 2x3x2 c crc=a13c1261]
+702bd505: [i32 2x3x2 c crc=87ef2fe0]
+8071e8b5: [i64 2x3x2 c crc=9ec20072]
+4b914df7: [f16 2x3x2 c DrqdPNU57DPUMzg2qr4RvCi2mD+wsGC7]
+06c32132: [bf16 2x3x2 c uD6aPnQ/5r+KP6C9wL5GwAA/QsAIPnA+]
+2cc3b97a: [f32 2x3x2 c yHDjvtAhWj6zmDTAT7Kiv3QiBD+w+MO76I0cP/ceIr7g5AM/QIaTvjBTXz+SHWY/]
+dc9984ca: [f64 2x3x2 c kq4rzHYlAEAA5HnXJ81wP8AZjgQlsOQ/dp/SDaBLAkBgZnU2cm3Jv0jj/eD1h/A/TCHkc2L3/D8EMSt4lTD8v8hNhXNOZ+K//I1RN408+T/gugnSVP7KPwC4BhAVTbI/]
+76d079a6: [f32 2x3x2 1x2x6 qF2wv1dFDcDH+r4/PcAKvx30fD/YT4I++t1pPmyjQb9AuKe/wHu6PG7RXsDMf4A/]
+a2664f1c: [f32 - c YCr1vg==]
+dc7f0b2b: [f32 0x3 c any]
+339f56a5: [i32 3x1367 c crc=b3fbd185]
+0825ce57: [f16 3x1367 c YDPQvGA0uL7QM4TBhLy4Mcc8aCp8ON42]
+4577a292: [bf16 3x1367 c 0D0iQOy+YcCFvy0/+L44wMA9DUAsv44+]
+6f773ada: [f32 3x1367 c wkiOvx32QMB0eYw/n31KQCBRf76wQE8+mMIqwBxfeb94K5W/wGfvvdcjqj/0QJs+]
+606e0a58: [f32 2x8x3x3 72x1x24x8 NQEoQA0EnD+hJ7i+DO8BvxO6asB3XBfAmYxLwCwEHT/A7Bi9rHG5PlfcUjzYxp0+]
+537bd707: [f32 2x8x3x3 72x1x24x8 6mFLv3sLRD+gcpU/tAQuv6iRdz95uQs/8XFMQOupF0AAryE+h6C3PwBrabwAsoi6]
+3b5bfdc8: [f32 5 c ymlWOWuz5LkiFwS5HKCuuBxCdrg=]
+8004dab1: [f16 8x8 c //////////////////////////////////////////8AAACAAAAAPAA4////////AAAAgAAAAIAAuP///////wAAAIAAAACAAAD///////8AAACAAEAAfAA4////////AAAAgAD8ALwA/P////////////////////////////8=]
+411e6110: [f32 8x8 c /////////////////////////////////////////////////////////////////////////////////////wAAAAAAAACAAAAAAAAAgD8AAAA/////////////////AAAAAAAAAIAAAAAAAAAAgAAAAL////////////////8AAAAAAAAAgAAAAAAAAACAAAAAAP///////////////wAAAAAAAACAAAAAQAAAgH8AAAA/////////////////AAAAAAAAAIAAAID/AACAvwAAgP///////////////////////////////////////////////////////////w==]
+e9aac541: [u8 8x8 c crc=96ca9dbe]
+77536536: [i8 8x8 c crc=5dbe3334]
+d6468f66: [i16 8x8 c crc=c026dec5]
+df600e62: [i32 8x8 c crc=0508f441]
+145a5cdd: [i64 8x8 c crc=f0fbf215]
+171bfbe2: raises
+d041474b: [f16 5x64 c AC5XQmnAjKyaQKC98LE/POCwgryYt7q9]
+a94bbb82: [f32 5x64 c s2LCvwbgRD66OpS/wTRBP8hU1b6o/fA/sM43v0IkpL9jyoq9QAZlu4JdJECLGKo/]
+e74f541b: [f16 5x64 c DDrALSAuETxkPEA1wj1MuN692LS3vPq+]
+497cff21: [f32 5x64 c jC0bQIzp4T/4flQ/8NQQPaxSGj+HXV6/hN0+vv0Yuz7Q+V4+dJRivwxCRsCgkizA]
+eea0fa28: [f16 2x3x4 c BcGYPTCyBcFkwNo+ZMBkwByzX0McsxyzcjwFwQXBOLq0PWTAZMBot8xCHLMcsxyz]
+8a0df002: [f32 2x3x4 c Omo2P6oTB78Azgu9LgjVP3uBRz6GFt++kW5uwHuBRz4o46U9TlKxvskUer9QXJ8/PK0ev6j+lT7UIE8/BLAQP0i5A8B7gUc+e4FHPnuBRz7JFHq/b9pRPwpqBkA+BhZA]
+279af916: [f16 3 c gLqEuCi4]
+08355dd7: [f32 3 c EhEewGBA/r8kOxq/]
+4f67f188: raises
+04df0642: [f32 3 c nVFAwABAyz6ATM8/]
+c73d599d: [f64 3 c 4H7Daa4t9T8AySuqq6vOPwAAAEBUV+Y/]
+0463c636: [f16 3 c VDe4taAx]
+cb3f8cbe: [f32 3 c AEBjPwAApL0AwE8/]
+eef84d67: [f32 3 c Fl4mQIBtmsCpAH3A]
+11a68ae9: [i16 3 c crc=76bebf34]
+31991107: [i64 3 c crc=ee4eaf99]
+87b42c97: [i16 3 c crc=3ec59bc7]
+0f502fb1: [f64 3 c AAAAAAAA4D8AAAAAAAAAAAAAAAAAAPA/]
+096e3c29: [f16 3 c QCa8OqM9]
+2a36a800: [f32 3 c RAiNP/UBGD9wdAU/]
+446c0b21: [i32 3 c crc=97ee58f0]
+eab1a8f9: [f16 3 c C0F+PJNB]
+a731922d: [f32 3 c 8UIHQCobAj+A/1s+]
+95c479f1: no kernel
+ab542491: no kernel
+c97eb5ee: no kernel
+09b550a7: no kernel
+f715c13f: no kernel
+19e2c0ab: no kernel

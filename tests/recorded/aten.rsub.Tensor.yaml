@@ -1,0 +1,70 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+1a573e90: raises
+78182cf8: [u8 2x3x2 c crc=61b39efa]
+40333678: [i8 2x3x2 c crc=f116f4b1]
+17792188: [i16 2x3x2 c crc=c4142ecd]
+702bd505: [i32 2x3x2 c crc=b4616d5d]
+8071e8b5: [i64 2x3x2 c crc=7b953839]
+4b914df7: [f16 2x3x2 c SsOpPzw8mMCowRvBtLjYscc+ukIMxtHF]
+06c32132: [bf16 2x3x2 c gkBQQHhAksCKv6A9GUBSwP4/nsAIvkfA]
+2cc3b97a: [f32 2x3x2 c wNi5v45sCUCm/4zAXu5kwPhOnkB/mRlAT/HFQHXJRMANv6JAQIaTPqNJhEC2NFNA]
+dc9984ca: [f64 2x3x2 c rlCOtnKKBUBM3Xa1w7oNwMAZjgQlsOS/UL2UAsnW7T9gZnU2cm3JP0wU1uDb6QhAjMAWAVoTD0BYR3bDSGT9v6Gf+KTXcxHA/I1RN408+b/gugnSVP7Kvxwusz3dcxFA]
+76d079a6: [f32 2x3x2 1x2x6 lLx1wN5rlL8UdXlA1wkCwOE4ej/YT4K+8Ix5v3jfr8AASpy9FY0ZQKArK74maRbA]
+c1d55a69: [i32 2x3x2 c crc=b35fccc7]
+4973dd2c: [f16 2x3x2 c rLh/yKBDALOAxCc/QMP2vUzEQT7eQkHH]
+c8804bdb: [f32 2x3x2 c 3tHwQACHbcBhbltA6xoyQOD9K77aTgzBLuICwchOtsC2shbBmdTeQIrcHcHC6yQ/]
+2068a24f: raises
+deba872a: [f16 2x3x2 c DUSgvni/n796uxDFFL39vXS3LsC0OMY/]
+9c2b47d2: [f32 2x3x2 c fAu3v+C+Qj14g8A/QIp6QHAK2r0ALlK7GhUMv6Pjvj8uha4+gZIcQHhsir9wlTA/]
+94278ca3: [i32 2x3x2 c crc=f43d26cf]
+92199f3b: [f16 2x3x2 c q8jwQ4JHmcgOxyXK0sR2yGtIOknmuOJJ]
+b1410b12: [f32 2x3x2 c 7RGGwHJyOsHdfntAZwhRweG0OsFGskPANN4/wUQnA0D6JkU/OrG9wF4XJ8DBeyVB]
+88301942: raises
+b5165eb0: raises
+0632b55e: raises
+a2664f1c: [f32 - c ZFRSwA==]
+dc7f0b2b: [f32 0x3 c any]
+339f56a5: [i32 3x1367 c crc=be2648db]
+0825ce57: [f16 3x1367 c sL/QPO5EOr/Qs5nEhDwyQwNBGD0WRKlB]
+4577a292: [bf16 3x1367 c qECoQCpAgcBowKY+KMDTwCrA4D1QvW3A]
+6f773ada: [f32 3x1367 c wkiOP4TwCL+lHQ1AlszPQADCpMCwQE++D5+CwBxfeT87N63AnS2swNcjqr/caEJA]
+606e0a58: [f32 2x8x3x3 72x1x24x8 GC2CP3YjgUDg0QbADO8BPyag78BMBIzAid3PwOHpaEB6wZzA9pWiv5x92z0qSyhA]
+537bd707: [f32 2x8x3x3 c u2qTv7IejT/e+XRArXVPwFwVg0CRezNAFKSUQMhTqUDcxBDARSHSP98mNsD39DnA]
+3b5bfdc8: [f32 5 c euI7Ou60Y7nvW4a6HKCuOHYBEDk=]
+8004dab1: [f16 8x8 c AAAAAADAADwAuAD8AHz//wCAAAAAwAA8ALgA/AB8//8AQABAAAAAQgA+APwAfP//ALwAvADCAAAAvgD8AHz//wA4ADgAvgA+AAAA/AB8//8AfAB8AHwAfAB8//8AfP//APwA/AD8APwA/AD8//////////////////////////8=]
+411e6110: [f32 8x8 c AAAAAAAAAAAAAADAAACAPwAAAL8AAID/AACAf/////8AAACAAAAAAAAAAMAAAIA/AAAAvwAAgP8AAIB//////wAAAEAAAABAAAAAAAAAQEAAAMA/AACA/wAAgH//////AACAvwAAgL8AAEDAAAAAAAAAwL8AAID/AACAf/////8AAAA/AAAAPwAAwL8AAMA/AAAAAAAAgP8AAIB//////wAAgH8AAIB/AACAfwAAgH8AAIB//////wAAgH//////AACA/wAAgP8AAID/AACA/wAAgP8AAID//////////////////////////////////////////////////////w==]
+e9aac541: [u8 8x8 c crc=fd26ddf2]
+77536536: [i8 8x8 c crc=fd26ddf2]
+d6468f66: [i16 8x8 c crc=c12c6b06]
+df600e62: [i32 8x8 c crc=3b86b308]
+145a5cdd: [i64 8x8 c crc=bbb20925]
+171bfbe2: [i32 2x2 c crc=0a25ebb9]
+d041474b: [f16 5x64 c AK7gOL6+eLh9ROnEYUHkQuLBbsFQw7o9]
+a94bbb82: [f32 5x64 c z2Prv37FZMBc6NrAw1lEQMhU1T6iUrVAsM43Py1pTsC3o4LAjK8qwMzDeUDS72FA]
+e74f541b: [f16 5x64 c KEQYwRvBEbywRExHMEagxN49MsckwcLF]
+497cff21: [f32 5x64 c JreNQEyy1D8NvsBAwqOsv+Q3ob9A3pe9d2tlwBs0EMBM84BAZAvHwOw8gMCiFI3A]
+eea0fa28: [f16 2x3x4 c 0r1rRjAysLAUvxpGwK9gt3zDIUQwwN7AIkbAsdy7ODrRRei3ML1oN7BD78CKwgq+]
+8a0df002: [f32 2x3x4 c JgM1wC2JkMANz/nALgjVv8/wXD8BTFO/YK+DwEK7AUB+OQJATlKxPndhPMCMuExAaHTEwIo5P8DUIE+/BLAQv3ipHMA9FzQ/JHc4QFgTSEBcWKO/MgbwPze6gUBRiIlA]
+279af916: [f16 3 c VsQ/QTI+]
+08355dd7: [f32 3 c xLqEv1zeoMAQJ83A]
+4f67f188: raises
+04df0642: [f32 3 c nVFawPF0DEAgE6RA]
+c73d599d: [f64 3 c 4H7Daa4t9b9A8oqqE1zvP9wtAoZwFAJA]
+0463c636: [f16 3 c CEjkyEtI]
+cb3f8cbe: [f32 3 c AEBjvwAApD0AYNw/]
+eef84d67: [f32 3 c 9dCsQEDJEsGu/oW/]
+11a68ae9: [i16 3 c crc=c03b6f81]
+31991107: [i64 3 c crc=5d1597cb]
+87b42c97: raises
+0f502fb1: [f64 3 c AAAAAAAA4L8AAAAAAAASwAAAAAAAAAxA]
+096e3c29: [f16 3 c 9EG8ul0+]
+2a36a800: [f32 3 c 8N7LPoP/GUBwdAW/]
+446c0b21: [i32 3 c crc=a02bdafb]
+eab1a8f9: [f16 3 c 9ULgRG1C]
+a731922d: [f32 3 c iF7cQDZ5H0AEILlA]
+95c479f1: no kernel
+ab542491: no kernel
+c97eb5ee: no kernel
+09b550a7: no kernel
+f715c13f: no kernel
+19e2c0ab: no kernel
