@@ -1,0 +1,11 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+6c20cc68: [bool - c crc=a505df1b]
+36a88a74: [bool - c crc=d202ef8d]
+41b8c188: [bool - c crc=a505df1b]
+45e867c9: [bool - c crc=a505df1b]
+ea08fa67: [bool - c crc=d202ef8d]
+0f74be28: [bool - c crc=a505df1b]
+7169bdc7: [bool - c crc=d202ef8d]
+51a5920d: [bool - c crc=a505df1b]
+aea52a07: [bool - c crc=a505df1b]
+f0f7df8b: [bool - c crc=a505df1b]

@@ -1,0 +1,9 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+790565c6: [f64 - c u+Ax2W9dKEA=]
+341ea96d: [f64 - c j6kknGvhTT8=]
+0aeb4527: [f64 - c AAAAAAAA8D8=]
+413b4b67: [f64 - c CpZv/LJo4z8=]
+3151bfe8: [f64 - c AAAAAAAA8D8=]
+70af8e73: [f64 - c AAAAAAAA8H8=]
+1bf7ebdc: [f64 - c AAAAAAAA8H8=]
+97fb69a4: [f64 - c //////////8=]

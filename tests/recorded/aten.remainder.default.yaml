@@ -1,0 +1,26 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+4aca12ed: [i64 - c crc=6522df69]
+030e2097: [i64 - c crc=edeedf82]
+d4ae874e: raises
+02cfab38: [f64 - c AAAAAAAAAEA=]
+87d991be: [i64 - c crc=e168d193]
+f1a1335a: [i64 - c crc=6522df69]
+19bd041d: raises
+e7e8ba26: [f64 - c AAAAAAAAAEA=]
+8f6d2c63: [i64 - c crc=6522df69]
+09cb298e: [i64 - c crc=6522df69]
+1109b9c0: raises
+66aec6f1: [f64 - c AAAAAAAAAAA=]
+6f1a33f0: [f64 - c AAAAAAAABEA=]
+602d9c6f: [f64 - c AAAAAAAA4L8=]
+f17ea653: [f64 - c //////////8=]
+b1caf2aa: [f64 - c AAAAAAAAAAA=]
+f9275b64: [f64 - c AAAAAAAAGkA=]
+0aa11487: [f64 - c AAAAAAAAAIA=]
+ef99c71e: [i64 - c crc=ebadd88a]
+5d5bcb6a: [i64 - c crc=6522df69]
+2a13ec9e: [f64 - c //////////8=]
+b22632ad: [f64 - c //////////8=]
+1b455eb2: [f64 - c AAAAAAAAAIA=]
+703359a1: [i64 - c crc=6fe7d670]
+ec31a75a: [f64 - c //////////8=]

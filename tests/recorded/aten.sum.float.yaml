@@ -1,0 +1,11 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+6c20cc68: [f64 - c AAAAAAAAFMA=]
+36a88a74: [f64 - c AAAAAAAAAAA=]
+41b8c188: [f64 - c AAAAAAAAFEA=]
+45e867c9: [f64 - c AAAAAAAALMA=]
+ea08fa67: [f64 - c AAAAAAAAAAA=]
+0f74be28: [f64 - c AAAAAAAA8L8=]
+7169bdc7: [f64 - c AAAAAAAAAAA=]
+51a5920d: [f64 - c AAA0JvVrDEM=]
+aea52a07: [f64 - c AAAAAAAA8H8=]
+f0f7df8b: [f64 - c //////////8=]
