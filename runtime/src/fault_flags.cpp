@@ -72,6 +72,7 @@ const char* name_of(Fault fault) {
   switch (fault) {
     case Fault::integer_division_by_zero: return "integer division by zero";
     case Fault::index_out_of_range: return "index out of range";
+    case Fault::invalid_distribution: return "probability or other parameter out of range";
     default: return "unknown fault";
   }
 }

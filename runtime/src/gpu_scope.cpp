@@ -29,6 +29,20 @@ GpuScope::~GpuScope() { leave_device(device_, previous_device_); }
 
 Fault* GpuScope::fault_flag() const { return fault_flag_of(stream_, device_); }
 
+std::uint64_t* GpuScope::new_graph_counter() const {
+  const std::shared_ptr<Capture> capture = capture_of(stream_, device_);
+  if (capture == nullptr) return nullptr;
+  constexpr std::uint64_t kZero = 0;
+  void* counter = driver::allocate(sizeof(kZero));
+  if (counter == nullptr) fail("out of memory: cannot allocate a counter for a CUDA graph");
+  capture->hold(std::shared_ptr<void>(counter, driver::free));
+  // On the captured stream, the copy would be repeated by every replay.
+  const std::shared_ptr<CUstream_st> outside(driver::create_stream(), driver::destroy_stream);
+  driver::copy(counter, &kZero, sizeof(kZero), outside.get());
+  driver::synchronize_stream(outside.get());
+  return static_cast<std::uint64_t*>(counter);
+}
+
 void check_launch(int status) { driver::check_launch(status); }
 
 }  // namespace ops::detail

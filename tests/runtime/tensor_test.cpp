@@ -86,6 +86,14 @@ TEST_P(Tensors, ConvertAsTheyAreRead) {
   EXPECT_TRUE(iota({3, 0}, device()).to_vector<float>().empty());
 }
 
+TEST_P(Tensors, RefuseToBeReadIntoMoreMemoryThanThereIs) {
+  const Tensor one = iota({1}, device());
+  EXPECT_ERROR(one.as_strided({std::int64_t{1} << 60}, {0}, 0).to_vector<double>(), "out of memory");
+#ifndef __SANITIZE_ADDRESS__  // It ends the program instead of failing an allocation.
+  EXPECT_ERROR(one.as_strided({std::int64_t{1} << 58}, {0}, 0).to_vector<bool>(), "out of memory");
+#endif
+}
+
 TEST_P(Tensors, GiveTheirOnlyItem) {
   const Tensor base = iota({6}, device());
   EXPECT_EQ(to_string(base.as_strided({1, 1}, {9, 9}, 4).item()), "4");

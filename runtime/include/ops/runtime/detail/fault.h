@@ -5,7 +5,12 @@
 namespace ops::detail {
 
 /// What a kernel can report instead of trapping.
-enum class Fault : std::uint32_t { none, integer_division_by_zero, index_out_of_range };
+enum class Fault : std::uint32_t {
+  none,
+  integer_division_by_zero,
+  index_out_of_range,
+  invalid_distribution,
+};
 
 [[noreturn]] void throw_fault(Fault fault);
 

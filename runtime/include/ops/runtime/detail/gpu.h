@@ -24,6 +24,9 @@ class GpuScope {
   const GpuProperties& properties() const { return *properties_; }
   /// The stream's host-visible flag, for a kernel to store a fault in. Safe during capture.
   Fault* fault_flag() const;
+  /// Null unless the stream is being captured. Then a new counter on the GPU, which is 0 before
+  /// the graph's first replay and lives as long as the graph, for a kernel to tell replays apart.
+  std::uint64_t* new_graph_counter() const;
 
  private:
   Device device_;

@@ -1,0 +1,42 @@
+version: 1
+operators:
+  - op: rand
+    doc: Uniform values in [0, 1); by default f32, on the CPU.
+    dtypes: floating
+    let:
+      top: value_below(1, working)
+    random:
+      shape: size
+      draws: {u: uniform}
+      expr: min(u, top)
+    aten: [rand.default, rand.generator]
+    samples:
+      - {size: [2, 3, 5]}
+      - {size: []}
+      - {size: [0, 3]}
+      - {size: [4101]}
+      - {size: [2, -1]}
+
+  - op: uniform
+    doc: Fills self with uniform values in [from, to).
+    dtypes: floating
+    let:
+      largest: value_below(inf, working)
+      span: to - from_
+      top: max(value_below(to, working), from_)
+    check:
+      from_ <= to: from ({from_}) must not exceed to ({to})
+      abs(from_) <= largest and abs(to) <= largest and span <= largest:
+        the range from {from_} to {to} is too wide for {working}
+    random:
+      draws: {u: uniform}
+      expr: min(fma(u, span, from_), top)
+    aten: [uniform_.default]
+    samples:
+      - {self: [2, 3, 5]}
+      - {self: [3, 1367], from_: -2.5, to: 7.0}
+      - {self: [], from_: 1.0, to: 1.0}
+      - {self: [0, 3]}
+      - {self: [3], from_: 2.0, to: 1.0}
+      - {self: [3], from_: -3e38, to: 3e38}
+      - {self: [3], to: nan}
