@@ -58,6 +58,7 @@ ops_kind kind_of(ValueType type) {
     case ValueType::device: return OPS_KIND_DEVICE;
     case ValueType::layout: return OPS_KIND_LAYOUT;
     case ValueType::memory_format: return OPS_KIND_MEMORY_FORMAT;
+    case ValueType::generator: return OPS_KIND_GENERATOR;
   }
   return OPS_KIND_NONE;
 }
@@ -67,7 +68,8 @@ std::int32_t flags_of(const Parameter& parameter) {
          (parameter.is_optional ? OPS_PARAMETER_OPTIONAL : 0) |
          (parameter.has_default ? OPS_PARAMETER_HAS_DEFAULT : 0) |
          (parameter.keyword_only ? OPS_PARAMETER_KEYWORD_ONLY : 0) |
-         (parameter.is_written ? OPS_PARAMETER_WRITTEN : 0);
+         (parameter.is_written ? OPS_PARAMETER_WRITTEN : 0) |
+         (parameter.has_optional_elements ? OPS_PARAMETER_OPTIONAL_ITEMS : 0);
 }
 
 /// What an `ops_operator*` points to.
@@ -115,11 +117,12 @@ ops_context read_context(const ops_context* given) {
   return context;
 }
 
-/// Makes a context's stream and allocator this thread's while it lives.
+/// Makes a context's stream, generator and allocator this thread's while it lives.
 class ContextScope {
  public:
   explicit ContextScope(const ops_context& context)
       : stream_(static_cast<CUstream_st*>(context.stream)) {
+    if (context.generator != nullptr) generator_.emplace(context.generator->generator);
     if (context.allocate == nullptr) return;
     allocator_ = std::make_shared<CallerAllocator>(context);
     cpu_.emplace(DeviceType::cpu, allocator_);
@@ -130,10 +133,15 @@ class ContextScope {
 
  private:
   StreamGuard stream_;
+  std::optional<GeneratorGuard> generator_;
   std::shared_ptr<CallerAllocator> allocator_;
   std::optional<AllocatorGuard> cpu_;
   std::optional<AllocatorGuard> cuda_;
 };
+
+const Generator& generator_of(const ops_generator* handle) {
+  return handle != nullptr ? handle->generator : default_generator();
+}
 
 const Results* call(const Operator& op, const ops_value* arguments, const char* const* keywords,
                     std::int64_t count, const ops_context* context) {
@@ -170,6 +178,24 @@ using ops::detail::fail;
 int32_t ops_api_version() { return OPS_API_VERSION; }
 
 const char* ops_last_error() { return ops::c_api::last_error.c_str(); }
+
+ops_generator* ops_create_generator(uint64_t seed) {
+  ops_generator* created = nullptr;
+  guarded([&] { created = new ops_generator{ops::Generator(seed)}; });
+  return created;
+}
+
+void ops_free_generator(ops_generator* generator) { delete generator; }
+
+void ops_get_generator_state(const ops_generator* generator, uint64_t* seed, uint64_t* offset) {
+  const ops::Generator::State state = ops::c_api::generator_of(generator).state();
+  if (seed != nullptr) *seed = state.seed;
+  if (offset != nullptr) *offset = state.offset;
+}
+
+void ops_set_generator_state(ops_generator* generator, uint64_t seed, uint64_t offset) {
+  ops::c_api::generator_of(generator).set_state({seed, offset});
+}
 
 const ops_operator* ops_find_operator(const char* name) {
   const ops_operator* found = nullptr;

@@ -105,6 +105,9 @@ Value ArgumentReader::read(const ops_value& value, int depth) {
     case OPS_KIND_MEMORY_FORMAT:
       return read_enum<MemoryFormat>(value.as.integer, OPS_CHANNELS_LAST_3D, "memory format");
     case OPS_KIND_LIST: return read_list(value, depth);
+    case OPS_KIND_GENERATOR:
+      if (value.as.generator == nullptr) fail("a generator argument is a null pointer");
+      return value.as.generator->generator;
     default: fail(value.kind, " is not a kind of value");
   }
 }

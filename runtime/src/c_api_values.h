@@ -9,6 +9,11 @@
 #include "ops/c_api.h"
 #include "ops/runtime/allocator.h"
 #include "ops/runtime/by_name.h"
+#include "ops/runtime/generator.h"
+
+struct ops_generator {
+  ops::Generator generator;
+};
 
 // Translation between the C interface's structs and the runtime's types, for one call.
 namespace ops::c_api {

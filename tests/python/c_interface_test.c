@@ -137,7 +137,7 @@ static void new_results_come_from_the_allocator_and_failures_give_all_back(void)
   const ops_tensor x = matrix(data, 0);
   const ops_value argument = tensor_value(&x);
   pool blocks = {0, 100};
-  const ops_context context = {sizeof(context), NULL, allocate, deallocate, &blocks};
+  const ops_context context = {sizeof(context), NULL, allocate, deallocate, &blocks, NULL};
 
   const ops_results* results = call("aten.var_mean.correction", &argument, 1, &context);
   CHECK(results->count == 2 && results->values[1].as.tensor->origin == OPS_ORIGIN_ALLOCATOR);
@@ -166,7 +166,42 @@ static void a_larger_context_works_until_it_uses_its_new_fields(void) {
   context.added = data;
   CHECK(refuses(argument, &context.known, "lacks"));
   CHECK(refuses(argument, &(ops_context){0}, "sizeof"));
-  CHECK(refuses(argument, &(ops_context){sizeof(ops_context), NULL, allocate, NULL, NULL}, "both"));
+  CHECK(refuses(argument, &(ops_context){.size = sizeof(ops_context), .allocate = allocate}, "both"));
+}
+
+static float draw(const ops_value* generator, const ops_context* context) {
+  const ops_value arguments[] = {{OPS_KIND_LIST, {.list = {NULL, 0}}}, *generator};
+  const char* const keywords[] = {NULL, "generator"};
+  const ops_operator* uniform = ops_find_operator("aten.rand.generator");
+  const ops_results* results = NULL;
+  CHECK(ops_call(uniform, arguments, keywords, 2, context, &results) == OPS_OK);
+  if (results == NULL) exit(1);
+  const float value = *(const float*)results->values[0].as.tensor->base;
+  ops_free_results(results);
+  return value;
+}
+
+static void a_generator_comes_from_the_argument_the_context_or_the_process(void) {
+  ops_generator* given = ops_create_generator(7);
+  ops_context context = {.size = sizeof(context), .generator = ops_create_generator(7)};
+  const ops_value argument = {OPS_KIND_GENERATOR, {.generator = given}};
+  const ops_value none = {OPS_KIND_NONE, {0}};
+  ops_set_generator_state(NULL, 7, 0);
+
+  const float first = draw(&argument, &context);
+  CHECK(draw(&none, &context) == first && draw(&none, NULL) == first);
+  CHECK(draw(&argument, NULL) != first);
+  uint64_t seed = 0;
+  uint64_t offset = 0;
+  ops_get_generator_state(given, &seed, &offset);
+  CHECK(seed == 7 && offset == 2);
+
+  /* A program built before the context had a generator. */
+  context.size = offsetof(ops_context, generator);
+  ops_set_generator_state(NULL, 7, 0);
+  CHECK(draw(&none, &context) == first);
+  ops_free_generator(given);
+  ops_free_generator(context.generator);
 }
 
 static void malformed_arguments_are_refused(void) {
@@ -192,6 +227,7 @@ static void malformed_arguments_are_refused(void) {
   CHECK(refuses(loop, NULL, "nested"));
   CHECK(refuses(tensor_value(NULL), NULL, "null"));
   CHECK(refuses((ops_value){OPS_KIND_STRING, {.string = NULL}}, NULL, "null"));
+  CHECK(refuses((ops_value){OPS_KIND_GENERATOR, {.generator = NULL}}, NULL, "null"));
   CHECK(refuses((ops_value){99, {0}}, NULL, "kind"));
   const ops_results* results = NULL;
   CHECK(ops_call(NULL, NULL, NULL, 0, NULL, &results) == OPS_ERROR);
@@ -205,6 +241,7 @@ int main(void) {
   results_name_the_argument_that_they_alias();
   new_results_come_from_the_allocator_and_failures_give_all_back();
   a_larger_context_works_until_it_uses_its_new_fields();
+  a_generator_comes_from_the_argument_the_context_or_the_process();
   malformed_arguments_are_refused();
   CHECK(ops_synchronize(0, NULL) == OPS_OK);
   return failures != 0;

@@ -38,6 +38,30 @@ def test_arguments_go_by_position_or_by_keyword():
     assert np.asarray(libops.call("legacy.elementwise_add", X=X, Y=X)).tolist() == (2 * X).tolist()
 
 
+def test_a_list_of_tensors_comes_as_a_list():
+    parts = libops.call("aten.split.Tensor", X, 2, 1)
+    assert type(parts) is list
+    assert [np.asarray(part).tolist() for part in parts] == [[[0, 1], [3, 4]], [[2], [5]]]
+    assert len(libops.call("aten.split.Tensor", X, 2)) == 1
+
+
+def test_a_list_of_indices_may_hold_none():
+    picked = libops.call("aten.index.Tensor", X, [None, np.array([2, 0])])
+    assert np.asarray(picked).tolist() == [[2, 0], [5, 3]]
+
+
+def test_plain_numbers_come_as_pythons():
+    results = [libops.call(name, 3, 2) for name in ("aten.add.int", "aten.div.int", "aten.gt.int")]
+    assert repr(results) == "[5, 1.5, True]"
+
+
+def test_restriding_changes_our_tensor_and_views_another_librarys():
+    view = libops.call("aten.unsqueeze_.default", X, 0)
+    assert (X.shape, view.shape) == ((2, 3), (1, 2, 3))
+    assert libops.call("aten.unsqueeze_.default", view, 3) is view
+    assert view.shape == (1, 2, 3, 1) and np.shares_memory(view, X)
+
+
 def test_several_results_come_as_a_tuple():
     results = libops.call("aten.var_mean.correction", X, [1])
     assert type(results) is tuple
@@ -145,6 +169,8 @@ def test_another_build_loads_beside_this_one(tmp_path):
     other = libops.Library(shutil.copy(LIBRARY, tmp_path))
     doubled = libops.call("aten.add.Tensor", X, X)
     assert np.asarray(other.call("aten.sum.default", doubled)) == 30
+    with pytest.raises(libops.Error, match="another build"):
+        other.call("aten.rand.generator", [2], generator=libops.Generator())
     with pytest.raises(libops.Error, match="cannot load"):
         libops.Library(__file__).operators()
 

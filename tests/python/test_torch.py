@@ -26,6 +26,12 @@ def test_a_view_shares_storage_and_version_with_its_argument(torch, device):
     assert x._version == 1
 
 
+def test_restriding_changes_the_callers_tensor(torch, device):
+    weight = torch.nn.Parameter(torch.ones(3, device=device))
+    assert libops.call("aten.unsqueeze_.default", weight, 0) is weight
+    assert weight.shape == (1, 3) and weight.is_leaf
+
+
 def test_autograd_notices_a_write_but_records_nothing(torch):
     weight = torch.nn.Parameter(torch.ones(3))
     assert not libops.call("aten.view.default", weight, [1, 3]).requires_grad

@@ -15,7 +15,7 @@ extern "C" {
 #endif
 
 /* Grows by one with each release that adds to this header. */
-#define OPS_API_VERSION 1
+#define OPS_API_VERSION 2
 
 /* The OPS_API_VERSION of the library that is loaded. */
 int32_t ops_api_version(void);
@@ -28,6 +28,19 @@ enum { OPS_OK = 0, OPS_ERROR = 1 };
 
 /* Why this thread's latest failed call failed. Valid until the thread's next failure. */
 const char* ops_last_error(void);
+
+/* Random numbers. Each call of a random operator takes its generator's next sequence of values. */
+
+typedef struct ops_generator ops_generator;
+
+/* Null when memory is exhausted. */
+ops_generator* ops_create_generator(uint64_t seed);
+/* Takes null. */
+void ops_free_generator(ops_generator* generator);
+
+/* The seed, and how many sequences have been taken. A null generator is the process's default. */
+void ops_get_generator_state(const ops_generator* generator, uint64_t* seed, uint64_t* offset);
+void ops_set_generator_state(ops_generator* generator, uint64_t seed, uint64_t offset);
 
 /* Values */
 
@@ -105,7 +118,8 @@ enum {
   OPS_KIND_LAYOUT = 9,         /* integer */
   OPS_KIND_MEMORY_FORMAT = 10, /* integer */
   OPS_KIND_LIST = 11,          /* list */
-  OPS_KIND_NUMBER = 12         /* Only as a parameter's kind: a bool, integer, float or complex. */
+  OPS_KIND_NUMBER = 12,        /* Only as a parameter's kind: a bool, integer, float or complex. */
+  OPS_KIND_GENERATOR = 13      /* generator */
 };
 
 typedef struct ops_value {
@@ -117,6 +131,7 @@ typedef struct ops_value {
     const char* string; /* UTF-8, ending in a zero byte. */
     ops_device device;
     const ops_tensor* tensor;
+    ops_generator* generator;
     struct {
       const struct ops_value* items;
       int64_t count;
@@ -137,7 +152,8 @@ enum {
   OPS_PARAMETER_OPTIONAL = 2, /* Takes OPS_KIND_NONE. */
   OPS_PARAMETER_HAS_DEFAULT = 4,
   OPS_PARAMETER_KEYWORD_ONLY = 8,
-  OPS_PARAMETER_WRITTEN = 16 /* The call writes this tensor. */
+  OPS_PARAMETER_WRITTEN = 16,       /* The call writes this tensor. */
+  OPS_PARAMETER_OPTIONAL_ITEMS = 32 /* Its list may hold OPS_KIND_NONE. */
 };
 
 typedef struct ops_parameter {
@@ -172,6 +188,8 @@ typedef struct ops_context {
   void (*allocate)(void* state, ops_block* block);
   void (*deallocate)(void* state, const ops_block* block);
   void* allocator_state;
+  /* Stands in for the default generator; an operator's own `generator` argument outranks it. */
+  ops_generator* generator;
 } ops_context;
 
 typedef struct ops_results {

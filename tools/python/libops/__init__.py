@@ -7,12 +7,23 @@ array([1., 4.])
 """
 
 from libops._abi import Error
+from libops._generator import Generator
 from libops._library import Library
 from libops._tensor import Tensor
 
-__all__ = ["Error", "Library", "Tensor", "call", "operators", "synchronize"]
+__all__ = [
+    "Error",
+    "Generator",
+    "Library",
+    "Tensor",
+    "call",
+    "manual_seed",
+    "operators",
+    "synchronize",
+]
 
 _library = Library()
 call = _library.call
+manual_seed = _library.manual_seed
 operators = _library.operators
 synchronize = _library.synchronize

@@ -1,16 +1,17 @@
 """The numbers, structs and functions of ops/c_api.h."""
 
 import ctypes
+import functools
 import struct
 from collections.abc import Sequence
 from ctypes import POINTER, c_char_p, c_double, c_int32, c_int64, c_uint64, c_void_p
 from pathlib import Path
 from typing import Any, NamedTuple
 
-API_VERSION = 1
+API_VERSION = 2
 
 NONE, TENSOR, BOOL, INTEGER, FLOAT, COMPLEX, STRING = range(7)
-DTYPE, DEVICE, LAYOUT, MEMORY_FORMAT, LIST = range(7, 12)
+DTYPE, DEVICE, LAYOUT, MEMORY_FORMAT, LIST, NUMBER, GENERATOR = range(7, 14)
 ORIGIN_LIBRARY, ORIGIN_ALLOCATOR, ORIGIN_VIEW, ORIGIN_ARGUMENT, ORIGIN_RESTRIDED = range(5)
 CPU, CUDA, META = range(3)
 DEVICE_TYPES = ("cpu", "cuda", "meta")
@@ -147,6 +148,10 @@ BlockCallback = ctypes.CFUNCTYPE(None, ctypes.py_object, POINTER(BlockStruct))
 _FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "ops_api_version": (c_int32,),
     "ops_last_error": (c_char_p,),
+    "ops_create_generator": (c_void_p, c_uint64),
+    "ops_free_generator": (None, c_void_p),
+    "ops_get_generator_state": (None, c_void_p, c_void_p, c_void_p),
+    "ops_set_generator_state": (None, c_void_p, c_uint64, c_uint64),
     "ops_find_operator": (POINTER(OperatorStruct), c_char_p),
     "ops_operator_at": (POINTER(OperatorStruct), c_int64),
     "ops_parameter_at": (POINTER(ParameterStruct), c_void_p, c_int64),
@@ -180,6 +185,11 @@ def load(path: Path) -> ctypes.CDLL:
     if api.ops_api_version() < API_VERSION:
         raise Error(f"{path} is older than this Python package")
     return api
+
+
+@functools.cache
+def load_default() -> ctypes.CDLL:
+    return load(find_library())
 
 
 def last_error(api: ctypes.CDLL) -> Error:

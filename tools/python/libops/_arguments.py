@@ -9,12 +9,16 @@ import re
 import sys
 from array import array
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from libops import _abi, _dlpack
 from libops._abi import Device, Error, Region, pack_integers, pack_reals
 from libops._dlpack import Memory
+from libops._generator import Generator
 from libops._tensor import Tensor
+
+if TYPE_CHECKING:
+    from libops._library import Library
 
 _DTYPE_NUMBERS = {
     name: number
@@ -56,7 +60,8 @@ class Arguments:
     """Packs values, keeps what they point to alive, and notes what they imply for the call."""
 
     __slots__ = (
-        "_buffers",
+        "_kept",
+        "_library",
         "gpu",
         "has_foreign",
         "has_foreign_on_gpu",
@@ -66,8 +71,9 @@ class Arguments:
         "torch_writes",
     )
 
-    def __init__(self) -> None:
-        self._buffers: list[array[int]] = []
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._kept: list[array[int] | Generator] = []
         # By tag: the caller's object, and the Memory or resolved PyTorch tensor that was passed.
         self.tensors: list[tuple[Any, Any]] = []
         self.torch_writes: list[tuple[Any, Any]] = []
@@ -84,7 +90,7 @@ class Arguments:
         return packer(self, value, parameter)
 
     def _keep(self, buffer: array[int]) -> int:
-        self._buffers.append(buffer)
+        self._kept.append(buffer)
         return buffer.buffer_info()[0]
 
     def _use_gpu(self, gpu: int) -> None:
@@ -174,6 +180,18 @@ class Arguments:
             self.must_wait = True
         return self._memory(value, memory, parameter)
 
+    def _generator(self, generator: Generator, _parameter: Parameter) -> bytes:
+        if generator._api._handle != self._library._api._handle:
+            raise Error("the generator belongs to another build of libops")
+        self._kept.append(generator)
+        return pack_integers(_abi.GENERATOR, generator._handle, 0)
+
+    def _torch_generator(self, source: Any, parameter: Parameter) -> bytes:
+        self.has_torch = True
+        generator = Generator(library=self._library)
+        generator.state = torch_support().take_sequence(source)
+        return self._generator(generator, parameter)
+
     def _torch_tensor(self, tensor: Any, parameter: Parameter) -> bytes:
         self.has_torch = True
         torch = torch_support()
@@ -215,16 +233,18 @@ def _find_packer(kind: type) -> _Packer:
         (str, Arguments._string),
         ((list, tuple, range), Arguments._list),
         (Tensor, Arguments._own_tensor),
+        (Generator, Arguments._generator),
         (type, Arguments._class),
     ]
     if numpy := sys.modules.get("numpy"):
         choices += [(numpy.bool_, Arguments._bool), (numpy.dtype, Arguments._numpy_dtype)]
-    if any(base.__module__ == "torch" for base in kind.__mro__):
+    if any(base.__module__ in ("torch", "torch._C") for base in kind.__mro__):
         torch = torch_support()
         choices += [
             (torch.Tensor, Arguments._torch_tensor),
             (torch.OPTION_TYPES, Arguments._torch_option),
             (torch.DEVICE_TYPE, Arguments._torch_device),
+            (torch.Generator, Arguments._torch_generator),
         ]
     if hasattr(kind, "__dlpack__"):
         choices.append((object, Arguments._dlpack_array))

@@ -18,6 +18,7 @@ from libops._arguments import (
     torch_is_imported,
     torch_support,
 )
+from libops._generator import unsigned
 from libops._results import Results
 
 
@@ -60,7 +61,7 @@ class Library:
 
     @functools.cached_property
     def _api(self) -> ctypes.CDLL:
-        return _abi.load(self._path or _abi.find_library())
+        return _abi.load_default() if self._path is None else _abi.load(self._path)
 
     def operators(self) -> list[str]:
         """The names that `call` takes, sorted."""
@@ -78,7 +79,7 @@ class Library:
             raise Error(f"an operator's name is a string such as 'aten.mean.dim', not {name!r}")
         operator = self._operators.get(name) or self._resolve(name)
         parameters, keywords = operator.form(len(args), kwargs)
-        arguments = Arguments()
+        arguments = Arguments(self)
         values = []
         for value, parameter in zip((*args, *kwargs.values()), parameters, strict=True):
             try:
@@ -88,6 +89,10 @@ class Library:
             except RecursionError:
                 raise Error(f"{name}: argument {parameter.name} is nested too deeply") from None
         return self._run(operator, arguments, values, keywords)
+
+    def manual_seed(self, seed: int) -> None:
+        """Seeds the generator of the random operators that are given none, on every device."""
+        self._api.ops_set_generator_state(None, unsigned("seed", seed), 0)
 
     def synchronize(self, device: Any = "cuda") -> None:
         """Waits for the calls made so far on a GPU, and raises what their kernels reported.

@@ -75,10 +75,13 @@ class Results:
             return self._share(Memory(region, self._lease))
 
         given, passed = self._arguments.tensors[result.tag]
+        if origin == _abi.ORIGIN_RESTRIDED and isinstance(given, Tensor):
+            given._memory = passed._replace(region=region)
+            return given
         if isinstance(passed, Memory):
             return self._share(passed._replace(region=region))
         if origin == _abi.ORIGIN_RESTRIDED:
-            return given.as_strided_(region.shape, region.strides, region.offset)
+            return torch_support().restride(given, region)
         return torch_support().view_of(passed, region)
 
     def _share(self, memory: Memory) -> Any:

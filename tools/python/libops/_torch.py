@@ -10,6 +10,7 @@ from libops import _abi
 from libops._abi import Device, Error, Region
 
 Tensor = torch.Tensor
+Generator = torch.Generator
 OPTION_TYPES = (torch.dtype, torch.layout, torch.memory_format)
 DEVICE_TYPE = torch.device
 
@@ -26,6 +27,8 @@ OPTIONS = {
     **{dtype: (_abi.DTYPE, number) for number, dtype in enumerate(DTYPES)},
     **{form: (_abi.MEMORY_FORMAT, number) for number, form in enumerate(MEMORY_FORMATS)},
 }
+# More than any operator takes, even one that composes several random ones.
+_SEQUENCES_PER_CALL = 1024
 
 
 @functools.cache
@@ -57,6 +60,19 @@ def current_stream(gpu: int) -> int:
     # The public torch.cuda.current_stream takes several microseconds to build an object.
     stream: int = torch._C._cuda_getCurrentRawStream(gpu)
     return stream
+
+
+def take_sequence(generator: torch.Generator) -> tuple[int, int]:
+    """A seed and an offset for one call, which `generator` then moves past."""
+    if generator.device.type != "cuda":
+        # The CPU's generator is not counter-based, so it gives a seed.
+        return (int(torch.randint(2**63 - 1, (), generator=generator, device="cpu")), 0)
+    if torch.cuda.is_current_stream_capturing():
+        raise Error("a CUDA torch.Generator cannot be read in a capture: use a libops.Generator")
+    # PyTorch's offset counts the four words of each Philox block.
+    offset = generator.get_offset()
+    generator.set_offset(offset + 4 * _SEQUENCES_PER_CALL)
+    return (generator.initial_seed(), offset // 4)
 
 
 def resolve(tensor: torch.Tensor) -> torch.Tensor:
@@ -105,6 +121,11 @@ def view_of(tensor: torch.Tensor, region: Region) -> torch.Tensor:
     # Unlike a new tensor over the storage, this shares the argument's version counter.
     plain = tensor.detach() if tensor.requires_grad else tensor
     return plain.as_strided(region.shape, region.strides, region.offset)
+
+
+def restride(tensor: torch.Tensor, region: Region) -> torch.Tensor:
+    with torch.no_grad():
+        return tensor.as_strided_(region.shape, region.strides, region.offset)
 
 
 def from_dlpack(array: Any) -> torch.Tensor:
