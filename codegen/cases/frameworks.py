@@ -49,11 +49,14 @@ class Framework(Protocol):
 class PyTorch:
     has_strides = True
     _NO_KERNEL = re.compile(
-        r"not implemented for '(Half|BFloat16|ComplexHalf)'|Expected a value of type 'Tensor'"
+        r"not implemented for '(Half|BFloat16|ComplexHalf)'"
+        r"|Expected a value of type '(Tensor|Optional\[Tensor\])'"
     )
 
     def __init__(self) -> None:
         self._torch = import_pinned("torch")
+        # oneDNN refuses some calls that PyTorch's own kernels take, on both devices.
+        self._torch.backends.mkldnn.enabled = False
         self.title = f"PyTorch {PINNED_VERSIONS['torch']}"
 
     def call(self, signature: Signature, arguments: Mapping[str, Any]) -> list[Any]:

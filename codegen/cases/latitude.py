@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from codegen.cases.model import Call, Number, tensors_in
+from codegen.cases.model import Call, Number, leaves, tensors_in
 from codegen.catalog import Signature
 
 # By position. libops follows PyTorch's CUDA, which gives these another shape.
@@ -23,6 +23,13 @@ _UNSETTLED_INPUT = {
 
 def settled_inputs(signature: Signature, values: tuple[Number, ...]) -> tuple[Number, ...]:
     return tuple(value for value in values if repr(value) != _UNSETTLED_INPUT.get(signature.base))
+
+
+def overflows_c_int(signature: Signature, call: Call) -> bool:
+    """These keep an integer in 32 bits, where libops keeps all 64."""
+    is_narrow = signature.name in ("aten.floor.Scalar", "aten.neg.Scalar", "aten.sum.int")
+    numbers = leaves(tuple(call.values()))
+    return is_narrow and any(isinstance(each, int) and abs(each) >= 2**31 for each in numbers)
 
 
 def is_strided_by_device(signature: Signature, call: Call) -> bool:

@@ -29,6 +29,8 @@ class Reference:
     def results(self, case: Case, dtype: str) -> list[Any]:
         if latitude.traps(self._suite.signature, case.call):
             raise RefusedError("an integer division by zero")
+        if latitude.overflows_c_int(self._suite.signature, case.call):
+            raise NoKernelError("PyTorch would overflow")
         self._inputs = []
         floating = _dtypes_named(case, dtype) & set(dtypes.FLOATING)
         try:

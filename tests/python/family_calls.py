@@ -10,7 +10,8 @@ from tools.conformance.call import Call
 
 class NumberCall(RandomCall):
     def any_int(self, _):
-        return self.rng.choice((self.rng.randint(-9, 9), self.rng.randint(-(2**31), 2**31)))
+        """PyTorch keeps some of these results in 32 bits, and libops all in 64."""
+        return self.rng.choice((self.rng.randint(-9, 9), self.rng.randint(-(2**28), 2**28)))
 
     def any_float(self, _):
         return self.rng.choice((self.rng.gauss(0, 3), self.rng.randint(-9, 9) / 2, math.inf))
