@@ -6,8 +6,9 @@ import pytest
 
 import libops
 from tools.bench.__main__ import main
-from tools.bench.report import Measurement, by_calls, geometric_mean
+from tools.bench.report import Measurement, by_calls, geometric_mean, speed_up
 from tools.bench.rows import read_rows
+from tools.bench.variants import Variant
 
 TRACE = """\
 Operator: aten.cat.default
@@ -51,6 +52,11 @@ def test_means_count_distinct_rows_and_by_calls_counts_calls():
     assert geometric_mean(rows, "compile") is None
 
 
+def test_the_speed_up_is_over_eager():
+    rows = [measurement(1, 1, libops=1, eager=8), measurement(9, 1, libops=2, eager=1)]
+    assert speed_up(rows) == pytest.approx(2)
+
+
 def test_slower_means_beyond_the_noise():
     assert not measurement(1, 1, libops=10.9, eager=10).slower_than_eager()
     assert measurement(1, 1, libops=11.1, eager=10).slower_than_eager()
@@ -74,6 +80,11 @@ def test_the_floor_is_interpolated(torch):
         ("mean.dim", "((T([10, 4], f16), [1]), {})", 80 + 20),
         ("constant_pad_nd.default", "((T([10, 4], f16), [-1, 2]), {})", 60 + 100),
         ("full.default", "(([5], 1.0), {'dtype': f64, 'device': 'cuda'})", 40),
+        ("embedding.default", "((T([1000, 4], f16), T([3], i64)), {})", 24 + 24 + 24),
+        ("index_add_.default", "((T([99], f32), 0, T([3], i64), T([3], f32)), {})", 24 + 3 * 12),
+        ("index_add.default", "((T([9], f32), 0, T([3], i64), T([3], f32)), {})", 24 + 12 + 2 * 36),
+        ("index_put_.default", "((T([99, 2], f32), [T([3], i64)], T([], f32)), {})", 24 + 4 + 24),
+        ("bernoulli_.float", "((T([10], f16), 0.5), {})", 20),
     ],
 )
 def test_bytes_are_those_that_a_row_must_move(torch, tmp_path, op, arguments, size):
@@ -96,6 +107,45 @@ def test_the_check_finds_wrong_results(torch, tmp_path):
     assert "1 of 600 elements differ; element 599" in verdict(last_is_off)
     assert "float32" in verdict(lambda x, dims: x.float().mean(dims))
     assert "strides" in verdict(lambda x, dims: x.mean(dims).T.contiguous().T)
+
+
+@pytest.mark.torch
+def test_indices_cover_their_range(torch, tmp_path):
+    row = "((T([300, 2], f32), T([5000], i64), T([4], i64)), {})"
+    _, indices, offsets = case_of(tmp_path, "_embedding_bag.default", row).args
+    assert indices.unique().tolist() == list(range(300))
+    assert offsets.tolist() == [0, 1250, 2500, 3750]
+
+
+@pytest.mark.torch
+def test_random_and_sorted_results_are_checked(torch, tmp_path):
+    draws = case_of(tmp_path, "bernoulli_.float", "((T([20000], f16), 0.9), {})")
+    assert draws.check(torch.Tensor.bernoulli_, same_strides=True) is None
+    assert "distribution" in draws.check(lambda x, _: x.fill_(1), same_strides=True)
+
+    top = case_of(tmp_path, "topk.default", "((T([5000], i64), 200), {})")
+
+    def first_of_equals(x, k, shift=0):
+        values, indices = x.sort(descending=True, stable=True)
+        return values[:k].clone(), indices[shift : k + shift].clone()
+
+    assert top.check(first_of_equals, same_strides=True) is None
+    assert "differ" in top.check(lambda x, k: first_of_equals(x, k, 1), same_strides=True)
+
+
+def test_a_variant_changes_f16_and_4d_tensors(tmp_path):
+    path = tmp_path / "rows.txt"
+    path.write_text(
+        "Operator: aten.add.Tensor\n"
+        "cnt: 1, ((T([2, 3, 4, 5], f16), T([2, 3, 4, 5], i64, stride=(3, 1, 0, 0))), {})\n"
+        "cnt: 1, ((T([2, 3], f32), 1), {})\n"
+    )
+    changed, unchanged = read_rows([path], Variant("bf16", channels_last=True))
+    assert [(each["tensor"]["dtype"], each["tensor"]["stride"]) for each in changed.args] == [
+        ("bf16", [60, 1, 15, 3]),
+        ("i64", [3, 1, 0, 0]),
+    ]
+    assert (changed.is_unchanged, unchanged.is_unchanged) == (False, True)
 
 
 @pytest.mark.torch

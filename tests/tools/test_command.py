@@ -188,6 +188,39 @@ def test_sample_spreads_over_operators_and_keeps_unsupported_rows(saved, tmp_pat
     assert json.loads(report.read_text())["operators"]["aten.tanh.default"]["ran"] == 1
 
 
+INDEXING_ROWS = """\
+Operator: aten.gather.default
+cnt: 1, ((T([3, 2], f16), -1, T([3, 50], i64)), {})
+Operator: aten.index.Tensor
+cnt: 1, ((T([7, 4, 5, 3], f16), [None, T([4, 5], b8), T([1], i64)]), {})
+Operator: aten._embedding_bag.default
+cnt: 1, ((T([2, 8], f16), T([40], i64), T([4], i64)), {})
+Operator: aten.embedding_dense_backward.default
+cnt: 1, ((T([40, 8], f16), T([40], i64), 1, -1, False), {})
+Operator: aten.nonzero.default
+cnt: 1, ((T([50], b8),), {})
+"""
+
+
+def test_rows_give_the_range_of_indices(saved):
+    gather, index, bag, backward, _ = (row["args"] for row in rows(saved(INDEXING_ROWS)))
+    assert gather[2]["tensor"]["indices"] == 2
+    assert [each["tensor"].get("indices") for each in index[1][1:]] == [None, 3]
+    assert (bag[1]["tensor"]["indices"], bag[2]["tensor"]["ascending"]) == (2, 40)
+    assert backward[1]["tensor"]["indices"] == 1
+
+
+@pytest.mark.parametrize("device", ["cpu", "meta"])
+def test_indexing_rows_run(saved, device):
+    result = ops("replay", saved(INDEXING_ROWS), "--device", device)
+    assert summary(result) == "5 rows: 5 ran, 0 unsupported, 0 failed"
+
+
+def test_a_row_that_needs_data_is_still_checked_on_meta(saved):
+    row = "aten.masked_select.default | m | ((T([4], f32), T([3], b8)), {})\n"
+    assert summary(ops("replay", saved(row), "--device", "meta")).endswith("1 failed")
+
+
 def test_time_limit(saved):
     result = ops("replay", saved(RELU * 5), "--device", "cpu", "--time-limit", 1e-9)
     assert summary(result) == "1 rows: 1 ran, 0 unsupported, 0 failed"

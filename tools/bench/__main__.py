@@ -10,6 +10,7 @@ from tools.bench import BenchError
 from tools.bench.report import Report
 from tools.bench.rows import ROOT, read_rows, select_rows
 from tools.bench.tables import render
+from tools.bench.variants import Variant
 
 
 def _count(text: str) -> int:
@@ -44,6 +45,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--device", choices=("cuda", "cpu"), default="cuda", help="default: cuda")
     add("--op", action="append", default=[], help="only this operator: cat, aten.mean.dim")
     add("--family", action="append", default=[], help="only this family of specs/catalog")
+    add("--dtype", choices=("bf16", "f32"), help="rerun the f16 rows in this dtype")
+    add("--channels-last", action="store_true", help="rerun the rows with 4-d tensors so laid out")
     add("--sample", type=_count, metavar="N", help="only N distinct rows, chosen by the seed")
     add("--seed", type=_count, default=0, help="of the sample and the data (default: 0)")
     add("--compile", action="store_true", help="time torch.compile too, at seconds a row")
@@ -69,7 +72,8 @@ def _require(package: str, purpose: str) -> None:
 
 def _measure(options: argparse.Namespace) -> Report:
     _require("torch", "timing")
-    rows = read_rows(options.workloads or [ROOT / "workloads"])
+    variant = Variant(options.dtype, options.channels_last)
+    rows = read_rows(options.workloads or [ROOT / "workloads"], variant if str(variant) else None)
     selection = select_rows(
         rows, set(libops.operators()), options.op, options.family, options.sample, options.seed
     )
@@ -77,7 +81,9 @@ def _measure(options: argparse.Namespace) -> Report:
         run,  # Imports PyTorch, which takes seconds and --load does not need.
     )
 
-    return run(selection, options.device, options.library, options.compile, options.seed)
+    report = run(selection, options.device, options.library, options.compile, options.seed)
+    report.variant = str(variant)
+    return report
 
 
 def main(arguments: list[str] | None = None) -> int:

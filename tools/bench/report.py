@@ -47,6 +47,8 @@ class Report:
     copies: list[tuple[int, float]]
     rows: list[Measurement]
     left_out: dict[str, dict[str, int]]
+    # The dtype and layout in which the rows were rerun, if not their own.
+    variant: str = ""
 
     def libops_failed(self) -> bool:
         return any(name != COMPILE for row in self.rows for name in row.failures)
@@ -76,6 +78,12 @@ class Report:
 def geometric_mean(rows: list[Measurement], contender: str) -> float | None:
     """Of time over the floor, counting each distinct row once."""
     ratios = [row.over_floor(contender) for row in rows if contender in row.times_us]
+    return statistics.geometric_mean(ratios) if ratios else None
+
+
+def speed_up(rows: list[Measurement]) -> float | None:
+    """Eager's time over libops', as a geometric mean."""
+    ratios = [row.times_us[EAGER] / row.times_us[LIBOPS] for row in rows if LIBOPS in row.times_us]
     return statistics.geometric_mean(ratios) if ratios else None
 
 

@@ -11,12 +11,14 @@ from typing import Any
 
 import libops
 from tools.bench import BenchError
+from tools.bench.variants import Variant
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(libops.__file__).resolve().parents[2]
 
 NOT_IMPLEMENTED = "not implemented"
 NO_WORK = "views or uninitialised"
+UNCHANGED = "unchanged by --dtype or --channels-last"
 REFUSED = "refused by PyTorch"
 
 
@@ -31,6 +33,7 @@ class Row:
     args: list[Any]
     kwargs: dict[str, Any]
     calls: int = 0
+    is_unchanged: bool = False  # A variant was asked for, but leaves this row as it is.
 
 
 @dataclass
@@ -43,25 +46,27 @@ class Selection:
         self.left_out.setdefault(reason, Counter())[row.op] += 1
 
 
-def read_rows(paths: list[Path]) -> list[Row]:
+def read_rows(paths: list[Path], variant: Variant | None = None) -> list[Row]:
     """The command reports unreadable rows itself, on standard error."""
     command = [str(BUILD / "bin/ops"), "rows", *map(str, paths)]
     listing = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=False).stdout
     if not listing:
         raise BenchError(f"no rows were read from {', '.join(map(str, paths))}")
-    return merge_rows([json.loads(line) for line in listing.split("\n") if line])
+    return merge_rows([json.loads(line) for line in listing.split("\n") if line], variant)
 
 
-def merge_rows(records: list[dict[str, Any]]) -> list[Row]:
+def merge_rows(records: list[dict[str, Any]], variant: Variant | None) -> list[Row]:
     with (ROOT / "specs/catalog/aten.csv").open(encoding="utf-8", newline="") as file:
         catalog = {entry["overload"]: entry for entry in csv.DictReader(file)}
     rows: dict[str, Row] = {}
     for record in records:
-        op, args, kwargs = record["op"], record["args"], record["kwargs"]
+        op, given = record["op"], [record["args"], record["kwargs"]]
+        args, kwargs = variant.apply(given) if variant else given
         entry = catalog.get(op, {})
         torch_op, family = entry.get("current_name") or op, entry.get("family") or "other"
         key = json.dumps([op, args, kwargs], sort_keys=True)
         row = rows.setdefault(key, Row(op, torch_op, family, record["text"], args, kwargs))
+        row.is_unchanged = variant is not None and [args, kwargs] == given
         row.calls += record["count"]
     return list(rows.values())
 
@@ -95,6 +100,8 @@ def select_rows(
             selection.leave_out(row, NOT_IMPLEMENTED)
         elif row.family == "view" or "empty" in row.op:
             selection.leave_out(row, NO_WORK)
+        elif row.is_unchanged:
+            selection.leave_out(row, UNCHANGED)
         else:
             selection.rows.append(row)
     if sample is not None and sample < len(selection.rows):

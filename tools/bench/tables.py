@@ -1,9 +1,18 @@
 """A report as text."""
 
-from tools.bench.report import EAGER, LIBOPS, Measurement, Report, by_calls, geometric_mean
+from tools.bench.report import (
+    EAGER,
+    LIBOPS,
+    Measurement,
+    Report,
+    by_calls,
+    geometric_mean,
+    speed_up,
+)
 
 _CALL_WIDTH = 150
 _NAMES_SHOWN = 6
+_SPEED_UP = "| eager/libops"
 
 
 def render(report: Report, worst: int) -> str:
@@ -49,7 +58,7 @@ def _call(row: Measurement) -> str:
 def _header(report: Report) -> list[str]:
     (_, smallest_us), (largest, largest_us) = report.copies[0], report.copies[-1]
     return [
-        f"{report.machine}, {report.date}",
+        f"{report.machine}, {report.date}" + f", rows as {report.variant}" * bool(report.variant),
         *(f"  {name}: {what}" for name, what in report.contenders.items()),
         f"The smallest copy took {smallest_us:.1f} us, "
         f"and the largest ran at {largest / largest_us / 1e3:.0f} GB/s.",
@@ -60,11 +69,12 @@ def _summary(report: Report, title: str, groups: dict[str, list[Measurement]]) -
     if not report.rows:
         return []
     names = list(report.contenders)
-    cells = [[title, "Rows", *names, "| by calls:", *names]]
+    cells = [[title, "Rows", *names, "| by calls:", *names, _SPEED_UP]]
     for group, rows in groups.items():
         means = [_figure(geometric_mean(rows, name)) for name in names]
         weighted = [_figure(by_calls(rows, name)) for name in names]
-        cells.append([group, str(len(rows)), *means, "|".ljust(len("| by calls:")), *weighted])
+        bar = "|".ljust(len("| by calls:"))
+        cells.append([group, str(len(rows)), *means, bar, *weighted, _figure(speed_up(rows))])
     return [f"Time over the floor by {title.lower()} (geometric mean)", *_table(cells, 0)]
 
 

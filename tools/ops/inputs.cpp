@@ -15,23 +15,33 @@ namespace {
 constexpr std::int64_t kBlockLength = 32749;
 
 /// From the engine's raw bits, because the standard distributions differ between libraries.
-Scalar random_element(DType dtype, std::mt19937_64& engine) {
-  if (dtype == DType::b8) return (engine() & 1U) != 0;
-  if (is_integer(dtype)) return 1 + engine() % 9;
+Scalar random_element(const TensorLiteral& literal, std::mt19937_64& engine) {
+  const auto fraction = [](std::uint64_t bits) {
+    return 0x1p-53 * static_cast<double>(bits >> 11);
+  };
+  if (literal.contents == Contents::indices) return engine() % literal.limit;
+  if (literal.contents == Contents::probabilities) return fraction(engine());
+  if (literal.dtype == DType::b8) return (engine() & 1U) != 0;
+  if (is_integer(literal.dtype)) return 1 + engine() % 9;
   const auto real = [&] {
     const std::uint64_t bits = engine();
-    const double magnitude = 0.25 + 1.75 * 0x1p-53 * static_cast<double>(bits >> 11);
+    const double magnitude = 0.25 + 1.75 * fraction(bits);
     return (bits & 1U) != 0 ? -magnitude : magnitude;
   };
-  return is_complex(dtype) ? Scalar(Complex<double>{real(), real()}) : Scalar(real());
+  return is_complex(literal.dtype) ? Scalar(Complex<double>{real(), real()}) : Scalar(real());
 }
 
-Tensor random_block(std::int64_t length, DType dtype, Device device, std::uint64_t seed) {
+Tensor make_block(const TensorLiteral& literal, std::int64_t length, Device device,
+                  std::uint64_t seed) {
   std::mt19937_64 engine(seed);
+  const DType dtype = literal.dtype;
   const Tensor block = Tensor::allocate({length}, dtype, Device::cpu());
+  const double step = static_cast<double>(literal.limit) / static_cast<double>(length);
   for (std::int64_t i = 0; i < length; ++i) {
-    random_element(dtype, engine)
-        .store(dtype, static_cast<char*>(block.data()) + i * size_of(dtype));
+    const Scalar element = literal.contents == Contents::ascending
+                               ? Scalar(static_cast<std::int64_t>(static_cast<double>(i) * step))
+                               : random_element(literal, engine);
+    element.store(dtype, static_cast<char*>(block.data()) + i * size_of(dtype));
   }
   return device.is_cpu() ? block : from_host(block.data(), {length}, dtype, device);
 }
@@ -100,8 +110,9 @@ Tensor random_tensor(const TensorLiteral& literal, Device device, std::uint64_t 
 
   // The storage is filled rather than the view, whose elements may overlap.
   const auto extent = static_cast<std::int64_t>(tensor.storage()->bytes()) / size_of(literal.dtype);
-  const std::int64_t length = std::min(extent, kBlockLength);
-  const Tensor block = random_block(length, literal.dtype, device, seed);
+  const bool may_repeat = literal.contents == Contents::any;
+  const std::int64_t length = may_repeat ? std::min(extent, kBlockLength) : extent;
+  const Tensor block = make_block(literal, length, device, seed);
   const std::int64_t rest = extent % length;
   copy_(tensor.as_strided({extent / length, length}, {length, 1}, 0), block);
   copy_(tensor.as_strided({rest}, {1}, extent - rest), block.as_strided({rest}, {1}, 0));

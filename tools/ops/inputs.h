@@ -11,7 +11,8 @@
 namespace ops::command {
 
 /// A tensor with seeded values, the same on every device. None is zero, so any can be a divisor:
-/// floats lie in ±[1/4, 2], integers in [1, 9]. Bools take both values.
+/// floats lie in ±[1/4, 2], integers in [1, 9]. Bools take both values. The literal's `contents`
+/// outrank all that.
 Tensor random_tensor(const TensorLiteral& literal, Device device, std::uint64_t seed);
 
 struct Inputs {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,11 +12,25 @@
 
 namespace ops::command {
 
+/// The values that a tensor may be given.
+enum class Contents : std::uint8_t {
+  any,
+  /// Uniform in [0, limit).
+  indices,
+  /// Rising evenly from 0 to below `limit`, as the offsets of bags do.
+  ascending,
+  /// Uniform in [0, 1).
+  probabilities,
+};
+
 /// `T([64, 128], f16, stride=(1, 64))`: a tensor without values.
 struct TensorLiteral {
   Dims shape;
   DType dtype;
   std::optional<Dims> strides;
+  /// These two follow from the operator, and are not written.
+  Contents contents = Contents::any;
+  std::int64_t limit = 0;
 };
 
 /// `torch.strided`, `torch.sparse_coo` and the like, without the prefix.

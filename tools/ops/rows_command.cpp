@@ -17,6 +17,9 @@ the keys op, model, file, line, count, text, args and kwargs. Values that JSON l
   {"device": "cuda:0"}    {"layout": "strided"}    {"memory_format": "channels_last"}
   {"float": "inf"}, and likewise "-inf" and "nan"
 
+Where the operator does not take just any values, the tensor has one more key, with a limit:
+"indices": N or "probabilities": 1 for values in [0, N), and "ascending": N for sorted ones.
+
 Rows and files that cannot be read go to standard error, and make the exit status 1.
 )";
 
@@ -48,11 +51,18 @@ struct ToJson {
   }
 
   std::string operator()(const TensorLiteral& tensor) const {
-    const json::Members members{
+    json::Members members{
         {"shape", to_string(tensor.shape)},
         {"dtype", json::string(to_string(tensor.dtype))},
         {"stride", tensor.strides ? to_string(*tensor.strides) : json::kNull},
     };
+    const std::string limit = std::to_string(tensor.limit);
+    switch (tensor.contents) {
+      case Contents::any: break;
+      case Contents::indices: members.emplace_back("indices", limit); break;
+      case Contents::ascending: members.emplace_back("ascending", limit); break;
+      case Contents::probabilities: members.emplace_back("probabilities", limit); break;
+    }
     return json::object({{"tensor", json::object(members)}});
   }
 

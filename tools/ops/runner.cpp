@@ -6,9 +6,12 @@
 
 #include "ops/ops.h"
 #include "tools/ops/compare.h"
+#include "tools/ops/contents.h"
 
 namespace ops::command {
 namespace {
+
+constexpr std::uint64_t kSeed = 0;
 
 const Operator* operator_of(const Row& row) {
   const Operator* op = find_operator(row.op);
@@ -17,6 +20,30 @@ const Operator* operator_of(const Row& row) {
 
 bool in_family(const Operator& op, std::initializer_list<std::string_view> families) {
   return std::ranges::count(families, op.family) != 0;
+}
+
+bool has_stem(const Operator& op, std::initializer_list<std::string_view> stems) {
+  return std::ranges::count(stems, stem_of(op.name)) != 0;
+}
+
+bool only_gathers(const Operator& op) {
+  return has_stem(op, {"embedding", "gather", "index", "index_select"});
+}
+
+bool only_moves_data(const Operator& op) {
+  const bool adds = has_stem(op, {"col2im"}) || stem_of(op.name).ends_with("_backward");
+  return only_gathers(op) || (in_family(op, {"creation", "layout", "view", "sort"}) && !adds);
+}
+
+/// What `meta` says once the arguments have passed their checks.
+bool needs_data(const std::exception& error) {
+  return std::string_view(error.what()).find("size depends on data") != std::string_view::npos;
+}
+
+/// Both devices then draw the same random numbers.
+Value call_seeded(const Operator& op, const Inputs& inputs) {
+  manual_seed(kSeed);
+  return op.call(inputs.positional, inputs.keywords);
 }
 
 bool leaves_uninitialised(const Operator& op) {
@@ -39,14 +66,17 @@ double distinct_bytes(const Value& value) {
 
 double bytes_moved(const Operator& op, const Inputs& inputs, const Value& results) {
   if (in_family(op, {"view"}) || leaves_uninitialised(op)) return 0;
-  double bytes = distinct_bytes(results);
-  if (in_family(op, {"creation"})) return bytes;
+  const double written = distinct_bytes(results);
+  if (in_family(op, {"creation"})) return written;
 
   // `add_` reads what it writes; `copy_` and `out=` only overwrite it.
+  double bytes = written;
   const auto count = [&](const Parameter& parameter, const Value& value) {
     const bool overwritten =
-        parameter.is_written && (parameter.keyword_only || in_family(op, {"layout"}));
-    if (!overwritten) bytes += distinct_bytes(value);
+        parameter.is_written && (parameter.keyword_only || in_family(op, {"layout", "random"}));
+    if (overwritten) return;
+    const bool is_table = only_gathers(op) && &parameter == op.parameters.data();
+    bytes += is_table ? std::min(written, distinct_bytes(value)) : distinct_bytes(value);
   };
   for (std::size_t i = 0; i < op.parameters.size(); ++i) {
     if (i < inputs.positional.size()) count(op.parameters[i], inputs.positional[i]);
@@ -59,12 +89,12 @@ double bytes_moved(const Operator& op, const Inputs& inputs, const Value& result
 
 void check_against_cpu(const Row& row, const Operator& op, const Value& results) {
   const Inputs inputs = make_inputs(row.call, Device::cpu());
-  const std::vector<Tensor> expected = tensors_in(op.call(inputs.positional, inputs.keywords));
+  const std::vector<Tensor> expected = tensors_in(call_seeded(op, inputs));
   const std::vector<Tensor> actual = tensors_in(results);
   if (actual.size() != expected.size()) throw Error("the CPU gives another number of results");
 
   Agreement agreement = Agreement::close;
-  if (in_family(op, {"creation", "layout", "view"})) agreement = Agreement::exact;
+  if (only_moves_data(op)) agreement = Agreement::exact;
   if (leaves_uninitialised(op)) agreement = Agreement::form;
   for (std::size_t i = 0; i < actual.size(); ++i) {
     if (const auto difference = find_difference(actual[i], expected[i], agreement)) {
@@ -95,6 +125,7 @@ Outcome Runner::run(const Row& row) const {
   try {
     return measure(row, *op);
   } catch (const std::exception& error) {
+    if (device_.is_meta() && needs_data(error)) return {&row, Status::ran};
     return {&row, Status::failed, error.what()};
   }
 }
@@ -105,7 +136,7 @@ Outcome Runner::measure(const Row& row, const Operator& op) const {
   const Inputs inputs = make_inputs(row.call, device_);
   {
     const Clock::time_point start = Clock::now();
-    const Value results = op.call(inputs.positional, inputs.keywords);
+    const Value results = call_seeded(op, inputs);
     const std::chrono::duration<double, std::micro> elapsed = Clock::now() - start;
     synchronize(device_);
     if (check_) check_against_cpu(row, op, results);

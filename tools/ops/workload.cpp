@@ -4,6 +4,7 @@
 #include <cctype>
 #include <iterator>
 
+#include "tools/ops/contents.h"
 #include "tools/ops/text.h"
 
 namespace ops::command {
@@ -37,6 +38,7 @@ void read_file(const fs::path& file, Workload& workload) {
   try {
     std::vector<Row> rows = parse_rows(read_text(file), file);
     if (rows.empty()) throw Error("the file has no rows; `ops replay --help` shows their forms");
+    for (Row& row : rows) constrain_contents(row.op, row.call);
     std::ranges::move(rows, std::back_inserter(workload.rows));
   } catch (const Error& error) {
     workload.errors.push_back(file.string() + ": " + error.what());
