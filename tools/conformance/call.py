@@ -53,6 +53,10 @@ class Call:
     def size(self) -> int:
         return sum(tensor.numel() + tensor.dim() for tensor in self.tensors)
 
+    @property
+    def is_on_gpu(self) -> bool:
+        return any(tensor.is_cuda for tensor in self.tensors)
+
     def split(self) -> tuple[list[Any], dict[str, Any]]:
         """The positional and the keyword arguments."""
         args, kwargs = [], dict(self.arguments)

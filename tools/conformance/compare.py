@@ -7,7 +7,7 @@ import torch
 
 import libops
 from tools.conformance.call import Call, leaves, tensors_in, whole_storage
-from tools.conformance.differences import is_deliberate
+from tools.conformance.differences import has_reference_strides, is_deliberate
 from tools.conformance.tally import Verdict
 from tools.conformance.values import distribution_difference, value_difference
 
@@ -34,7 +34,7 @@ def _compare(call: Call, device: str, library: Any) -> tuple[Verdict, str]:
         results = library.call(call.operator.name, *args, **kwargs)
         library.synchronize(device)
     except libops.Error as error:
-        # The CPU goes first: PyTorch's CUDA does not survive a bad index, nor report a zero divisor.
+        # The CPU goes first: PyTorch's CUDA neither survives a bad index nor sees a zero divisor.
         if (device != "cpu" and _cpu_raises(call)) or isinstance(_expect(theirs), Exception):
             return Verdict.RAISED, ""
         return Verdict.REFUSED, f"PyTorch takes it, but libops says: {error}"
@@ -55,7 +55,7 @@ def _compare(call: Call, device: str, library: Any) -> tuple[Verdict, str]:
 
 def _comparable(call: Call, results: Any) -> list[Any]:
     """libops follows CUDA where PyTorch's CPU keeps other things for the backward pass."""
-    if call.operator.stem == "embedding_bag" and call.tensors[0].is_cpu:
+    if call.operator.stem == "embedding_bag" and not call.is_on_gpu:
         return [results[0]]
     return list(leaves(results))
 
@@ -108,7 +108,7 @@ def _form_difference(
             return f"{what} is {forms[0]}, but PyTorch's is {forms[1]}"
         if not isinstance(result, torch.Tensor) or _strides(result) == _strides(reference):
             continue
-        if _strides(result) != _strides_without_promotion(call):
+        if has_reference_strides(call) and _strides(result) != _strides_without_promotion(call):
             return f"{what} has strides {result.stride()}, but PyTorch's has {reference.stride()}"
     return None
 
@@ -118,7 +118,7 @@ def _strides_without_promotion(call: Call) -> list[int | None] | None:
 
     Its CUDA, which libops follows, does not. Nor does its CPU, when there is nothing to promote.
     """
-    if call.operator.family != "pointwise" or any(tensor.is_cuda for tensor in call.tensors):
+    if call.operator.family != "pointwise" or call.is_on_gpu:
         return None
     masks = {name: call.arguments[name] for name in ("condition", "mask") if name in call.arguments}
     for dtype in (torch.float64, torch.int64):

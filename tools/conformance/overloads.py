@@ -62,6 +62,8 @@ def _respell(call: Call, operator: Operator, device: str) -> Call | None:
             if value is _UNFIT or (parameter.name in operator.written and not tensors_in(value)):
                 return None
             arguments[parameter.name] = value
+        elif parameter.name == "generator":
+            arguments["generator"] = None
         elif not parameter.has_default_value():
             return None
     return Call(operator, arguments)

@@ -90,6 +90,9 @@ def _other_right_answers(
     rounds = result.is_floating_point() and not is_exact(call)
     agrees = _close if rounds else _identical
     yield agrees(result, expected)
+    if call.operator.stem.startswith("hardsigmoid"):
+        # PyTorch multiplies by the f32 nearest to 1/6, even in f64.
+        yield torch.isclose(result, expected, torch.finfo(torch.float32).eps / 2, 0)
     if call.operator.stem in CASTS and result.dtype in INTEGERS:
         # C++ leaves the cast of a float that does not fit undefined.
         source = call.arguments["self"] if call.operator.stem != "copy" else call.tensors[-1]
@@ -97,7 +100,7 @@ def _other_right_answers(
             limit = 2.0 ** (63 if result.dtype == torch.int64 else 31)
             yield ~(source.cpu().double().abs() < limit)
     with contextlib.suppress(RuntimeError):
-        if any(tensor.is_cuda for tensor in call.tensors):
+        if call.is_on_gpu:
             # Of several writes to one element, the CPU keeps the last and CUDA any.
             yield agrees(result, answer(call.on_cpu()))
     with contextlib.suppress(RuntimeError):

@@ -49,21 +49,29 @@ def written_calls(
     if dtype is None:
         for operator in filter(wants, implemented().values()):
             if operator.family == "number":
-                choices = (_NUMBERS[str(parameter.type)] for parameter in operator.parameters)
-                yield [Call.of(operator, *numbers) for numbers in itertools.product(*choices)]
+                yield list(_number_calls(operator))
         return
 
     def make(*shape: int, **options: Any) -> torch.Tensor:
         return torch.testing.make_tensor(shape, **({"dtype": dtype, "device": device} | options))
 
     calls: dict[str, list[Call]] = {}
-    for group in (_copies, _views, _backward, _indexing, _random):
+    for group in (_copies, _views, _powers, _backward, _indexing, _random):
         for name, *args in group(make):
-            operator = implemented().get(f"aten.{name}")
-            if operator and wants(operator):
+            named = implemented().get(f"aten.{name}")
+            if named and wants(named):
                 kwargs = args.pop() if isinstance(args[-1], dict) else {}
-                calls.setdefault(name, []).append(Call.of(operator, *args, **kwargs))
+                calls.setdefault(name, []).append(Call.of(named, *args, **kwargs))
     yield from calls.values()
+
+
+def _number_calls(operator: Operator) -> Iterator[Call]:
+    choices = (_NUMBERS[str(parameter.type)] for parameter in operator.parameters)
+    for numbers in itertools.product(*choices):
+        are_integers = all(isinstance(number, int) for number in numbers)
+        ends_pytorch = operator.stem == "remainder" and are_integers and numbers[1] == 0
+        if not ends_pytorch:
+            yield Call.of(operator, *numbers)
 
 
 def _layouts(make: Make) -> list[torch.Tensor]:
@@ -96,6 +104,17 @@ def _views(make: Make) -> Iterator[Case]:
             yield "_unsafe_view.default", tensor, shape
         for sizes, dim in (([1, 2], 0), ([2, 0, 3], -1), ([1, 1], 0)):
             yield "split.default", tensor, sizes, dim
+
+
+def _powers(make: Make) -> Iterator[Case]:
+    for tensor in _layouts(make):
+        for base in (0, 1, 2, -3, 0.5, 10000):
+            yield "pow.Scalar", base, tensor
+        for order in (0, 1, 2, 3, 0.5, -1, math.inf, -math.inf):
+            yield "norm.Scalar", tensor, order
+            for dims, keepdim in (([], False), ([0], True), ([-1], False), ([0, 1], True)):
+                yield "norm.ScalarOpt_dim", tensor, order, dims, keepdim
+        yield "norm.ScalarOpt_dim", tensor, None, [0]
 
 
 def _backward(make: Make) -> Iterator[Case]:
