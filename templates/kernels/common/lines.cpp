@@ -12,8 +12,10 @@ Lines::Lines(const Dims& shape, std::int64_t axis)
 }
 
 void Lines::add_operand(const Tensor& tensor) {
+  const std::int64_t own_axis = axis_ + tensor.rank() - std::ssize(shape_);
+  const bool moves = tensor.rank() > 0 && own_axis >= 0 && tensor.shape()[own_axis] > 1;
+  steps[starts.operands] = moves ? tensor.strides()[own_axis] : 0;
   const Dims strides = broadcast_strides(tensor, shape_);
-  steps[starts.operands] = strides.empty() ? 0 : strides[axis_];
   operands[starts.operands] = {static_cast<char*>(tensor.data()), tensor.dtype()};
   starts.add_operand(&strides);
 }

@@ -19,7 +19,7 @@ struct Lines {
   /// `axis` is not negative.
   Lines(const Dims& shape, std::int64_t axis);
 
-  /// The tensor broadcasts to the shape on the other axes.
+  /// The tensor broadcasts to the shape, but its lines may be shorter.
   void add_operand(const Tensor& tensor);
 
  private:
