@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, Protocol
 
+from codegen.cases import latitude
 from codegen.cases.model import Word
 from codegen.catalog import Argument, Kind, Signature
 from codegen.catalog.pinned import PINNED_VERSIONS, import_pinned
@@ -60,8 +61,11 @@ class PyTorch:
         self.title = f"PyTorch {PINNED_VERSIONS['torch']}"
 
     def call(self, signature: Signature, arguments: Mapping[str, Any]) -> list[Any]:
-        overload = getattr(getattr(self._torch.ops.aten, signature.base), signature.overload or "")
+        packet = getattr(self._torch.ops.aten, signature.base)
+        overload = getattr(packet, signature.overload or "")
         keywords = {name: self._convert(value) for name, value in arguments.items()}
+        if latitude.is_sort(signature):
+            overload, keywords["stable"] = packet.stable, True
         for argument in signature.arguments:
             if argument.type.kind is Kind.DEVICE and not argument.has_default:
                 keywords[argument.name] = self._torch.device("cpu")

@@ -46,6 +46,11 @@ def has_open_values(signature: Signature, call: Call, position: int) -> bool:
     return signature.base == "topk" and (position == 1 or call.get("sorted") is False)
 
 
+def is_sort(signature: Signature) -> bool:
+    """libops always sorts stably, so the stable overload is the reference for all of them."""
+    return signature.base in ("sort", "argsort")
+
+
 def is_tied_to_dtype(signature: Signature) -> bool:
     return signature.base.rstrip("_") in _TIED_TO_DTYPE
 

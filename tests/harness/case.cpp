@@ -273,7 +273,12 @@ class Checker {
     const Keywords arguments = arguments_for(form);
     const Tensor self = tensors_in(arguments).at(0);
     const Tensor& result = plain_.results.at(0);
-    if (self.shape() != result.shape() || !can_cast(result.dtype(), self.dtype())) {
+    const auto names_another_dtype = [&](const Keywords::value_type& argument) {
+      const auto* dtype = std::get_if<DType>(&argument.second);
+      return dtype != nullptr && *dtype != self.dtype();
+    };
+    if (self.shape() != result.shape() || !can_cast(result.dtype(), self.dtype()) ||
+        std::ranges::any_of(arguments, names_another_dtype)) {
       return expect_refusal(call(form, arguments));
     }
     const Tensor converted = poisoned(self.dtype(), self.shape());

@@ -1,11 +1,15 @@
 """Random calls of the families whose arguments must fit one another."""
 
 import math
+import re
 
 import torch
 
 from tests.python.random_calls import RandomCall, UndrawableError, is_written, type_name
 from tools.conformance.call import Call
+
+# PyTorch's kernels for these write out of bounds unless `out` is contiguous.
+IGNORES_OUT_STRIDES = re.compile("tri[lu]|re(flection|plication)_pad|im2col|col2im")
 
 
 class NumberCall(RandomCall):
@@ -33,14 +37,16 @@ class ShapeCall(RandomCall):
     """Views, layout and creation."""
 
     def random_shape(self):
-        if self.name in ("tril", "triu") and self.schema.overload_name == "out":
-            # PyTorch's CPU writes out of bounds unless the output's batch axes can be merged.
-            return super().random_shape()[:3]
         if "padding" not in self.parameters:
             return super().random_shape()
         # Padding and windows take so many axes, after a channel and perhaps a batch.
         spatial = 2 if "kernel_size" in self.parameters else self.parameters["padding"].N // 2
         return [self.rng.randint(2, 9) for _ in range(spatial + self.rng.randint(1, 2))]
+
+    def out(self, shape, dtype):
+        if IGNORES_OUT_STRIDES.match(self.name):
+            return torch.zeros(shape, dtype=dtype, device=self.target)
+        return super().out(shape, dtype)
 
     def shape_after(self, name, *others):
         """The shape that aten's `name` gives for the arguments, apart from `others`."""
@@ -150,7 +156,8 @@ class ShapeCall(RandomCall):
 
     def draw_size(self, parameter):
         if type_name(parameter) == "int":
-            return self.rng.randint(1, 3)
+            # unfold_backward does not check that its windows fit.
+            return min(self.rng.randint(1, 3), self.length() if "dim" in self.parameters else 3)
         if "stride" in self.parameters:
             return [min(size, 3) for size in self.shape]
         sizes = list(self.shape)
@@ -303,6 +310,8 @@ class DistributionCall(RandomCall):
 
     def random_shape(self):
         shape = super().random_shape()
+        if self.name == "native_dropout":  # The CPU's empty mask has the input's dtype.
+            return [max(size, 1) for size in shape]
         return shape[: self.rng.randint(1, 2)] if self.name == "multinomial" else shape
 
     def random_values(self, count, dtype):

@@ -21,6 +21,8 @@ MEMORY_FORMATS = (
 LAYOUTS = ("contiguous", "contiguous", "permuted", "sliced", "offset", "channels_last", "expanded")
 # Operators that convert their elements to any dtype, complex ones included.
 CASTS = ("_to_copy", "copy_", "copy")
+# PyTorch's CPU gives one answer in its vector code and another in its scalar code.
+UNSETTLED_ON_NAN = ("hardswish_backward", "hardtanh_backward")
 DIVISIONS = ("floor_divide", "fmod", "remainder")
 
 
@@ -55,7 +57,7 @@ class RandomCall:
         self.rng = random.Random(seed)
         self.generator = torch.Generator().manual_seed(self.rng.getrandbits(32))
         # Casting these values to an integer is undefined, so such calls stay floating.
-        self.has_special_values = self.chance(0.15)
+        self.has_special_values = self.chance(0.15) and self.name not in UNSETTLED_ON_NAN
         self.dtypes = FLOATS if self.has_special_values or self.chance(0.3) else REALS
         if "bitwise" in self.name and not self.has_special_values:
             self.dtypes = REALS[len(FLOATS) :]
@@ -116,7 +118,10 @@ class RandomCall:
             results = [torch.empty(self.shape)] * len(outs)
         for out, result in zip(outs, results, strict=True):
             dtype = result.dtype if self.chance(0.8) else self.rng.choice(self.dtypes)
-            self.kwargs[out.name] = self.tensor(list(result.shape), dtype, written=True)
+            self.kwargs[out.name] = self.out(list(result.shape), dtype)
+
+    def out(self, shape, dtype):
+        return self.tensor(shape, dtype, written=True)
 
     def avoid_integer_division_by_zero(self):
         """On the GPU PyTorch gives arbitrary integers, where libops reports an error."""
@@ -230,8 +235,8 @@ class RandomCall:
     def number(self):
         if self.has_special_values and self.chance(0.4):
             return self.rng.choice(SPECIAL_VALUES)
-        # PyTorch's CPU, unlike its CUDA, lets a number overflow a one-element f16 tensor.
-        large = 70_000 if math.prod(self.shape) != 1 else 30_000
+        # Only in filling several elements do PyTorch's devices agree on what overflows f16.
+        large = 70_000 if re.match("f[iu]ll", self.name) and math.prod(self.shape) > 1 else 30_000
         return self.rng.choice((0, 1, 2, -3, 7, 300, large, True, False, 0.5, -1.25, 2.0, 0.1))
 
     def any_number(self, _):

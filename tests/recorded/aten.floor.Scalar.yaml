@@ -4,5 +4,5 @@
 80d5e384: [i64 - c crc=6522df69]
 790565c6: [i64 - c crc=2707d814]
 413b4b67: [i64 - c crc=2144df1c]
-64710d17: [i64 - c crc=2144df1c]
+64710d17: no kernel
 97fb69a4: raises

@@ -29,19 +29,19 @@ e434d772: [f32 3x1367 c cvA9v9uWuj5gIf87b4tSwO3Jhj8P0o6+MP8RPwXnFD92d4m+ofviveaM
 d906b83a: [f32 2x8x3x3 72x1x24x8 iaEWv3oQ2b8wz1U9AuoNu7JYAj/i4ny/JDw+vpzumD8PhXi7VwAPvZrH1D9JAUe/]
 15678bf0: [f32 5 c ZDQOuZks8LkPjkG5RiOxuDCj87k=]
 a70de9a5: [f16 8x8 c AAAAgAA8ALgANAB8APz//wAAAIAAPAC4ADQAfAD8//8AAACAV0BXvFc4AHwA/P//AIAAAFWxVS1VqQD8AHz//wAAAIDxPvG68TYAfAD8//////////////////////////////////////////////////////////////////8=]
-bd935967: raises
+bd935967: [f32 8x8 c AAAAAAAAAIAAAIA/AAAAvwAAgD4AAIB/AACA//////8AAAAAAAAAgAAAgD8AAAC/AACAPgAAgH8AAID//////wAAAAAAAACA4OgKQODoir/g6Ao/AACAfwAAgP//////AAAAgAAAAABNoSq+TaGqPU2hKr0AAID/AACAf/////8AAAAAAAAAgCkU3j8pFF6/KRTePgAAgH8AAID//////////////////////////////////////////////////////////////////////////////////////////////////////////////////////////////////////w==]
 af70b171: [f16 8x8 c AAAAgAA8ALgANAB8APz//wAAAIAAPAC4ADQAfAD8//8AAACAWEBYvFg4AHwA/P//AIAAAE+xTy1PqQD8AHz//wAAAIDwPvC68DYAfAD8//////////////////////////////////////////////////////////////////8=]
 3d25b707: [f32 8x8 c AAAAAAAAAIAAAIA/AAAAvwAAgD4AAIB/AACA//////8AAAAAAAAAgAAAgD8AAAC/AACAPgAAgH8AAID//////wAAAAAAAACATQULQE0Fi79NBQs/AACAfwAAgP//////AAAAgAAAAAAT6Sm+E+mpPRPpKb0AAID/AACAf/////8AAAAAAAAAgPQL3j/0C16/9AvePgAAgH8AAID//////////////////////////////////////////////////////////////////////////////////////////////////////////////////////////////////////w==]
 a9f44c34: [f16 5x64 c E7y0wTU6trn8NJE1/EF3uT+u90OhwOm1]
-264a0daf: raises
+264a0daf: [f32 5x64 c cgJ3P+rXEkB/hFTA5fEjwPm9PsAkCmM/oVdjwJh0db63c8A/QebxPyGto7+/i8g/]
 d83a911f: [f16 5x64 c +TyMLLs4Wz4Aw8mxRaJsvP85UCnetPmx]
-4b543c76: raises
+4b543c76: [f32 5x64 c imAnQA2MWEBZpBFAYGIzPOKxfTw2SWa/W8XhP8IRJL4WOSS+MhVkvQ8KNb57Vi++]
 bf75ed53: [f16 2x3x4 c KiXfJY60gCWDM0Y0ocIBNHooFynnt8UocyGjCFYojRLvL78WTzbEILokBQyFK68V]
-a32d7186: raises
+a32d7186: [f32 2x3x4 c SGQAwHR8gr+LrWo+D8dlvJNbgz8hgAU/Zhnwve8V6zvQolBAFgrUP9+svr6bsbo8xiaOvhbo4T1rHUy+Z0xkPnBvET4RIGe9h9TQPYiS6b3Z/uY+cYw3vsrXpT7zfbm+]
 12744267: [f16 3 c 1bQPs6gy]
 6b7ebeae: [f32 3 c 2J8Uv2qq8z+Hhpc/]
 63c6bc3e: raises
-116fbc1c: [f32 3 c sPxhPzsluD2GPEq+]
+116fbc1c: [f32 3 c sfxhPzgluD2IPEq+]
 08403216: [f64 3 c QGDb0zOBb78P60QqoS3tP2f+cagw/Mm/]
 dbc700e4: [f16 3 c azUDwnss]
 204fb7de: [f32 3 c +GuHvcWvx79c2BlA]

@@ -5,5 +5,5 @@
 69bfbb56: [i64 - c crc=69a4d178]
 f9482bd9: [i64 - c crc=6522df69]
 b1be1a3b: [i64 - c crc=e168d193]
-5a786743: [i64 - c crc=c6d54f86]
-613511ba: [i64 - c crc=a988dff7]
+5a786743: no kernel
+613511ba: no kernel
