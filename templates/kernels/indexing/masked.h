@@ -1,0 +1,23 @@
+#pragma once
+
+#include "kernels/common/operand.h"
+
+// Operators that go through a mask's true elements in row-major order.
+namespace ops::kernels {
+
+/// One row of coordinates for each element that is not zero. A host read.
+void nonzero(Output& out, const Operand& input);
+
+/// The elements of `table` where `mask` is true, after the two broadcast. A host read.
+void gather_masked(Output& out, const Operand& table, const Operand& mask);
+
+/// A copy of `table` whose elements where `mask` is true take those of `values` in turn.
+void scatter_masked(Output& out, const Operand& table, const Operand& mask, const Operand& values);
+
+/// The tensor itself when it is contiguous and has this dtype, or else a copy that is.
+Tensor packed(const Tensor& tensor, DType dtype);
+
+/// Ends a call on `meta` whose arguments are checked.
+[[noreturn]] void fail_without_data();
+
+}  // namespace ops::kernels

@@ -1,0 +1,32 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+1b70c712: [bool 9x37 c crc=ab0d1c27]
+770f89f5: [u8 9x37 c crc=47057401]
+c81a347e: [i8 9x37 c crc=c89e96fb]
+bf8291d8: [i16 9x37 c crc=412a8f1f]
+248065c4: [i32 9x37 c crc=988ad5a0]
+f0b9a674: [i64 9x37 c crc=dd83d855]
+3fe3dfae: [f16 9x37 c ckLNMB1Bzz/nw4k+KsFlP2s67DwNv0Ww]
+945d0fdb: [bf16 9x37 c FkB1P1Q/C8Cgv24/UkBzQFBAtL4vPxrA]
+a4e12bb2: [f32 9x37 c Jrl0QAXCSkB6W33Anj1ZwBz8JT+a6NE+/jCzP4wt0r77/sG/BAM0QLGTEcCpOK0/]
+70d8e802: [f64 9x37 c 4Hzr00Ilxr+WQC+wYjsHwK45l7R5owBAoPJWVpCv9L+UmZF4/hkDwKiRw4ceTgJAUnpleYIQBED+KI+FYs4LwMSkvk05g/6/REpTn2SIAUDkTLeoWrv4P/AjxJ2xUuI/]
+6deeec5f: no kernel
+b9d72fef: [c64 9x37 c 0TWUP/EeV8BQ+ElA4/bOP28EIT71HlbAKJEEQOpkIMBab3RAtGwawA5EjT8d6gS/liZAwHxYQED19SLAL9pjQHh2REBjY+U9KVpjQJbccMA7OVpAX6E+wI4s8j99wlJA]
+dbed9d68: [c128 9x37 c kHo9KIMa3D8Qnm42seXev0DWwU6hNATAeKIg+RKzD8AkUyTeW3/8PyAbAPGeF/8/2GJhCq0z9T/Ok3a0GvkKwLx75DRT6Pg/wBFb2HydCMBKKMwk17gHwCShXEtkDgPApK5uCKwd/L9Ivix86KQAQGzXhQHmz/a/DJxygpSD8r8g0tjlRSkAQFpSmNehNgZA2ED7StCo/L9CPf5ghF4MwETcfOTqGAtAABuQK35omz8cCoUycqcBwGIQvpaKwA7A]
+b9068c14: [f32 9x37 c Dk0qwPvtaEAxdKK/wHwBQMrncb8v7y0/oYptwJFAo7+O4FnArcMswEGcSECfbTA/]
+844cc8f0: [f16 9x37 c AAAA/AA4AEAAgAD8AHwAvACA//8AfAAA]
+3db849ff: [f32 9x37 c AAAAAAAAgP8AAAA/AAAAQAAAAIAAAID/AACAvwAAgL8AAABAAAAAgAAAgH//////]
+e7e01d95: [i32 4x5 c crc=a6b6ee2d]
+6f469ad0: [f16 4x5 c OsJDK1fDGLpWOWBAKEGlQ5rDhT6dQJRAoz6OLjkrIMP0OAlC6jJ9ww==]
+eeb50c27: [f32 4x5 c xbWUPxohD8ALDG2/LdC9v0H0/L+uxELA1m5JQEHMXsBWIYs/TC7ZP/6CKkDIubI/Pd1tQMIlcsCsXz9A0DIuQAcFWkC/13PAVn4ywJYdNkA=]
+52c2f997: [i32 - c crc=042f80c0]
+9fdf072c: [f16 - c 3kI=]
+a1239f5c: [f32 - c Q7UqPw==]
+cf74a6af: [i32 0x3 c any]
+61a90577: [f16 0x3 c any]
+2c293fa3: [f32 0x3 c any]
+4f9ec155: raises
+c4316909: raises
+555933e8: raises
+2828bfb8: [i32 2 c crc=f3dd7e7d]
+24e12d50: raises
+16baa130: raises

@@ -1,0 +1,36 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+e9947892: raises
+79ba5a61: [u8 2x4 c crc=08a92309]
+5d4299fd: [i8 2x4 c crc=1d9af00f]
+4af40912: [i16 2x4 c crc=1d123204]
+df66159b: [i32 2x4 c crc=4577470f]
+a2a2beab: [i64 2x4 c crc=56b8379b]
+f0705a7c: [f16 2x4 c AB87OPC3LL/jJDCVzzOtPA==]
+71679bdd: [bf16 2x4 c N79SQMg+Tr+4vhS/UD8fPw==]
+65e246f5: [f32 2x4 c xl8oQO7+mT9djsC/IDwOQH5BUj/DY5E/O7v3P2NYyb4=]
+1826edc5: [f64 2x4 c +NtohSEi6T+6yCA2MJ30P3QJghW1YQxApjBNmAGSAUDerzAiSmkMwMQBnj4vY/y/DkpqI+6SAsD2UAprX0vpvw==]
+0c61882f: no kernel
+71a5231f: [c64 2x4 c fEIkwO6YKsBcCZo/awTdvrfKOUAUpJg+U41+P2Akkz7zpF9AuBTcv9maBcCznys/heUfvxeVPUCgh1tAKHo2vg==]
+a556d1ba: [c128 2x4 c ALiTAIdjzL845Qzs4avvP33IS0ukiAFAunAAVR7n4z8gSeS40n32PxCDrVAfWALAtHgGp+NRAcDZwdVG0O73P5haq7TtM+I/cFXy6LGl8D+sIOAKtk/lP7aNIyq1Avi/5rgvwbrtA0Cgdv0KZEfPv5LiDKzroeG/uAsYm8Zpzz8=]
+a5b421a1: [f32 2x4 c nbTHPwI8K8B07pM+mWAXQJxmDr9gWMQ/gCUtPeydGMA=]
+3f873a5e: [i32 2x4 c crc=243c0fb9]
+6b3ab5fa: [f16 2x4 c 1sIUQQnAtL1Bvuw7qMJvuw==]
+49840aaa: [f32 2x4 c V05nP/4NaD+Jpj6+7QXgvxhoab8Kl8s/YZsUPy5Eyz4=]
+f5c9260a: [f16 2x4 c AAAANAA6ALwANP///////w==]
+a273d7b5: [f32 2x4 c AACAPquqqr6rqqo/AACAvwAAAD//////AACA//////8=]
+d7ec9176: [f32 2x4 c 0NVmwEBRWb74jow9fFWav9CGnb+5WqO/AGyZOyHyVUA=]
+1f52d3c4: [i32 4 c crc=a5501bac]
+a60d976d: [f16 4 c MjwXxrtDjUM=]
+2151091c: [f32 4 c RLrXP97yD0BGrO2/sXdvwA==]
+e4a48497: [i32 4 c crc=56fe5711]
+4b17c09f: [f16 4 c 4EN4Sa86+bU=]
+6c92ddab: [f32 4 c 7ydGwJRgSsElvgfAScuoPw==]
+be39f17e: [i32 9 c crc=d4ba0896]
+859fbf8f: [f16 9 c jUIOvQs4dUEqQ9y+RkCkQLhA]
+0dd6393f: [f32 9 c W6UwQAliD0DhJiXA3U5UQBL6aEBWEXXAlT55QLyvHEB30ChA]
+c2dfe44c: [i32 9 c crc=4c6e38eb]
+c40059d4: [f16 9 c sjz3wqg6QbjOuGI4vr0iwKRA]
+ef3c17c2: [f32 9 c 43tzwLW0vb9mmRTAZHZWwO1Cdj8k3EFAsMYkwAbXDb83gJe/]
+49e78a6f: raises
+53acf4e2: raises
+c41f106a: raises
