@@ -114,6 +114,13 @@ inline unsigned __match_any_sync(unsigned mask, unsigned value) {
   return ops::emulator::poll_warp(mask, value, value);
 }
 
+/// Only for a whole warp.
+inline unsigned __reduce_add_sync(unsigned mask, unsigned value) {
+  for (int bit = 1; bit < ops::emulator::kWarpSize; bit *= 2)
+    value += __shfl_xor_sync(mask, value, bit);
+  return value;
+}
+
 /// Threads take turns only where they wait, so a plain update is atomic.
 template <class T>
 T atomicAdd(T* address, T value) {

@@ -112,9 +112,17 @@ TEST_P(SortSkeleton, SelectsBeforeSorting) {
   }
   check({{9000, 2}}, DType::b8, {0, true, 4500});
   sort_tuning().max_unshared_selection = 0;
+  check({{17, 2100}}, DType::f32, {1, true, 5});
   check({{2, 16385}}, DType::bf16, {1, true, 50});
   check({{40000}}, DType::i8, {0, false, 9000});
   check({{17000}}, DType::i64, {0, true, 300});
+}
+
+TEST_P(SortSkeleton, SelectsInSmallBlocksFromManyLines) {
+  sort_tuning().min_selected_length = 0;
+  sort_tuning().ranking_blocks = 0;
+  check({{device().is_cuda() ? 4 * gpu_properties(device()).multiprocessors : 4, 300}}, DType::f16,
+        {1, false, 7});
 }
 
 TEST_P(SortSkeleton, RandomLayoutsInEveryDType) {

@@ -42,9 +42,10 @@ __device__ __forceinline__ Scanned<T> scan_team(T value, unsigned abreast, unsig
   const T neutral = Operation::template neutral<T>();
   const unsigned lanes = smaller<unsigned>(width, kWarpSize);
   const unsigned lane = threadIdx.x & (lanes - 1);
-  for (unsigned distance = abreast; distance < lanes; distance *= 2) {
+  OPS_UNROLL
+  for (unsigned distance = 1; distance < kWarpSize; distance *= 2) {
     const T lower = __shfl_up_sync(~0U, value, distance);
-    if (lane >= distance) value = Operation::apply(lower, value);
+    if (distance >= abreast && lane >= distance) value = Operation::apply(lower, value);
   }
   const T previous = __shfl_up_sync(~0U, value, abreast % kWarpSize);
   const T before = lane >= abreast ? previous : neutral;
@@ -56,13 +57,13 @@ __device__ __forceinline__ Scanned<T> scan_team(T value, unsigned abreast, unsig
   __syncthreads();
   warp_totals[threadIdx.x] = value;
   __syncthreads();
-  const unsigned first_thread = threadIdx.x & ~(width - 1);
-  Scanned<T> warps{neutral, neutral};
+  const T* totals = warp_totals + (threadIdx.x & ~(width - 1)) + last_lane;
+  const unsigned own_warp = (threadIdx.x & (width - 1)) - lane;
+  Scanned<T> warps{neutral, totals[0]};
   OPS_UNROLL
-  for (unsigned warp = 0; warp < kScanThreads; warp += kWarpSize) {
-    if (warp >= width) break;
-    if (first_thread + warp + lane == threadIdx.x) warps.before = warps.total;
-    warps.total = Operation::apply(warps.total, warp_totals[first_thread + warp + last_lane]);
+  for (unsigned warp = kWarpSize; warp < kScanThreads; warp += kWarpSize) {
+    if (warp == own_warp) warps.before = warps.total;
+    if (warp < width) warps.total = Operation::apply(warps.total, totals[warp]);
   }
   return {Operation::apply(warps.before, before), warps.total};
 }
@@ -82,9 +83,16 @@ __device__ __forceinline__ void scan_run(const ScanLaunch<Op, T>& scan,
     T in[kInputs];
     OPS_UNROLL
     for (int i = 0; i < kInputs; ++i) in[i] = loaded[i][k];
-    const T value = run.has(k) ? scan.fn.map(in) : Operation::template neutral<T>();
-    values[k] = k == 0 ? value : Operation::apply(values[k - 1], value);
+    values[k] = scan.fn.map(in);
   }
+  if (!run.is_whole()) {
+    OPS_UNROLL
+    for (int k = 0; k < Length; ++k) {
+      if (!run.has(k)) values[k] = Operation::template neutral<T>();
+    }
+  }
+  OPS_UNROLL
+  for (int k = 1; k < Length; ++k) values[k] = Operation::apply(values[k - 1], values[k]);
 }
 
 template <class Op, class T, bool OnlyTotals>
@@ -106,6 +114,17 @@ __global__ void __launch_bounds__(kScanThreads)
   std::int32_t starts[kOutput + 1];
   scan.starts.locate(line, starts);
 
+  const std::int64_t begin = split * scan.split_length;
+  const std::int64_t end = smaller(begin + scan.split_length, scan.length + scan.alignment - 1);
+  const int lead = static_cast<int>(member) * kLength - (starts[kOutput] & (scan.alignment - 1));
+  const int round_length = static_cast<int>(team) * kLength;
+  const auto prefetch = [&](std::int64_t round) {
+    if (round >= end || !has_line || round + lead >= scan.length) return;
+    OPS_UNROLL
+    for (int i = 0; i < kOutput; ++i) scan.operands[i].prefetch(starts[i], round + lead);
+  };
+  prefetch(begin + round_length);
+
   T carried = Operation::template neutral<T>();
   if constexpr (OnlyTotals) {
     admit_next_kernel();
@@ -117,10 +136,8 @@ __global__ void __launch_bounds__(kScanThreads)
     carried = scan_team<Operation>(carried, abreast, width).total;
   }
 
-  const std::int64_t begin = split * scan.split_length;
-  const std::int64_t end = smaller(begin + scan.split_length, scan.length + scan.alignment - 1);
-  const int lead = static_cast<int>(member) * kLength - (starts[kOutput] & (scan.alignment - 1));
-  for (std::int64_t round = begin; round < end; round += std::int64_t{team} * kLength) {
+  for (std::int64_t round = begin; round < end; round += round_length) {
+    prefetch(round + 2 * round_length);
     const std::int64_t first = round + lead;
     const std::int64_t left = has_line && first < scan.length ? scan.length - first : 0;
     const Run<T> run{first, first < 0 ? static_cast<int>(-first) : 0,
@@ -168,7 +185,8 @@ void scan_cuda(const ScanJob& job, const Iteration& piece, const ScanPlan& plan,
                            .starts = Offsets<kOperands>::of(piece)};
     for (int i = 0; i < kOperands; ++i) {
       const Elements& operand = job.lines.operands[i];
-      scan.operands[i] = {operand.at(piece.start[i]), job.lines.steps[i], operand.dtype};
+      scan.operands[i] = {operand.at(piece.start[i]), job.lines.steps[i], operand.dtype,
+                          size_of(operand.dtype)};
     }
     const bool is_split = plan.splits > 1;
     // Nothing comes after the last split, so its total is not needed.

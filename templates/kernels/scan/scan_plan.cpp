@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int64_t kThreadsPerMultiprocessor = 1024;
 /// A block takes as long for this many rounds along its lines as a second launch does.
-constexpr std::int64_t kMaxUnsplitRounds = 6;
+constexpr std::int64_t kMaxUnsplitRounds = 3;
 /// Shorter lines gain less from aligned runs than they lose to the broken ones at their ends.
 constexpr std::int64_t kMinRealignedLength = 64;
 

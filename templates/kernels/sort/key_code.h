@@ -23,6 +23,7 @@ struct KeyCode {
   /// How many low bits tell keys apart.
   int bits = 0;
 
+  /// `Word` may be wider than an element.
   template <class Word>
   OPS_HD Word encode(Word element) const {
     const auto top = static_cast<Word>(sign);

@@ -27,20 +27,20 @@ __global__ void __launch_bounds__(kThreads) move_pairs(const __grid_constant__ T
   std::uint32_t* tags = tagged.tags + index * batch.length;
   const std::uint32_t line_tag = index << tagged.position_bits;
 
-  Word words[kPerThread];
+  KeyOf<Word> words[kPerThread];
   std::uint32_t positions[kPerThread];
   if constexpr (Writes) line.load_keys(first, kThreads, words);
   OPS_UNROLL
   for (int k = 0; k < kPerThread; ++k) {
     const std::uint32_t at = smaller(first + k * kThreads, batch.length - 1);
     positions[k] = Writes ? at : tags[at] - line_tag;
-    if constexpr (!Writes) words[k] = static_cast<Word>(keys[at]);
+    if constexpr (!Writes) words[k] = keys[at];
   }
   OPS_UNROLL
   for (int k = 0; k < kPerThread; ++k) {
     const std::uint32_t at = first + k * kThreads;
     if constexpr (!Writes) {
-      line.place(at, words[k], positions[k]);
+      line.place(at, static_cast<Word>(words[k]), positions[k]);
     } else if (at < batch.length) {
       keys[at] = static_cast<Key>(words[k]);
       tags[at] = line_tag + positions[k];

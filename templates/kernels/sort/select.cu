@@ -7,10 +7,6 @@
 namespace ops::kernels {
 namespace {
 
-constexpr int kThreads = 1024;
-constexpr int kWarps = kThreads / kWarpSize;
-constexpr int kLoads = kSelectTile / kThreads;
-
 struct SelectPasses {
   SortBatch batch;
   Selection selection;
@@ -18,197 +14,242 @@ struct SelectPasses {
   int last_pass;
 };
 
+/// The digits settled so far. The keys that start with them follow `below` keys in the order, and
+/// end at `up_to`: counted in the whole line, in the chunks before this block's, and in its own.
+struct Cut {
+  struct Counts {
+    std::uint32_t below;
+    std::uint32_t up_to;
+  };
+
+  std::uint64_t prefix;
+  Counts line;
+  Counts earlier;
+  std::uint32_t own_below;
+};
+
 struct Workspace {
   Tally tally;
-  /// `Tally::below` summed over all the line's chunks, and over those before this block's.
-  std::uint32_t line_below[kSelectDigits + 1];
-  std::uint32_t earlier_below[kSelectDigits + 1];
-  std::uint32_t warp_sums[kWarps];
-  std::uint32_t digit;
+  /// Tallies summed over all the line's chunks, and over those before this block's.
+  Tally line;
+  Tally earlier;
+  Cut cut;
+  std::uint32_t warp_sums[kWarpSize];
 };
 
-struct Sums {
-  std::uint32_t before;
-  std::uint32_t total;
-};
-
-__device__ __forceinline__ Sums sum_lanes(std::uint32_t value) {
-  std::uint32_t sum = value;
-  OPS_UNROLL
-  for (unsigned distance = 1; distance < kWarpSize; distance *= 2) {
-    const std::uint32_t lower = __shfl_up_sync(~0U, sum, distance);
-    if (threadIdx.x % kWarpSize >= distance) sum += lower;
-  }
-  return {sum - value, __shfl_sync(~0U, sum, kWarpSize - 1)};
-}
-
-/// Over one value from each warp.
-__device__ __forceinline__ Sums sum_warps(std::uint32_t value, Workspace& shared) {
-  __syncthreads();
-  if (threadIdx.x % kWarpSize == 0) shared.warp_sums[threadIdx.x / kWarpSize] = value;
-  __syncthreads();
-  const Sums sums = sum_lanes(shared.warp_sums[threadIdx.x % kWarpSize]);
-  return {__shfl_sync(~0U, sums.before, static_cast<int>(threadIdx.x / kWarpSize)), sums.total};
-}
+__device__ __forceinline__ std::uint32_t lane() { return threadIdx.x % kWarpSize; }
 
 /// A block's part of a line.
 template <class Word>
 struct Chunk {
+  using Keys = KeyOf<Word>[kSelectLoads];
+
   SortLine<Word> line;
   std::uint32_t begin;
   std::uint32_t end;
 
-  /// In each tile a warp has consecutive elements, of which a lane has every 32nd from this one.
-  __device__ __forceinline__ static std::uint32_t first_in(std::uint32_t tile) {
-    return tile + threadIdx.x / kWarpSize * kWarpSize * kLoads + threadIdx.x % kWarpSize;
+  /// Calls `body(first, count, keys)` for each tile. A warp has consecutive elements of it, and a
+  /// lane every 32nd of those from `first`, of which `count` exist.
+  template <class Body>
+  __device__ __forceinline__ void for_each_tile(const Body& body) const {
+    const std::uint32_t seat = (threadIdx.x - lane()) * kSelectLoads + lane();
+    for (std::uint32_t tile = begin; tile < end; tile += blockDim.x * kSelectLoads) {
+      const std::uint32_t first = tile + seat;
+      Keys keys{};
+      if (first < end) line.load_keys(first, kWarpSize, keys);
+      body(first, first < end ? ceil_div<std::uint32_t>(end - first, kWarpSize) : 0, keys);
+    }
   }
 };
 
-/// Fills the block's tally for the digit at `shift`, which follows `prefix`.
-template <class Word>
-__device__ __forceinline__ void count_digits(const Chunk<Word>& chunk, Word prefix, int shift,
-                                             Workspace& shared) {
-  std::uint32_t* counts = shared.tally.below;
-  if (threadIdx.x <= kSelectDigits) counts[threadIdx.x] = 0;
-  __syncthreads();
-  std::uint32_t less = 0;
-  for (std::uint32_t tile = chunk.begin; tile < chunk.end; tile += kSelectTile) {
-    const std::uint32_t first = chunk.first_in(tile);
-    if (first >= chunk.end) break;
-    Word keys[kLoads];
-    chunk.line.load_keys(first, kWarpSize, keys);
-    OPS_UNROLL
-    for (int k = 0; k < kLoads; ++k) {
-      if (first + k * kWarpSize >= chunk.end) continue;
-      const auto digit = static_cast<Word>(keys[k] ^ prefix) >> shift;
-      if (digit < kSelectDigits) atomicAdd(&counts[digit], 1U);
-      less += keys[k] < prefix ? 1 : 0;
-    }
+/// For one warp: turns counts of digits into running counts that start from `tally.below`.
+__device__ __forceinline__ void accumulate(Tally& tally) {
+  constexpr int kEach = kSelectDigits / kWarpSize;
+  std::uint32_t* counts = tally.up_to + lane() * kEach;
+  std::uint32_t sums[kEach];
+  OPS_UNROLL
+  for (int k = 0; k < kEach; ++k) sums[k] = counts[k] + (k > 0 ? sums[k - 1] : 0);
+  std::uint32_t through = sums[kEach - 1];
+  OPS_UNROLL
+  for (unsigned distance = 1; distance < kWarpSize; distance *= 2) {
+    const std::uint32_t lower = __shfl_up_sync(~0U, through, distance);
+    if (lane() >= distance) through += lower;
   }
-  less = sum_warps(sum_lanes(less).total, shared).total;
-  const Sums in_warp = sum_lanes(threadIdx.x < kSelectDigits ? counts[threadIdx.x] : 0);
-  const std::uint32_t before = sum_warps(in_warp.total, shared).before + in_warp.before;
-  if (threadIdx.x <= kSelectDigits) counts[threadIdx.x] = less + before;
-  if (threadIdx.x == 0) shared.tally.prefix = prefix;
+  const std::uint32_t before = tally.below + through - sums[kEach - 1];
+  OPS_UNROLL
+  for (int k = 0; k < kEach; ++k) counts[k] = before + sums[k];
 }
 
-/// Sums the line's tallies, and gives the digit that the last key to keep has.
-__device__ __forceinline__ std::uint32_t choose_digit(const Tally* tallies, std::uint32_t chunks,
-                                                      std::uint32_t own, std::uint32_t kept,
-                                                      Workspace& shared) {
-  constexpr int kGroups = kThreads / (kSelectDigits + 1);
-  if (threadIdx.x <= kSelectDigits) {
-    shared.line_below[threadIdx.x] = 0;
-    shared.earlier_below[threadIdx.x] = 0;
+/// Fills the block's tally for the digit at `shift`, which follows those of `cut`.
+template <class Word>
+__device__ __forceinline__ void count_digits(const Chunk<Word>& chunk, const Cut& cut, int shift,
+                                             Tally& tally) {
+  if (threadIdx.x < kSelectDigits) tally.up_to[threadIdx.x] = 0;
+  if (threadIdx.x == 0) {
+    tally.prefix = cut.prefix;
+    tally.below = cut.own_below;
   }
   __syncthreads();
-  const std::uint32_t digit = threadIdx.x % (kSelectDigits + 1);
-  const std::uint32_t group = threadIdx.x / (kSelectDigits + 1);
-  if (group < smaller<std::uint32_t>(kGroups, chunks)) {
-    std::uint32_t all = 0;
-    std::uint32_t earlier = 0;
+  const auto prefix = static_cast<KeyOf<Word>>(cut.prefix);
+  chunk.for_each_tile([&](std::uint32_t, std::uint32_t count, const auto& keys) {
+    OPS_UNROLL
+    for (std::uint32_t k = 0; k < kSelectLoads; ++k) {
+      const auto digit = (keys[k] ^ prefix) >> shift;
+      if (k < count && digit < kSelectDigits) atomicAdd(&tally.up_to[digit], 1U);
+    }
+  });
+  __syncthreads();
+  if (threadIdx.x < kWarpSize) accumulate(tally);
+  __syncthreads();
+}
+
+__device__ __forceinline__ void copy_tally(Tally& to, const Tally& from) {
+  if (threadIdx.x < kSelectDigits) to.up_to[threadIdx.x] = from.up_to[threadIdx.x];
+  if (threadIdx.x == 0) {
+    to.prefix = from.prefix;
+    to.below = from.below;
+  }
+}
+
+/// Fills the workspace's three tallies from those that the line's blocks have left.
+__device__ __forceinline__ void gather_tallies(const Tally* tallies, std::uint32_t chunks,
+                                               std::uint32_t own, Workspace& shared) {
+  copy_tally(shared.tally, tallies[own]);
+  const std::uint32_t digit = threadIdx.x % kSelectDigits;
+  std::uint32_t all = 0;
+  std::uint32_t earlier = 0;
 #pragma unroll 8
-    for (std::uint32_t chunk = group; chunk < chunks; chunk += kGroups) {
-      const std::uint32_t below = tallies[chunk].below[digit];
-      all += below;
-      earlier += chunk < own ? below : 0;
-    }
-    atomicAdd(&shared.line_below[digit], all);
-    atomicAdd(&shared.earlier_below[digit], earlier);
+  for (std::uint32_t chunk = threadIdx.x / kSelectDigits; chunk < chunks;
+       chunk += blockDim.x / kSelectDigits) {
+    const std::uint32_t count = tallies[chunk].up_to[digit];
+    all += count;
+    earlier += chunk < own ? count : 0;
+  }
+  atomicAdd(&shared.line.up_to[digit], all);
+  atomicAdd(&shared.earlier.up_to[digit], earlier);
+  for (std::uint32_t chunk = threadIdx.x; chunk < chunks; chunk += blockDim.x) {
+    atomicAdd(&shared.line.below, tallies[chunk].below);
+    if (chunk < own) atomicAdd(&shared.earlier.below, tallies[chunk].below);
   }
   __syncthreads();
-  if (threadIdx.x < kSelectDigits && shared.line_below[digit] < kept &&
-      kept <= shared.line_below[digit + 1]) {
-    shared.digit = digit;
-  }
-  __syncthreads();
-  return shared.digit;
 }
 
-/// Copies the elements whose keys are less than `last`, and the first of those that equal it.
+/// Settles the digit at `shift`: the one that the last key to keep has.
+__device__ __forceinline__ Cut settle_digit(const Tally& line, std::uint32_t kept, int shift,
+                                            Workspace& shared) {
+  const std::uint32_t digit = threadIdx.x;
+  const auto counts = [&](const Tally& tally) {
+    return Cut::Counts{digit == 0 ? tally.below : tally.up_to[digit - 1], tally.up_to[digit]};
+  };
+  if (digit < kSelectDigits && counts(line).below < kept && kept <= counts(line).up_to) {
+    shared.cut = {shared.tally.prefix | std::uint64_t{digit} << shift, counts(line),
+                  counts(shared.earlier), counts(shared.tally).below};
+  }
+  __syncthreads();
+  return shared.cut;
+}
+
+/// Copies the elements that come before the cut, and the first of those that are in it. Their keys
+/// have `unsettled_bits` more than its prefix.
 template <class Word>
-__device__ __forceinline__ void copy_kept(const Chunk<Word>& chunk, Word last, std::uint32_t kept,
-                                          Word* chosen, std::uint32_t* origins, Workspace& shared) {
-  // Within a tile, one word counts both kinds: the less in its low half, the equal in its high.
-  constexpr std::uint32_t kEqual = 1 << 16;
-  const std::uint32_t digit = last % kSelectDigits;
-  const std::uint32_t equal_wanted = kept - shared.line_below[digit];
-  std::uint32_t less_so_far = shared.earlier_below[digit];
-  std::uint32_t equal_so_far = shared.earlier_below[digit + 1] - less_so_far;
-  const std::uint32_t lower_lanes = (1U << (threadIdx.x % kWarpSize)) - 1;
-  for (std::uint32_t tile = chunk.begin; tile < chunk.end; tile += kSelectTile) {
-    const std::uint32_t first = chunk.first_in(tile);
-    Word keys[kLoads];
-    chunk.line.load_keys(first, kWarpSize, keys);
-    std::uint32_t kinds[kLoads];
-    std::uint32_t count = 0;
+__device__ __forceinline__ void copy_kept(const Chunk<Word>& chunk, const Cut& cut,
+                                          int unsettled_bits, std::uint32_t kept, Word* chosen,
+                                          std::uint32_t* origins, Workspace& shared) {
+  // Within a tile, one word counts both kinds: the less in its low half, the tied in its high.
+  constexpr std::uint32_t kTied = 1 << 16;
+  const auto least_tied = static_cast<KeyOf<Word>>(cut.prefix);
+  const auto greatest_tied = least_tied | ((KeyOf<Word>{1} << unsettled_bits) - 1);
+  const std::uint32_t tied_wanted = kept - cut.line.below;
+  const std::uint32_t warp = threadIdx.x / kWarpSize;
+  const std::uint32_t lower_lanes = (1U << lane()) - 1;
+  std::uint32_t less_so_far = cut.earlier.below;
+  std::uint32_t tied_so_far = cut.earlier.up_to - cut.earlier.below;
+  chunk.for_each_tile([&](std::uint32_t first, std::uint32_t count, const auto& keys) {
+    std::uint32_t kinds[kSelectLoads];
+    std::uint32_t in_thread = 0;
     OPS_UNROLL
-    for (int k = 0; k < kLoads; ++k) {
-      const bool wanted = first + k * kWarpSize < chunk.end && keys[k] <= last;
-      kinds[k] = wanted ? (keys[k] == last ? kEqual : 1) : 0;
-      count += kinds[k];
+    for (std::uint32_t k = 0; k < kSelectLoads; ++k) {
+      kinds[k] = k < count && keys[k] <= greatest_tied ? (keys[k] < least_tied ? 1 : kTied) : 0;
+      in_thread += kinds[k];
     }
-    const std::uint32_t in_warp = sum_lanes(count).total;
-    const Sums in_tile = sum_warps(in_warp, shared);
-    std::uint32_t less = less_so_far + in_tile.before % kEqual;
-    std::uint32_t equal = equal_so_far + in_tile.before / kEqual;
-    less_so_far += in_tile.total % kEqual;
-    equal_so_far += in_tile.total / kEqual;
-    if (in_warp == 0) continue;
+    const std::uint32_t in_warp = __reduce_add_sync(~0U, in_thread);
+    __syncthreads();
+    if (lane() == 0) shared.warp_sums[warp] = in_warp;
+    __syncthreads();
+    const std::uint32_t of_warp = lane() * kWarpSize < blockDim.x ? shared.warp_sums[lane()] : 0;
+    const std::uint32_t before = __reduce_add_sync(~0U, lane() < warp ? of_warp : 0);
+    const std::uint32_t in_tile = __reduce_add_sync(~0U, of_warp);
+    std::uint32_t less = less_so_far + before % kTied;
+    std::uint32_t tied = tied_so_far + before / kTied;
+    less_so_far += in_tile % kTied;
+    tied_so_far += in_tile / kTied;
+    if (in_warp % kTied == 0 && (in_warp == 0 || tied >= tied_wanted)) return;
+
+    // All the loads come before the first store, which they would otherwise wait for.
+    Word elements[kSelectLoads]{};
     OPS_UNROLL
-    for (int k = 0; k < kLoads; ++k) {
+    for (int k = 0; k < kSelectLoads; ++k) {
+      if (kinds[k] != 0) elements[k] = *chunk.line.at(first + k * kWarpSize);
+    }
+    OPS_UNROLL
+    for (int k = 0; k < kSelectLoads; ++k) {
+      const std::uint32_t lanes = __ballot_sync(~0U, kinds[k] != 0);
+      if (lanes == 0) continue;
       const std::uint32_t less_lanes = __ballot_sync(~0U, kinds[k] == 1);
-      const std::uint32_t equal_lanes = __ballot_sync(~0U, kinds[k] == kEqual);
-      const std::uint32_t equal_before = equal + __popc(equal_lanes & lower_lanes);
-      if (kinds[k] == 1 || (kinds[k] == kEqual && equal_before < equal_wanted)) {
+      const std::uint32_t tied_lanes = lanes ^ less_lanes;
+      const std::uint32_t tied_before = tied + __popc(tied_lanes & lower_lanes);
+      if (kinds[k] == 1 || (kinds[k] == kTied && tied_before < tied_wanted)) {
         const std::uint32_t slot =
-            less + __popc(less_lanes & lower_lanes) + smaller(equal_before, equal_wanted);
+            less + __popc(less_lanes & lower_lanes) + smaller(tied_before, tied_wanted);
         origins[slot] = first + k * kWarpSize;
-        chosen[slot] = *chunk.line.at(first + k * kWarpSize);
+        chosen[slot] = elements[k];
       }
       less += __popc(less_lanes);
-      equal += __popc(equal_lanes);
+      tied += __popc(tied_lanes);
     }
-  }
+  });
 }
 
 template <class Word>
-__global__ void __launch_bounds__(kThreads) select(const __grid_constant__ SelectPasses passes) {
+__global__ void __launch_bounds__(kMaxSelectThreads)
+    select(const __grid_constant__ SelectPasses passes) {
   constexpr int kCountingPasses = sizeof(Word);
   __shared__ Workspace shared;
   const SortBatch& batch = passes.batch;
   const Selection& selection = passes.selection;
+  const bool is_shared = selection.chunks > 1;
   const std::uint32_t line = blockIdx.x / selection.chunks;
   const std::uint32_t own = blockIdx.x % selection.chunks;
   const std::uint32_t begin = own * selection.chunk_length;
   const Chunk<Word> chunk{
       {batch, line}, begin, smaller(begin + selection.chunk_length, batch.length)};
   const auto tallies_of = [&](int pass) {
-    if (selection.chunks == 1) return &shared.tally;
     return selection.tallies + pass % 2 * gridDim.x + line * selection.chunks;
   };
+  if (threadIdx.x < kSelectDigits)
+    shared.line.up_to[threadIdx.x] = shared.earlier.up_to[threadIdx.x] = 0;
+  if (threadIdx.x == 0) shared.line.below = shared.earlier.below = 0;
+  __syncthreads();
   await_previous_kernel();
   admit_next_kernel();
 
   for (int pass = passes.first_pass; pass <= passes.last_pass; ++pass) {
     const int unsettled_bits = (kCountingPasses - pass) * kSelectDigitBits;
-    Word prefix = 0;
+    Cut cut{};
     if (pass > 0) {
-      const Tally* tallies = tallies_of(pass - 1);
-      const std::uint64_t digit = choose_digit(tallies, selection.chunks, own, batch.kept, shared);
-      prefix = static_cast<Word>(tallies->prefix | digit << unsettled_bits);
+      if (is_shared) gather_tallies(tallies_of(pass - 1), selection.chunks, own, shared);
+      cut =
+          settle_digit(is_shared ? shared.line : shared.tally, batch.kept, unsettled_bits, shared);
     }
-    if (pass == kCountingPasses) {
+    // When every key that starts so is kept, a block that is alone needs no more digits.
+    if (pass == kCountingPasses || (!is_shared && cut.line.up_to == batch.kept)) {
       const std::int64_t first = std::int64_t{line} * batch.kept;
-      return copy_kept(chunk, prefix, batch.kept, static_cast<Word*>(selection.chosen) + first,
-                       selection.origins + first, shared);
+      return copy_kept(chunk, cut, unsettled_bits, batch.kept,
+                       static_cast<Word*>(selection.chosen) + first, selection.origins + first,
+                       shared);
     }
-    count_digits(chunk, prefix, unsettled_bits - kSelectDigitBits, shared);
-    if (selection.chunks > 1 && threadIdx.x <= kSelectDigits) {
-      Tally& tally = tallies_of(pass)[own];
-      tally.below[threadIdx.x] = shared.tally.below[threadIdx.x];
-      if (threadIdx.x == 0) tally.prefix = prefix;
-    }
+    count_digits(chunk, cut, unsettled_bits - kSelectDigitBits, shared.tally);
+    if (is_shared) copy_tally(tallies_of(pass)[own], shared.tally);
   }
 }
 
@@ -219,7 +260,7 @@ void select_least(const SortBatch& batch, const Selection& selection, const GpuL
   const int per_launch = selection.chunks == 1 ? passes : 1;
   batch.code.visit_word([&]<class Word>(Word) {
     for (int pass = 0; pass < passes; pass += per_launch) {
-      const Grid grid{std::int64_t{batch.lines} * selection.chunks, kThreads, pass > 0};
+      const Grid grid{std::int64_t{batch.lines} * selection.chunks, selection.threads, pass > 0};
       launch(&select<Word>, grid, gpu, SelectPasses{batch, selection, pass, pass + per_launch - 1});
     }
   });

@@ -72,7 +72,7 @@ template <class Word, class Entry, int Count>
 __device__ __forceinline__ void load_entries(const SortLine<Word>& line, std::uint32_t length,
                                              std::uint32_t first, std::uint32_t step,
                                              Entry (&entries)[Count]) {
-  Word keys[Count];
+  KeyOf<Word> keys[Count];
   line.load_keys(first, step, keys);
   OPS_UNROLL
   for (int k = 0; k < Count; ++k) {

@@ -52,21 +52,26 @@ void read_tagged_keys(const SortBatch& batch, const TaggedKeys& tagged, const Gp
 
 inline constexpr int kSelectDigitBits = 8;
 inline constexpr int kSelectDigits = 1 << kSelectDigitBits;
-/// The elements that a block reads at a time.
-inline constexpr int kSelectTile = 8192;
+inline constexpr int kMaxSelectThreads = 1024;
+/// The elements that a thread reads at a time.
+inline constexpr int kSelectLoads = 8;
 
 /// What one block has found out about its chunk of a line.
 struct Tally {
   /// The leading digits of the last key to keep.
   std::uint64_t prefix;
-  /// For each next digit, and one past the last: how many keys are less than any that start so.
-  std::uint32_t below[kSelectDigits + 1];
+  /// How many keys are less than any that start with the prefix.
+  std::uint32_t below;
+  /// For each next digit, how many keys are at most the greatest that starts so.
+  std::uint32_t up_to[kSelectDigits];
 };
 
 struct Selection {
   /// Room for `kept` elements of each line, and for their positions.
   void* chosen;
   std::uint32_t* origins;
+  /// In a block: a power of two, and at least `kSelectDigits`.
+  int threads;
   /// How many blocks share a line.
   std::uint32_t chunks;
   std::uint32_t chunk_length;

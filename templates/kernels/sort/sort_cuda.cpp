@@ -82,7 +82,11 @@ void select_then_sort(SortBatch batch, Device device, const GpuLaunch& gpu) {
   const std::int64_t sharers = length <= sort_tuning().max_unshared_selection
                                    ? 1
                                    : std::max(1U, gpu.multiprocessors / batch.lines);
-  const std::int64_t chunk_length = ceil_div(length, sharers * kSelectTile) * kSelectTile;
+  // Smaller blocks wait less for one another, where there are enough to fill the GPU.
+  const bool are_many = batch.lines >= 4U * gpu.multiprocessors;
+  const int threads = are_many ? kSelectDigits : kMaxSelectThreads;
+  const std::int64_t tile = std::int64_t{threads} * kSelectLoads;
+  const std::int64_t chunk_length = ceil_div(length, sharers * tile) * tile;
   const std::int64_t chunks = ceil_div(length, chunk_length);
 
   const std::size_t kept = std::size_t{batch.lines} * batch.kept;
@@ -91,6 +95,7 @@ void select_then_sort(SortBatch batch, Device device, const GpuLaunch& gpu) {
   const Storage tallies(chunks > 1 ? 2 * chunks * batch.lines * sizeof(Tally) : 0, device);
   const Selection selection{.chosen = chosen.data(),
                             .origins = static_cast<std::uint32_t*>(origins.data()),
+                            .threads = threads,
                             .chunks = static_cast<std::uint32_t>(chunks),
                             .chunk_length = static_cast<std::uint32_t>(chunk_length),
                             .tallies = static_cast<Tally*>(tallies.data())};

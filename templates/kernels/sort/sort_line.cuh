@@ -1,11 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include "kernels/common/launch.cuh"
 #include "kernels/sort/sort_batch.h"
 
 namespace ops::kernels {
+
+/// Arithmetic on less than a register would cost a mask at every step.
+template <class Word>
+using KeyOf = std::conditional_t<sizeof(Word) == 8, Word, std::uint32_t>;
 
 /// One line of a batch, whose elements have the width of `Word`.
 template <class Word>
@@ -23,9 +28,15 @@ class SortLine {
   /// The keys at `first`, `first + step`, ... Those past the end repeat the last.
   template <int Count>
   __device__ __forceinline__ void load_keys(std::uint32_t first, std::uint32_t step,
-                                            Word (&keys)[Count]) const {
-    OPS_UNROLL
-    for (int k = 0; k < Count; ++k) keys[k] = *at(smaller(first + k * step, batch_.length - 1));
+                                            KeyOf<Word> (&keys)[Count]) const {
+    if (batch_.steps[0] == 1 && first + (Count - 1) * step < batch_.length) {
+      const Word* elements = static_cast<const Word*>(batch_.source) + first_ + first;
+      OPS_UNROLL
+      for (int k = 0; k < Count; ++k) keys[k] = elements[k * step];
+    } else {
+      OPS_UNROLL
+      for (int k = 0; k < Count; ++k) keys[k] = *at(smaller(first + k * step, batch_.length - 1));
+    }
     OPS_UNROLL
     for (int k = 0; k < Count; ++k) keys[k] = batch_.code.encode(keys[k]);
   }

@@ -11,7 +11,7 @@ struct SortTuning {
   /// A shorter line is sorted whole, however little of it is kept.
   std::int64_t min_selected_length = 2049;
   /// Up to this length, a selection's passes over a line take less time than a launch for each.
-  std::int64_t max_unshared_selection = 24576;
+  std::int64_t max_unshared_selection = 16384;
   /// The most pairs in a radix sort of several lines, each rounded up to a power of two. It bounds
   /// the scratch memory, and lets a tag hold both line and position.
   std::int64_t max_radix_pairs = 1 << 27;
