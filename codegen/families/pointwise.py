@@ -17,14 +17,15 @@ from codegen.nodes import Node
 
 _HELPERS = "kernels/pointwise/host_helpers.h"
 
-HOST_FUNCTIONS = (
-    HostFunction("lowest", (ir.DTYPE,), ir.SCALAR, "kernels::lowest", _HELPERS),
-    HostFunction("highest", (ir.DTYPE,), ir.SCALAR, "kernels::highest", _HELPERS),
-    HostFunction("fits", (ir.OPERAND, ir.DTYPE), ir.BOOL, "kernels::fits", _HELPERS),
-    HostFunction("inverse_for", (ir.OPERAND, ir.DTYPE), ir.FLOAT, "kernels::inverse_for", _HELPERS),
-    HostFunction(
-        "cast_on_device", (ir.TENSOR, ir.DTYPE), ir.TENSOR, "kernels::cast_on_device", _HELPERS
-    ),
+HOST_FUNCTIONS = tuple(
+    HostFunction(name, parameters, result, f"kernels::{name}", _HELPERS)
+    for name, parameters, result in (
+        ("lowest", (ir.DTYPE,), ir.SCALAR),
+        ("highest", (ir.DTYPE,), ir.SCALAR),
+        ("fits", (ir.OPERAND, ir.DTYPE), ir.BOOL),
+        ("divisor_inverse", (ir.OPERAND, ir.OPERAND), ir.FLOAT),
+        ("cast_on_device", (ir.TENSOR, ir.DTYPE), ir.TENSOR),
+    )
 )
 
 

@@ -24,7 +24,6 @@ operators:
 
   - op: div_number
     doc: a / b, as floats.
-    let: {inverse: 0}
     number: div
     aten: [div.int, div.float, div.default]
 

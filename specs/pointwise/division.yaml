@@ -1,23 +1,37 @@
 version: 1
 operators:
   - op: div
+    doc: self / other. Integers give f32.
+    dtypes: floating
+    promote: floating
+    switch: method
+    cases:
+      exact: {expr: self / other}
+      by_inverse:  # dividing costs a half-precision kernel more than its loads do
+        dtypes: [f16, bf16]
+        operands: [self, other]  # other still takes part in promotion
+        let:
+          inverse: divisor_inverse(self, other)
+        expr: self * inverse
+    aten:
+      div.Tensor:
+        method: ("by_inverse" if divisor_inverse(self, other) != 0 else "exact")
+      div.Scalar:
+        method: ("by_inverse" if divisor_inverse(self, other) != 0 else "exact")
+
+  - op: div_with_rounding
     doc: >
-      self / other. Integers give f32, unless rounding_mode asks for a whole quotient: "trunc"
-      rounds towards zero and "floor" down. An integer division by zero is an error.
+      self / other as a whole quotient: rounding_mode "trunc" rounds towards zero and "floor" down.
+      None is the plain division. An integer division by zero is an error.
     dtypes: [integer, floating]
     switch: rounding_mode
     cases:
-      None:
-        promote: floating
-        dtypes: floating
-        let:
-          inverse: inverse_for(other, working)  # dividing costs a half kernel more than its loads
-        expr: self * inverse if inverse != 0 else self / other
+      floor:
+        expr: self // other
       trunc:
         # PyTorch rounds the quotient of two half tensors first, so that 3 / 0.3 gives 10.
         expr: >
           trunc_divide(self, other) if not working.is_floating
           else trunc(stored(self / other) if other.rank > 0 else self / other)
-      floor:
-        expr: self // other
-    aten: [div.Tensor, div.Scalar, div.Tensor_mode, div.Scalar_mode]
+      None: {dtypes: real, compose: self / other}
+    aten: [div.Tensor_mode, div.Scalar_mode]

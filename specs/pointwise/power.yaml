@@ -20,17 +20,21 @@ operators:
     check:
       not (exponent.is_integer and exponent < 0) or self.dtype.is_floating:
         cannot raise {self.dtype} to the negative integer power {exponent}
-    expr: >
-      self ** exponent if not working.is_floating
-      else self * self if exponent == 2
-      else self * self * self if exponent == 3
-      else self if exponent == 1
-      else sqrt(self) if exponent == 0.5
-      else rsqrt(self) if exponent == -0.5
-      else 1 / self if exponent == -1
-      else 1 / (self * self) if exponent == -2
-      else self ** exponent
-    aten: [pow.Tensor_Scalar]
+    switch: method
+    cases:
+      product:  # the usual powers get a kernel without branches
+        expr: self * where(exponent >= 2, self, 1) * where(exponent == 3, self, 1)
+      general:
+        expr: >
+          self ** exponent if not working.is_floating
+          else sqrt(self) if exponent == 0.5
+          else rsqrt(self) if exponent == -0.5
+          else 1 / self if exponent == -1
+          else 1 / (self * self) if exponent == -2
+          else self ** exponent
+    aten:
+      pow.Tensor_Scalar:
+        method: ("product" if exponent == 1 or exponent == 2 or exponent == 3 else "general")
     samples:
       - {exponent: 2}
       - {exponent: 0}

@@ -50,12 +50,12 @@ d60ac2a7: [f32 3 c 15ybPwAAwD9uwqO/]
 993ca438: [i32 3 c crc=d31da4c8]
 34404fc4: [f16 3 c s0GMQZhA]
 20da117f: [f32 3 c WVEWQI+ENkDxJ1k/]
-2df5d002: raises
-6b1948b3: raises
-adbba2aa: raises
-d63594f9: raises
-95cde3ab: raises
-770c9343: raises
+2df5d002: no kernel
+6b1948b3: no kernel
+adbba2aa: no kernel
+d63594f9: no kernel
+95cde3ab: no kernel
+770c9343: no kernel
 d951ebdb: [i32 2x3 c crc=531e206e]
 d5987933: [f16 2x3 c 58CVQxtBXq1nw1A7]
 e7c3f553: [f32 2x3 c YT3dvzQzSb/DmyRAMmL4vxnmvr2M7qs+]

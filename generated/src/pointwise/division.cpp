@@ -13,21 +13,39 @@ namespace {
 namespace host = kernels::host;
 
 void run_div(kernels::Output& out, const kernels::Operand& self, const kernels::Operand& other,
-    std::optional<std::string_view> rounding_mode) {
-  if (rounding_mode == std::nullopt) {
+    std::string_view method) {
+  if (method == "exact") {
     const DType working = kernels::to_floating(kernels::result_dtype({self, other}));
-    const double inverse = kernels::inverse_for(other, working);
-    kernels::map<kernels::DivNoneFunctor>({self, other}, {inverse}, {&out}, {.dtype = working});
+    kernels::map<kernels::DivExactFunctor>({self, other}, {}, {&out}, {.dtype = working});
+  } else if (method == "by_inverse") {
+    const double inverse = kernels::divisor_inverse(self, other);
+    const DType working = kernels::to_floating(kernels::result_dtype({self, other}));
+    kernels::map<kernels::DivByInverseFunctor>({self, other}, {inverse}, {&out},
+        {.dtype = working});
+  } else {
+    detail::fail("method must be one of 'exact', 'by_inverse', not ", host::shown(method));
+  }
+}
+
+void run_div_with_rounding(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& other, std::optional<std::string_view> rounding_mode) {
+  if (rounding_mode == "floor") {
+    const DType working = kernels::result_dtype({self, other});
+    kernels::map<kernels::DivWithRoundingFloorFunctor>({self, other}, {}, {&out},
+        {.dtype = working});
   } else if (rounding_mode == "trunc") {
     const DType working = kernels::result_dtype({self, other});
-    kernels::map<kernels::DivTruncFunctor>({self, other},
+    kernels::map<kernels::DivWithRoundingTruncFunctor>({self, other},
         {host::rank(other), working == DType::f16, working == DType::bf16}, {&out},
         {.dtype = working});
-  } else if (rounding_mode == "floor") {
+  } else if (rounding_mode == std::nullopt) {
     const DType working = kernels::result_dtype({self, other});
-    kernels::map<kernels::DivFloorFunctor>({self, other}, {}, {&out}, {.dtype = working});
+    host::expect_dtype(working,
+        {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+          DType::bf16, DType::f32, DType::f64});
+    host::deliver(out, ops::div(*self.tensor(), host::as_tensor(other)));
   } else {
-    detail::fail("rounding_mode must be one of None, 'trunc', 'floor', not ",
+    detail::fail("rounding_mode must be one of 'floor', 'trunc', None, not ",
         host::shown(rounding_mode));
   }
 }
@@ -37,49 +55,61 @@ void run_div(kernels::Output& out, const kernels::Operand& self, const kernels::
 Tensor div(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("div");
   kernels::Output result;
-  run_div(result, {"self", self}, {"other", other}, std::nullopt);
+  run_div(result, {"self", self}, {"other", other},
+      kernels::divisor_inverse(kernels::Operand{"a value", self},
+        kernels::Operand{"a value", other}) != 0.0 ? "by_inverse" : "exact");
   return std::move(result.tensor);
 }
 
 Tensor div_out(const Tensor& out, const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("div_out");
   kernels::Output result{"out", out};
-  run_div(result, {"self", self}, {"other", other}, std::nullopt);
+  run_div(result, {"self", self}, {"other", other},
+      kernels::divisor_inverse(kernels::Operand{"a value", self},
+        kernels::Operand{"a value", other}) != 0.0 ? "by_inverse" : "exact");
   return std::move(result.tensor);
 }
 
 Tensor div_(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("div_");
   kernels::Output result{"self", self};
-  run_div(result, {"self", self}, {"other", other}, std::nullopt);
+  run_div(result, {"self", self}, {"other", other},
+      kernels::divisor_inverse(kernels::Operand{"a value", self},
+        kernels::Operand{"a value", other}) != 0.0 ? "by_inverse" : "exact");
   return std::move(result.tensor);
 }
 
 Tensor div(const Tensor& self, const Scalar& other) {
   const detail::OperatorScope scope("div");
   kernels::Output result;
-  run_div(result, {"self", self}, {"other", other}, std::nullopt);
+  run_div(result, {"self", self}, {"other", other},
+      kernels::divisor_inverse(kernels::Operand{"a value", self},
+        kernels::Operand{"a value", other}) != 0.0 ? "by_inverse" : "exact");
   return std::move(result.tensor);
 }
 
 Tensor div_out(const Tensor& out, const Tensor& self, const Scalar& other) {
   const detail::OperatorScope scope("div_out");
   kernels::Output result{"out", out};
-  run_div(result, {"self", self}, {"other", other}, std::nullopt);
+  run_div(result, {"self", self}, {"other", other},
+      kernels::divisor_inverse(kernels::Operand{"a value", self},
+        kernels::Operand{"a value", other}) != 0.0 ? "by_inverse" : "exact");
   return std::move(result.tensor);
 }
 
 Tensor div_(const Tensor& self, const Scalar& other) {
   const detail::OperatorScope scope("div_");
   kernels::Output result{"self", self};
-  run_div(result, {"self", self}, {"other", other}, std::nullopt);
+  run_div(result, {"self", self}, {"other", other},
+      kernels::divisor_inverse(kernels::Operand{"a value", self},
+        kernels::Operand{"a value", other}) != 0.0 ? "by_inverse" : "exact");
   return std::move(result.tensor);
 }
 
 Tensor div(const Tensor& self, const Tensor& other, std::optional<std::string_view> rounding_mode) {
   const detail::OperatorScope scope("div");
   kernels::Output result;
-  run_div(result, {"self", self}, {"other", other}, rounding_mode);
+  run_div_with_rounding(result, {"self", self}, {"other", other}, rounding_mode);
   return std::move(result.tensor);
 }
 
@@ -87,7 +117,7 @@ Tensor div_out(const Tensor& out, const Tensor& self, const Tensor& other,
     std::optional<std::string_view> rounding_mode) {
   const detail::OperatorScope scope("div_out");
   kernels::Output result{"out", out};
-  run_div(result, {"self", self}, {"other", other}, rounding_mode);
+  run_div_with_rounding(result, {"self", self}, {"other", other}, rounding_mode);
   return std::move(result.tensor);
 }
 
@@ -95,14 +125,14 @@ Tensor div_(const Tensor& self, const Tensor& other,
     std::optional<std::string_view> rounding_mode) {
   const detail::OperatorScope scope("div_");
   kernels::Output result{"self", self};
-  run_div(result, {"self", self}, {"other", other}, rounding_mode);
+  run_div_with_rounding(result, {"self", self}, {"other", other}, rounding_mode);
   return std::move(result.tensor);
 }
 
 Tensor div(const Tensor& self, const Scalar& other, std::optional<std::string_view> rounding_mode) {
   const detail::OperatorScope scope("div");
   kernels::Output result;
-  run_div(result, {"self", self}, {"other", other}, rounding_mode);
+  run_div_with_rounding(result, {"self", self}, {"other", other}, rounding_mode);
   return std::move(result.tensor);
 }
 
@@ -110,7 +140,7 @@ Tensor div_out(const Tensor& out, const Tensor& self, const Scalar& other,
     std::optional<std::string_view> rounding_mode) {
   const detail::OperatorScope scope("div_out");
   kernels::Output result{"out", out};
-  run_div(result, {"self", self}, {"other", other}, rounding_mode);
+  run_div_with_rounding(result, {"self", self}, {"other", other}, rounding_mode);
   return std::move(result.tensor);
 }
 
@@ -118,7 +148,7 @@ Tensor div_(const Tensor& self, const Scalar& other,
     std::optional<std::string_view> rounding_mode) {
   const detail::OperatorScope scope("div_");
   kernels::Output result{"self", self};
-  run_div(result, {"self", self}, {"other", other}, rounding_mode);
+  run_div_with_rounding(result, {"self", self}, {"other", other}, rounding_mode);
   return std::move(result.tensor);
 }
 

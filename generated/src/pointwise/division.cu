@@ -4,8 +4,9 @@
 
 namespace ops::kernels {
 
-template void map_cuda<DivNoneFunctor>(const MapJob&);
-template void map_cuda<DivTruncFunctor>(const MapJob&);
-template void map_cuda<DivFloorFunctor>(const MapJob&);
+template void map_cuda<DivExactFunctor>(const MapJob&);
+template void map_cuda<DivByInverseFunctor>(const MapJob&);
+template void map_cuda<DivWithRoundingFloorFunctor>(const MapJob&);
+template void map_cuda<DivWithRoundingTruncFunctor>(const MapJob&);
 
 }  // namespace ops::kernels

@@ -4,15 +4,10 @@
 
 namespace ops::table {
 
-constexpr const char* kAtenDivTensorDescription =
-    "self / other. Integers give f32, unless rounding_mode asks for a whole quotient: "
-    "\"trunc\" rounds towards zero and \"floor\" down. An integer division by zero is an "
-    "error.\n"
-    "for None, expr: self * inverse if inverse != 0 else self / other\n"
-    "for trunc, expr: trunc_divide(self, other) if not working.is_floating else "
-    "trunc(stored(self / other) if other.rank > 0 else self / other)\n"
-    "for floor, expr: self // other\n"
-    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+constexpr const char* kAtenDivTensorDescription = "self / other. Integers give f32.\n"
+    "for exact, expr: self / other\n"
+    "for by_inverse, expr: self * inverse\n"
+    "dtypes: f16, bf16, f32, f64\n"
     "spec: pointwise/division.yaml";
 
 constexpr Parameter kAtenDivTensorParameters[] = {
@@ -77,15 +72,10 @@ extern constexpr Operator kAtenDivInPlaceTensor = {
     },
 };
 
-constexpr const char* kAtenDivScalarDescription =
-    "self / other. Integers give f32, unless rounding_mode asks for a whole quotient: "
-    "\"trunc\" rounds towards zero and \"floor\" down. An integer division by zero is an "
-    "error.\n"
-    "for None, expr: self * inverse if inverse != 0 else self / other\n"
-    "for trunc, expr: trunc_divide(self, other) if not working.is_floating else "
-    "trunc(stored(self / other) if other.rank > 0 else self / other)\n"
-    "for floor, expr: self // other\n"
-    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+constexpr const char* kAtenDivScalarDescription = "self / other. Integers give f32.\n"
+    "for exact, expr: self / other\n"
+    "for by_inverse, expr: self * inverse\n"
+    "dtypes: f16, bf16, f32, f64\n"
     "spec: pointwise/division.yaml";
 
 constexpr Parameter kAtenDivScalarParameters[] = {
@@ -151,14 +141,13 @@ extern constexpr Operator kAtenDivInPlaceScalar = {
 };
 
 constexpr const char* kAtenDivTensorModeDescription =
-    "self / other. Integers give f32, unless rounding_mode asks for a whole quotient: "
-    "\"trunc\" rounds towards zero and \"floor\" down. An integer division by zero is an "
-    "error.\n"
-    "for None, expr: self * inverse if inverse != 0 else self / other\n"
+    "self / other as a whole quotient: rounding_mode \"trunc\" rounds towards zero and "
+    "\"floor\" down. None is the plain division. An integer division by zero is an error.\n"
+    "for floor, expr: self // other\n"
     "for trunc, expr: trunc_divide(self, other) if not working.is_floating else "
     "trunc(stored(self / other) if other.rank > 0 else self / other)\n"
-    "for floor, expr: self // other\n"
-    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "for None, compose: self / other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: pointwise/division.yaml";
 
 constexpr Parameter kAtenDivTensorModeParameters[] = {
@@ -171,7 +160,7 @@ extern constexpr Operator kAtenDivTensorMode = {
     .name = "aten.div.Tensor_mode",
     .signature =
         "aten::div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor",
-    .entry = "div",
+    .entry = "div_with_rounding",
     .family = "pointwise",
     .skeleton = "map",
     .description = kAtenDivTensorModeDescription,
@@ -196,7 +185,7 @@ extern constexpr Operator kAtenDivOutMode = {
     .signature =
         "aten::div.out_mode(Tensor self, Tensor other, *, str? rounding_mode, Tensor(a!) out) "
         "-> Tensor(a!)",
-    .entry = "div",
+    .entry = "div_with_rounding",
     .family = "pointwise",
     .skeleton = "map",
     .description = kAtenDivTensorModeDescription,
@@ -219,7 +208,7 @@ extern constexpr Operator kAtenDivInPlaceTensorMode = {
     .name = "aten.div_.Tensor_mode",
     .signature = "aten::div_.Tensor_mode(Tensor(a!) self, Tensor other, *, str? rounding_mode) -> "
         "Tensor(a!)",
-    .entry = "div",
+    .entry = "div_with_rounding",
     .family = "pointwise",
     .skeleton = "map",
     .description = kAtenDivTensorModeDescription,
@@ -233,14 +222,13 @@ extern constexpr Operator kAtenDivInPlaceTensorMode = {
 };
 
 constexpr const char* kAtenDivScalarModeDescription =
-    "self / other. Integers give f32, unless rounding_mode asks for a whole quotient: "
-    "\"trunc\" rounds towards zero and \"floor\" down. An integer division by zero is an "
-    "error.\n"
-    "for None, expr: self * inverse if inverse != 0 else self / other\n"
+    "self / other as a whole quotient: rounding_mode \"trunc\" rounds towards zero and "
+    "\"floor\" down. None is the plain division. An integer division by zero is an error.\n"
+    "for floor, expr: self // other\n"
     "for trunc, expr: trunc_divide(self, other) if not working.is_floating else "
     "trunc(stored(self / other) if other.rank > 0 else self / other)\n"
-    "for floor, expr: self // other\n"
-    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "for None, compose: self / other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: pointwise/division.yaml";
 
 constexpr Parameter kAtenDivScalarModeParameters[] = {
@@ -253,7 +241,7 @@ extern constexpr Operator kAtenDivScalarMode = {
     .name = "aten.div.Scalar_mode",
     .signature =
         "aten::div.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor",
-    .entry = "div",
+    .entry = "div_with_rounding",
     .family = "pointwise",
     .skeleton = "map",
     .description = kAtenDivScalarModeDescription,
@@ -277,7 +265,7 @@ extern constexpr Operator kAtenDivScalarModeOut = {
     .name = "aten.div.Scalar_mode_out",
     .signature = "aten::div.Scalar_mode_out(Tensor self, Scalar other, *, str? rounding_mode, "
         "Tensor(a!) out) -> Tensor(a!)",
-    .entry = "div",
+    .entry = "div_with_rounding",
     .family = "pointwise",
     .skeleton = "map",
     .description = kAtenDivScalarModeDescription,
@@ -300,7 +288,7 @@ extern constexpr Operator kAtenDivInPlaceScalarMode = {
     .name = "aten.div_.Scalar_mode",
     .signature = "aten::div_.Scalar_mode(Tensor(a!) self, Scalar other, *, str? rounding_mode) -> "
         "Tensor(a!)",
-    .entry = "div",
+    .entry = "div_with_rounding",
     .family = "pointwise",
     .skeleton = "map",
     .description = kAtenDivScalarModeDescription,

@@ -6,8 +6,29 @@
 
 namespace ops::kernels {
 
-struct DivNoneFunctor {
+struct DivExactFunctor {
   static constexpr DTypeSet kDTypes{DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common, Role::common>;
+  using Outputs = Roles<Role::common>;
+  static constexpr bool kMayFault = false;
+
+  template <class T>
+  struct Fn {
+    OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
+      const T self = in[0];
+      const T other = in[1];
+      out[0] = self / other;
+    }
+  };
+
+  template <class T>
+  static Fn<T> bind(const Scalar*) {
+    return {};
+  }
+};
+
+struct DivByInverseFunctor {
+  static constexpr DTypeSet kDTypes{DType::f16, DType::bf16};
   using Inputs = Roles<Role::common, Role::common>;
   using Outputs = Roles<Role::common>;
   static constexpr bool kMayFault = false;
@@ -18,8 +39,7 @@ struct DivNoneFunctor {
 
     OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
       const T self = in[0];
-      const T other = in[1];
-      out[0] = inverse != T(0) ? self * inverse : self / other;
+      out[0] = self * inverse;
     }
   };
 
@@ -29,7 +49,36 @@ struct DivNoneFunctor {
   }
 };
 
-struct DivTruncFunctor {
+struct DivWithRoundingFloorFunctor {
+  static constexpr DTypeSet kDTypes{DType::u8, DType::i8, DType::i16, DType::i32, DType::i64,
+      DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common, Role::common>;
+  using Outputs = Roles<Role::common>;
+  static constexpr bool kMayFault = true;
+
+  template <class T>
+  struct Fn {
+    OPS_HD void operator()([[maybe_unused]] const T* in, T* out,
+        [[maybe_unused]] Fault& fault) const {
+      if constexpr (std::is_floating_point_v<T>) {
+        const T self = in[0];
+        const T other = in[1];
+        out[0] = math::floor_divide(self, other);
+      } else {
+        const T self = in[0];
+        const T other = in[1];
+        out[0] = math::floor_divide(self, math::divisor(other, fault));
+      }
+    }
+  };
+
+  template <class T>
+  static Fn<T> bind(const Scalar*) {
+    return {};
+  }
+};
+
+struct DivWithRoundingTruncFunctor {
   static constexpr DTypeSet kDTypes{DType::u8, DType::i8, DType::i16, DType::i32, DType::i64,
       DType::f16, DType::bf16, DType::f32, DType::f64};
   using Inputs = Roles<Role::common, Role::common>;
@@ -60,35 +109,6 @@ struct DivTruncFunctor {
   template <class T>
   static Fn<T> bind(const Scalar* parameters) {
     return {parameters[0].to<T>(), parameters[1].to<bool>(), parameters[2].to<bool>()};
-  }
-};
-
-struct DivFloorFunctor {
-  static constexpr DTypeSet kDTypes{DType::u8, DType::i8, DType::i16, DType::i32, DType::i64,
-      DType::f16, DType::bf16, DType::f32, DType::f64};
-  using Inputs = Roles<Role::common, Role::common>;
-  using Outputs = Roles<Role::common>;
-  static constexpr bool kMayFault = true;
-
-  template <class T>
-  struct Fn {
-    OPS_HD void operator()([[maybe_unused]] const T* in, T* out,
-        [[maybe_unused]] Fault& fault) const {
-      if constexpr (std::is_floating_point_v<T>) {
-        const T self = in[0];
-        const T other = in[1];
-        out[0] = math::floor_divide(self, other);
-      } else {
-        const T self = in[0];
-        const T other = in[1];
-        out[0] = math::floor_divide(self, math::divisor(other, fault));
-      }
-    }
-  };
-
-  template <class T>
-  static Fn<T> bind(const Scalar*) {
-    return {};
   }
 };
 

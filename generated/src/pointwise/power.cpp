@@ -26,16 +26,31 @@ void run_aten_pow_scalar(kernels::Output& out, const kernels::Operand& self,
       {.dtype = working, .round_numbers = true});
 }
 
-void run_pow_by_number(kernels::Output& out, const kernels::Operand& self, const Scalar& exponent) {
-  if (!(!(exponent.is_integer() && exponent.to<double>() < 0.0)
-      || ops::is_floating(self.tensor()->dtype()))) {
-    detail::fail("cannot raise ", self.tensor()->dtype(), " to the negative integer power ",
-        exponent);
+void run_pow_by_number(kernels::Output& out, const kernels::Operand& self, const Scalar& exponent,
+    std::string_view method) {
+  if (method == "product") {
+    if (!(!(exponent.is_integer() && exponent.to<double>() < 0.0)
+        || ops::is_floating(self.tensor()->dtype()))) {
+      detail::fail("cannot raise ", self.tensor()->dtype(), " to the negative integer power ",
+          exponent);
+    }
+    const DType working = kernels::result_dtype({self, kernels::Operand{"a value", exponent}});
+    kernels::map<kernels::PowByNumberProductFunctor>({self},
+        {host::rounded_parameter("exponent", exponent, working)}, {&out},
+        {.dtype = working, .round_numbers = true});
+  } else if (method == "general") {
+    if (!(!(exponent.is_integer() && exponent.to<double>() < 0.0)
+        || ops::is_floating(self.tensor()->dtype()))) {
+      detail::fail("cannot raise ", self.tensor()->dtype(), " to the negative integer power ",
+          exponent);
+    }
+    const DType working = kernels::result_dtype({self, kernels::Operand{"a value", exponent}});
+    kernels::map<kernels::PowByNumberGeneralFunctor>({self},
+        {host::rounded_parameter("exponent", exponent, working)}, {&out},
+        {.dtype = working, .round_numbers = true});
+  } else {
+    detail::fail("method must be one of 'product', 'general', not ", host::shown(method));
   }
-  const DType working = kernels::result_dtype({self, kernels::Operand{"a value", exponent}});
-  kernels::map<kernels::PowByNumberFunctor>({self},
-      {host::rounded_parameter("exponent", exponent, working)}, {&out},
-      {.dtype = working, .round_numbers = true});
 }
 
 }  // namespace
@@ -78,21 +93,27 @@ Tensor pow_out(const Tensor& out, const Scalar& self, const Tensor& exponent) {
 Tensor pow(const Tensor& self, const Scalar& exponent) {
   const detail::OperatorScope scope("pow");
   kernels::Output result;
-  run_pow_by_number(result, {"self", self}, exponent);
+  run_pow_by_number(result, {"self", self}, exponent,
+      exponent.to<double>() == 1.0 || exponent.to<double>() == 2.0 || exponent.to<double>() == 3.0
+        ? "product" : "general");
   return std::move(result.tensor);
 }
 
 Tensor pow_out(const Tensor& out, const Tensor& self, const Scalar& exponent) {
   const detail::OperatorScope scope("pow_out");
   kernels::Output result{"out", out};
-  run_pow_by_number(result, {"self", self}, exponent);
+  run_pow_by_number(result, {"self", self}, exponent,
+      exponent.to<double>() == 1.0 || exponent.to<double>() == 2.0 || exponent.to<double>() == 3.0
+        ? "product" : "general");
   return std::move(result.tensor);
 }
 
 Tensor pow_(const Tensor& self, const Scalar& exponent) {
   const detail::OperatorScope scope("pow_");
   kernels::Output result{"self", self};
-  run_pow_by_number(result, {"self", self}, exponent);
+  run_pow_by_number(result, {"self", self}, exponent,
+      exponent.to<double>() == 1.0 || exponent.to<double>() == 2.0 || exponent.to<double>() == 3.0
+        ? "product" : "general");
   return std::move(result.tensor);
 }
 

@@ -5,6 +5,7 @@
 namespace ops::kernels {
 
 template void map_cuda<PowFunctor>(const MapJob&);
-template void map_cuda<PowByNumberFunctor>(const MapJob&);
+template void map_cuda<PowByNumberProductFunctor>(const MapJob&);
+template void map_cuda<PowByNumberGeneralFunctor>(const MapJob&);
 
 }  // namespace ops::kernels

@@ -125,10 +125,11 @@ extern constexpr Operator kAtenPowScalarOut = {
 constexpr const char* kAtenPowTensorScalarDescription =
     "self to the power of exponent, which for integers cannot be negative. The powers 0.5 "
     "and -0.5 are sqrt and rsqrt, also of -0 and -inf.\n"
-    "expr: self ** exponent if not working.is_floating else self * self if exponent == 2 "
-    "else self * self * self if exponent == 3 else self if exponent == 1 else sqrt(self) "
-    "if exponent == 0.5 else rsqrt(self) if exponent == -0.5 else 1 / self if exponent == "
-    "-1 else 1 / (self * self) if exponent == -2 else self ** exponent\n"
+    "for product, expr: self * where(exponent >= 2, self, 1) * where(exponent == 3, self, "
+    "1)\n"
+    "for general, expr: self ** exponent if not working.is_floating else sqrt(self) if "
+    "exponent == 0.5 else rsqrt(self) if exponent == -0.5 else 1 / self if exponent == -1 "
+    "else 1 / (self * self) if exponent == -2 else self ** exponent\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: pointwise/power.yaml";
 

@@ -28,7 +28,30 @@ struct PowFunctor {
   }
 };
 
-struct PowByNumberFunctor {
+struct PowByNumberProductFunctor {
+  static constexpr DTypeSet kDTypes{DType::b8, DType::u8, DType::i8, DType::i16, DType::i32,
+      DType::i64, DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common>;
+  using Outputs = Roles<Role::common>;
+  static constexpr bool kMayFault = false;
+
+  template <class T>
+  struct Fn {
+    T exponent;
+
+    OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
+      const T self = in[0];
+      out[0] = self * (exponent >= T(2) ? self : T(1)) * (exponent == T(3) ? self : T(1));
+    }
+  };
+
+  template <class T>
+  static Fn<T> bind(const Scalar* parameters) {
+    return {parameters[0].to<T>()};
+  }
+};
+
+struct PowByNumberGeneralFunctor {
   static constexpr DTypeSet kDTypes{DType::b8, DType::u8, DType::i8, DType::i16, DType::i32,
       DType::i64, DType::f16, DType::bf16, DType::f32, DType::f64};
   using Inputs = Roles<Role::common>;
@@ -42,10 +65,9 @@ struct PowByNumberFunctor {
     OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
       if constexpr (std::is_floating_point_v<T>) {
         const T self = in[0];
-        out[0] = exponent == T(2) ? self * self : exponent == T(3) ? self * self * self
-            : exponent == T(1) ? self : exponent == T(0.5) ? std::sqrt(self) : exponent == T(-0.5)
-            ? math::rsqrt(self) : exponent == T(-1) ? T(1) / self : exponent == T(-2)
-            ? T(1) / (self * self) : math::pow(self, exponent);
+        out[0] = exponent == T(0.5) ? std::sqrt(self) : exponent == T(-0.5) ? math::rsqrt(self)
+            : exponent == T(-1) ? T(1) / self : exponent == T(-2) ? T(1) / (self * self)
+            : math::pow(self, exponent);
       } else {
         const T self = in[0];
         out[0] = math::pow(self, exponent);

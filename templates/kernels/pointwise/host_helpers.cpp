@@ -32,8 +32,9 @@ bool fits(const Operand& operand, DType dtype) {
   return !operand.is_on_host() || operand.value().fits(dtype);
 }
 
-double inverse_for(const Operand& divisor, DType dtype) {
-  if ((dtype != DType::f16 && dtype != DType::bf16) || !divisor.is_on_host()) return 0;
+double divisor_inverse(const Operand& dividend, const Operand& divisor) {
+  constexpr DTypeSet kHalfTypes{DType::f16, DType::bf16};
+  if (!divisor.is_on_host() || !kHalfTypes.contains(result_dtype({dividend, divisor}))) return 0;
   const float inverse = 1 / divisor.value().to<float>();
   return std::isnormal(inverse) ? inverse : 0;
 }

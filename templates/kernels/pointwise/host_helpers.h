@@ -12,9 +12,9 @@ Scalar highest(DType dtype);
 /// Whether it converts without overflow. A value that only the GPU holds is taken on trust.
 bool fits(const Operand& operand, DType dtype);
 
-/// What to multiply by instead of dividing by `divisor`, or 0 where that could show: it must be one
-/// number on the host, with an inverse in f32's normal range, and `dtype` a half type.
-double inverse_for(const Operand& divisor, DType dtype);
+/// What to multiply by instead of dividing, or 0 where that could show: the quotient must be of a
+/// half type, and the divisor one number on the host, with an inverse in f32's normal range.
+double divisor_inverse(const Operand& dividend, const Operand& divisor);
 
 /// A tensor in a GPU's memory is cast, so that it suits the tuned kernels; any other stays.
 Tensor cast_on_device(const Tensor& tensor, DType dtype);

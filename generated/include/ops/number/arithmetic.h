@@ -114,15 +114,12 @@ inline namespace number {
 /// a / b, as floats.
 inline double div(Strict<std::int64_t> a, Strict<std::int64_t> b) {
   const detail::OperatorScope scope("aten.div.int");
-  const std::int64_t inverse = 0;
-  return double(inverse) != 0.0 ? double(a.value) * double(inverse)
-      : double(a.value) / double(b.value);
+  return double(a.value) / double(b.value);
 }
 
 inline double div(Strict<double> a, Strict<double> b) {
   const detail::OperatorScope scope("aten.div.float");
-  const std::int64_t inverse = 0;
-  return double(inverse) != 0.0 ? a.value * double(inverse) : a.value / b.value;
+  return a.value / b.value;
 }
 
 template <class = void>  // A template gives way to the overloads for one kind of number.
@@ -130,9 +127,7 @@ inline double div(const Scalar& a, const Scalar& b) {
   const detail::OperatorScope scope("aten.div.default");
   detail::expect_number("a", a);
   detail::expect_number("b", b);
-  const std::int64_t inverse = 0;
-  return double(inverse) != 0.0 ? a.to<double>() * double(inverse)
-      : a.to<double>() / b.to<double>();
+  return a.to<double>() / b.to<double>();
 }
 }  // namespace number
 

@@ -12,14 +12,16 @@
 // its first tensor. Both return what they wrote.
 namespace ops {
 
-/// self / other. Integers give f32, unless rounding_mode asks for a whole quotient: "trunc"
-/// rounds towards zero and "floor" down. An integer division by zero is an error.
+/// self / other. Integers give f32.
 Tensor div(const Tensor& self, const Tensor& other);
 Tensor div_out(const Tensor& out, const Tensor& self, const Tensor& other);
 Tensor div_(const Tensor& self, const Tensor& other);
 Tensor div(const Tensor& self, const Scalar& other);
 Tensor div_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor div_(const Tensor& self, const Scalar& other);
+
+/// self / other as a whole quotient: rounding_mode "trunc" rounds towards zero and "floor"
+/// down. None is the plain division. An integer division by zero is an error.
 Tensor div(const Tensor& self, const Tensor& other, std::optional<std::string_view> rounding_mode);
 Tensor div_out(const Tensor& out, const Tensor& self, const Tensor& other,
     std::optional<std::string_view> rounding_mode);
