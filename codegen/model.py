@@ -262,7 +262,8 @@ class Entry:
 
     @property
     def public_declarations(self) -> list[Declaration]:
-        return [f.declaration for f in self.functions if f.declaration.namespace != HIDDEN_NAMESPACE]
+        every = (function.declaration for function in self.functions)
+        return [each for each in every if each.namespace != HIDDEN_NAMESPACE]
 
     def declarations(self, namespace: str) -> list[Declaration]:
         return [f.declaration for f in self.functions if f.declaration.namespace == namespace]

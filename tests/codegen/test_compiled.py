@@ -25,6 +25,8 @@ PRELUDE = """
 #include "own/numbers.cpp"
 #include "own/numbers_by_name.cpp"
 #include "own/functions.cpp"
+#include "own/values.cpp"
+#include "own/values_by_name.cpp"
 
 using ops::DType;
 using ops::Tensor;
@@ -47,9 +49,17 @@ std::string show(const Tensor& t) {
 }
 std::string show(ops::Device device) { return to_string(device); }
 std::string show(const ops::Dims& dims) { return to_string(dims); }
+std::string show(const ops::Scalar& number) { return to_string(number); }
 std::string show(const std::vector<ops::Value>& results) {
-  return show(std::get<Tensor>(results.back()));
+  const ops::Value& last = results.back();
+  if (const auto* number = std::get_if<ops::Scalar>(&last)) return show(*number);
+  const auto* list = std::get_if<std::vector<ops::Value>>(&last);
+  if (list == nullptr) return show(std::get<Tensor>(last));
+  return std::to_string(list->size()) + " ending in " + show(*list);
 }
+
+using List = std::vector<ops::Value>;
+List call(const ops::Operator& op, const List& arguments) { return op.call(arguments); }
 
 #define ROW(...) try { \\
     const Tensor x = ops::view(f({1, 2, 3, 4, 5, 6}), {2, 3}); \\
@@ -70,6 +80,39 @@ ROWS = {
     "ops::var_mean(x, {0}).var": "f32[3] 4.5 4.5 4.5",
     "ops::var_mean(x, {1}, 0).mean": "f32[2] 2 5",
     "ops::var_mean(x, 1).var": "f32[2] 1 1",
+    "ops::var(x, {0}, true)": "f32[3] 4.5 4.5 4.5",
+    "ops::var(x, {1}, 2)": "f32[2] 2 2",
+    "ops::var(x, {1}, 0.5, true)": "f32[2, 1] 0.8 0.8",
+    "ops::var(x, {1}, std::nullopt)": "f32[2] 1 1",
+    "ops::var(x, {1}, {}, true)": "f32[2, 1] 1 1",
+    "ops::std(x, {1})": "f32[2] 1 1",
+    "ops::std(x, 1)": "f32[2] 1 1",
+    "ops::std(x)": "f32[] 1.871",
+    "ops::max(x)": "f32[] 6",
+    "ops::max(x, 1).values": "f32[2] 3 6",
+    "ops::min(x, 0, true).indices": "i64[1, 3] 0 0 0",
+    "ops::any(x, 1)": "bool[2] 1 1",
+    "ops::any(x, {0, 1})": "bool[] 1",
+    "ops::clamp(x, 0, 2)": "f32[2, 3] 1 2 2 2 2 2",
+    "ops::clamp(f({1, 5}), {}, 2)": "f32[2] 1 2",
+    "ops::clamp(f({1, 5}), f({3}))": "f32[2] 3 5",
+    "ops::sort(x, 0, true).indices": "i64[2, 3] 1 1 1 0 0 0",
+    "ops::sort(x, true, 0).indices": "i64[2, 3] 0 0 0 1 1 1",
+    "ops::argsort(f({2, 1}), 0)": "i64[2] 1 0",
+    "ops::split(x, 2, 1).back()": "f32[2, 1] 3 6",
+    "ops::split(x, {1, 2}, 1).front()": "f32[2, 1] 1 4",
+    "ops::slice(x, 1, 2)": "f32[2, 1] 3 6",
+    "ops::squeeze(f({1}), 0)": "f32[] 1",
+    "ops::to(f({1}), DType::i32)": "i32[1] 1",
+    "ops::to(x, ops::Device::meta()).device()": "meta",
+    "ops::arange(3)": "i64[3] 0 1 2",
+    "ops::arange(0, 3, DType::f32)": "f32[3] 0 1 2",
+    "ops::arange(0, 3, 2)": "i64[2] 0 2",
+    "ops::eye(1)": "f32[1, 1] 1",
+    "ops::randperm(1)": "i64[1] 0",
+    "ops::randperm(1, DType::f32)": "f32[1] 0",
+    "ops::add(1, 2)": "3",
+    "ops::add(1, 2.5)": "3.5",
     "ops::add(f({1}), 2)": "f32[1] 3",
     "ops::add(f({1}), 0)": "f32[1] 1",
     'ops::div(n({-7}), 2, "floor")': "i64[1] -4",
@@ -86,6 +129,10 @@ ROWS = {
     "ops::_to_copy_out(n({0}), f({2.5}))": "i64[1] 2",
     "ops::full_out(n({0}), {1}, 1.5)": "i64[1] 1",
     "ops::sum_out(ops::empty({}, DType::i32), f({1.5, 1.5}))": "i32[] 2",
+    # Forms that change their argument.
+    "[&] { Tensor y = x; ops::unsqueeze_(y, 1); return y.shape(); }()": "[2, 1, 3]",
+    "(ops::tril_(x), x)": "f32[2, 3] 1 0 0 4 5 0",
+    "ops::tril_(Tensor())": "tril_: self is an undefined tensor",
     # Paddle's meaning.
     "ops::phi::add(n({1}), f({1}))": "phi.add: x is i64 and y is f32; cast one of them",
     "ops::phi::add(n({1}), ops::full({}, 0.5))": "f32[1] 1.5",
@@ -116,6 +163,23 @@ ROWS = {
     "ops::awkward(f({2}), 1.5, 1, true)": "f32[1] -2",
     "ops::awkward(x, -0.5)": "awkward: \"-0.5\" \\n ??/ ü {%s} 'a\\b'",
     'ops::table::kOpsAwkward.call({}, {{"T", f({2})}, {"lambda", ops::Scalar(2)}})': "f32[1] 5",
+    # Arguments and results that are not one tensor.
+    "ops::either(f({1}))": "f32[1] 1",
+    "ops::either(f({1}), n({2}))": "i64[1] 2",
+    "ops::either(x, Tensor())": "either: other is an undefined tensor",
+    "call(ops::table::kOpsEither, {f({1}), n({2}), ops::Generator(3)})": "f32[1] 1",
+    "call(ops::table::kOpsEither, {x, x, x})": (
+        "ops.either: argument 'generator' must be a generator, but got a tensor of f32[2, 3]"
+    ),
+    "ops::twice(f({4})).at(1)": "f32[1] 4",
+    "call(ops::table::kOpsTwice, {f({4})})": "2 ending in f32[1] 4",
+    "ops::gaps({x, std::nullopt, {}})": "2",
+    "call(ops::table::kOpsGaps, {ops::Value(List{x, ops::Value()})})": "1",
+    "call(ops::table::kOpsNoGaps, {ops::Value(List{x, x})})": "true",
+    "call(ops::table::kOpsNoGaps, {ops::Value(List{x, ops::Value()})})": (
+        "ops.no_gaps: element 1 of argument 'tensors' must be a tensor, but got None"
+    ),
+    "call(ops::table::kOpsSizes, {x})": "2 ending in 3",
     # Arithmetic as PyTorch does it.
     "ops::divide(n({13, -13, 13, -12}), n({4, 4, -4, 4})).quotient": "i64[4] 3 -4 -4 -3",
     "ops::divide(n({13, -13, 13, -12}), n({4, 4, -4, 4})).rest": "i64[4] 1 3 -3 0",

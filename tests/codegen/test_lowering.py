@@ -52,9 +52,13 @@ def test_legacy_names_take_tensors_where_op_map_allows(shipped):
     assert operators["legacy.concat"].results == (("Out", -1),)
 
 
-def test_both_catalogues_share_one_functor_and_nothing_is_hand_written(entries):
-    assert [len(entries[name].functors) for name in ("add", "mean", "div")] == [1, 1, 3]
-    assert not any(entry.is_hand_written for entry in entries.values())
+def test_both_catalogues_share_one_functor(entries):
+    assert [len(entries[name].functors) for name in ("add", "mean", "div")] == [1, 1, 2]
+
+
+def test_only_the_irregular_operators_are_hand_written(entries):
+    hand_written = sorted(name for name, entry in entries.items() if entry.is_hand_written)
+    assert hand_written == ["embedding_bag", "embedding_bag_per_sample_weights_backward", "one_hot"]
 
 
 def test_shipped_code_keeps_to_the_width():
