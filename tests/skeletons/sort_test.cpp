@@ -107,7 +107,7 @@ TEST_P(SortSkeleton, ByRadix) {
 
 TEST_P(SortSkeleton, SelectsBeforeSorting) {
   for (const DType dtype : kEachWidth) {
-    check({{2, 2049}}, dtype, {1, true, 1});
+    check({{2, 1025}}, dtype, {1, true, 1});
     check({{8193}}, dtype, {0, false, 1000});
   }
   check({{9000, 2}}, DType::b8, {0, true, 4500});

@@ -43,15 +43,6 @@ struct RunOperand {
   char* data;
   std::int64_t step;
   DType dtype;
-  int width;
-
-  /// Asks the L2 cache for an element, so that a later round waits less for its run.
-  __device__ __forceinline__ void prefetch([[maybe_unused]] std::int32_t start,
-                                           [[maybe_unused]] std::int64_t position) const {
-#ifdef __CUDA_ARCH__
-    asm volatile("prefetch.global.L2 [%0];" ::"l"(data + (start + position * step) * width));
-#endif
-  }
 
   template <class S>
   __device__ __forceinline__ bool moves_packed(const Run<T>& run, const S* address) const {

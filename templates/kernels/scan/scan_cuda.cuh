@@ -118,12 +118,6 @@ __global__ void __launch_bounds__(kScanThreads)
   const std::int64_t end = smaller(begin + scan.split_length, scan.length + scan.alignment - 1);
   const int lead = static_cast<int>(member) * kLength - (starts[kOutput] & (scan.alignment - 1));
   const int round_length = static_cast<int>(team) * kLength;
-  const auto prefetch = [&](std::int64_t round) {
-    if (round >= end || !has_line || round + lead >= scan.length) return;
-    OPS_UNROLL
-    for (int i = 0; i < kOutput; ++i) scan.operands[i].prefetch(starts[i], round + lead);
-  };
-  prefetch(begin + round_length);
 
   T carried = Operation::template neutral<T>();
   if constexpr (OnlyTotals) {
@@ -137,8 +131,8 @@ __global__ void __launch_bounds__(kScanThreads)
   }
 
   for (std::int64_t round = begin; round < end; round += round_length) {
-    prefetch(round + 2 * round_length);
-    const std::int64_t first = round + lead;
+    // Totals go backwards, which leaves in the cache what the second launch reads first.
+    const std::int64_t first = (OnlyTotals ? end - round_length - (round - begin) : round) + lead;
     const std::int64_t left = has_line && first < scan.length ? scan.length - first : 0;
     const Run<T> run{first, first < 0 ? static_cast<int>(-first) : 0,
                      static_cast<int>(smaller<std::int64_t>(left, kLength))};
@@ -185,8 +179,7 @@ void scan_cuda(const ScanJob& job, const Iteration& piece, const ScanPlan& plan,
                            .starts = Offsets<kOperands>::of(piece)};
     for (int i = 0; i < kOperands; ++i) {
       const Elements& operand = job.lines.operands[i];
-      scan.operands[i] = {operand.at(piece.start[i]), job.lines.steps[i], operand.dtype,
-                          size_of(operand.dtype)};
+      scan.operands[i] = {operand.at(piece.start[i]), job.lines.steps[i], operand.dtype};
     }
     const bool is_split = plan.splits > 1;
     // Nothing comes after the last split, so its total is not needed.

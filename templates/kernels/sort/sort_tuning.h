@@ -9,7 +9,7 @@ struct SortTuning {
   /// With more blocks than this for each multiprocessor, ranking is slower than the other sorts.
   std::int64_t ranking_blocks = 2;
   /// A shorter line is sorted whole, however little of it is kept.
-  std::int64_t min_selected_length = 2049;
+  std::int64_t min_selected_length = 1025;
   /// Up to this length, a selection's passes over a line take less time than a launch for each.
   std::int64_t max_unshared_selection = 16384;
   /// The most pairs in a radix sort of several lines, each rounded up to a power of two. It bounds
