@@ -185,7 +185,7 @@ class IndexSum(Skeleton):
             keep=None if rule.keep == ir.TRUE else rule.keep,
             taps=taps,
         )
-        rules = {"sizes": rule.sizes}
+        rules: dict[str, Expr] = {"sizes": rule.sizes}
         if axis := self.fields.get("axis"):
             rules["axis"] = lower_host(parse(axis), context.scope, ir.INT)
         function = f"kernels::index_sum<kernels::{context.name_functor(functor)}>"

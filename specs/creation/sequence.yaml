@@ -57,8 +57,9 @@ operators:
       shape: [steps]
       at: [i]
       arithmetic: floating
-      # Each half counts from its own end, so that both ends are exact.
-      element: first + i * step if i < half else last - (steps - 1 - i) * step
+      # Each half counts from its own end, so that both ends are exact. With fma, every device
+      # rounds alike, which decides on which side of a whole number a result falls.
+      element: fma(i, step, first) if i < half else fma(i + 1 - steps, step, last)
     aten: [linspace.default]
     samples:
       - {start: 1, end: 8, steps: 5}

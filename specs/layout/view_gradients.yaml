@@ -43,7 +43,7 @@ operators:
       step > 0: step must be positive, not {step}
       broadcasts_to(grad_output.shape, sliced):
         grad_output of shape {grad_output.shape} does not broadcast to {sliced}
-    switch: is_strided
+    switch: step > 1
     cases:
       false:
         index: {of: part, axes: d == axis and n < length, size: length, source: i - first}
@@ -55,8 +55,7 @@ operators:
           source:
             position: (i - first) // max(step, 1)
             kept: position if position * step == i - first else -1
-    aten:
-      slice_backward.default: {step: step, is_strided: step > 1}
+    aten: [slice_backward.default]
     samples:
       - {grad_output: [2, 3, 4], input_sizes: [2, 5, 4], dim: 1, start: 1, end: -1, step: 1}
       - {grad_output: [2, 3, 9], input_sizes: [2, 7, 9], dim: 1, start: 1, end: 6, step: 2}

@@ -4,10 +4,18 @@ operators:
     doc: The largest element over dim, or over every axis. NaN beats every number.
     dtypes: real
     reduce: {combine: max}
-    aten: [amax.default, max.default]
+    aten:
+      amax.default:
+      max.default:
+        with:
+          promote: promote_types(common, value_or(out.dtype, common))
 
   - op: amin
     doc: The smallest element over dim, or over every axis. NaN beats every number.
     dtypes: real
     reduce: {combine: min}
-    aten: [amin.default, min.default]
+    aten:
+      amin.default:
+      min.default:
+        with:
+          promote: promote_types(common, value_or(out.dtype, common))

@@ -3,7 +3,7 @@ operators:
   - op: logsumexp
     doc: log(sum(exp(self))) over dim, without overflow.
     dtypes: floating
-    promote: floating
+    promote: value_or(out.dtype, to_floating(common))
     check:
       len(dim) > 0 or keepdim or self.rank == 0 or self.numel == 0:
         dim must name the axes of self {self.shape} to reduce

@@ -12,7 +12,9 @@ operators:
       p is None or not p.is_complex: p must be real, not {p}
       power >= 0 or self.numel > 0 or all(self.shape[d] > 0 for d in axes):
         there is nothing to reduce for p = {power}, as self has shape {self.shape}
-    switch: kind
+    switch: >
+      "euclidean" if p is None or p == 2 else "linear" if p == 0 or p == 1
+      else "extreme" if abs(p) == inf else "general"
     cases:
       euclidean:
         reduce: {map: self ** 2, combine: sum, finish: sqrt(total)}
@@ -24,16 +26,7 @@ operators:
         reduce: {map: abs(self) ** power, combine: sum, finish: total ** (1 / power)}
     aten:
       norm.ScalarOpt_dim:
-        p: p
-        kind: >
-          "euclidean" if p is None or p == 2 else "linear" if p == 0 or p == 1
-          else "extreme" if abs(p) == inf else "general"
-      norm.Scalar:
-        p: p
-        dim: "[]"
-        kind: >
-          "euclidean" if p == 2 else "linear" if p == 0 or p == 1
-          else "extreme" if abs(p) == inf else "general"
+      norm.Scalar: {dim: "[]"}
     samples:
       - {self: [2, 4, 3], p: 2}
       - {self: [3, 70], p: 1}

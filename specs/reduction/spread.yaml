@@ -5,6 +5,7 @@ operators:
       The variance over dim, or over every axis. It divides by the count less correction, which is 1
       by default.
     dtypes: floating
+    promote: value_or(out.dtype, common) if common.is_floating else common
     let:
       lost: float(value_or(correction, 1))
     reduce:
@@ -18,6 +19,7 @@ operators:
   - op: std
     doc: The standard deviation, which is the square root of var.
     dtypes: floating
+    promote: value_or(out.dtype, common) if common.is_floating else common
     let:
       lost: float(value_or(correction, 1))
     reduce:

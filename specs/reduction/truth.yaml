@@ -5,7 +5,7 @@ operators:
       Whether any element is not 0, over dim or over every axis; an empty dim reduces nothing. The
       result is bool, or u8 for u8.
     dtypes: [bool, u8]
-    promote: u8 if common == u8 else bool
+    promote: value_or(out.dtype, common) if common == u8 or common == bool else bool
     reduce:
       map: self != 0
       combine: sum
@@ -26,7 +26,7 @@ operators:
       Whether no element is 0, over dim or over every axis; an empty dim reduces nothing. The result
       is bool, or u8 for u8.
     dtypes: [bool, u8]
-    promote: u8 if common == u8 else bool
+    promote: value_or(out.dtype, common) if common == u8 or common == bool else bool
     reduce:
       map: self == 0
       combine: sum

@@ -64,12 +64,12 @@ void run_linspace(kernels::Output& out, const Scalar& start, const Scalar& end, 
         DType::f32, DType::f64, DType::c32, DType::c64, DType::c128});
   kernels::create(out, Dims{steps}, {.dtype = working, .device = device, .pin_memory = pin_memory});
   const std::int64_t half = std::max<std::int64_t>(host::floor_divide(steps, 2), 1);
-  const double first = ops::is_integer(working) ? Scalar(host::to_integer(start)).to<double>()
-      : start.to<double>();
   const double last = ops::is_integer(working) ? Scalar(host::to_integer(end)).to<double>()
       : end.to<double>();
+  const double first = ops::is_integer(working) ? Scalar(host::to_integer(start)).to<double>()
+      : start.to<double>();
   const double step = steps > 1 ? (last - first) / double(steps - 1) : 0.0;
-  kernels::fill_by_position<kernels::LinspaceFunctor>(out, {half, first, step, last, steps});
+  kernels::fill_by_position<kernels::LinspaceFunctor>(out, {half, step, first, steps, last});
 }
 
 void run_eye(kernels::Output& out, std::optional<DType> dtype, std::optional<Device> device,

@@ -168,8 +168,8 @@ extern constexpr Operator kAtenArangeStartOut = {
 constexpr const char* kAtenLinspaceDefaultDescription =
     "steps evenly spaced numbers from start to end, both included; by default f32. An "
     "integer dtype drops the fractions of the ends, then those of the results.\n"
-    "create: {shape: [steps], at: [i], arithmetic: floating, element: first + i * step if "
-    "i < half else last - (steps - 1 - i) * step}\n"
+    "create: {shape: [steps], at: [i], arithmetic: floating, element: fma(i, step, first) "
+    "if i < half else fma(i + 1 - steps, step, last)}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: creation/sequence.yaml";
 

@@ -36,14 +36,14 @@ struct LinspaceFunctor {
   template <class T>
   struct Fn {
     T half;
-    T first;
     T step;
-    T last;
+    T first;
     T steps;
+    T last;
 
     OPS_HD T operator()([[maybe_unused]] const T* at, Fault&) const {
       const T i = at[0];
-      return i < half ? first + i * step : last - (steps - T(1) - i) * step;
+      return i < half ? std::fma(i, step, first) : std::fma(i + T(1) - steps, step, last);
     }
   };
 

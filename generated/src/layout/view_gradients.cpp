@@ -44,8 +44,9 @@ void run_select_backward(kernels::Output& out, const kernels::Operand& grad_outp
 
 void run_slice_backward(kernels::Output& out, const kernels::Operand& grad_output,
     const Dims& input_sizes, std::int64_t dim, std::int64_t start, std::int64_t end,
-    std::int64_t step, bool is_strided) {
-  if (is_strided == false) {
+    std::int64_t step) {
+  const bool chosen = step > 1;
+  if (chosen == false) {
     if (host::length(input_sizes) <= 0) {
       detail::fail("cannot slice a tensor with no dimensions");
     }
@@ -75,7 +76,7 @@ void run_slice_backward(kernels::Output& out, const kernels::Operand& grad_outpu
     kernels::index_each_axis<kernels::SliceBackwardFalseFunctor>(out,
         kernels::Operand{"part", part}, ruled_axes,
         {.fill = 0, .format = MemoryFormat::contiguous});
-  } else if (is_strided == true) {
+  } else if (chosen == true) {
     if (host::length(input_sizes) <= 0) {
       detail::fail("cannot slice a tensor with no dimensions");
     }
@@ -106,7 +107,7 @@ void run_slice_backward(kernels::Output& out, const kernels::Operand& grad_outpu
         kernels::Operand{"part", part}, ruled_axes,
         {.fill = 0, .format = MemoryFormat::contiguous});
   } else {
-    detail::fail("is_strided must be one of False, True, not ", is_strided);
+    detail::fail("step > 1 must be one of False, True, not ", chosen);
   }
 }
 
@@ -132,8 +133,7 @@ Tensor slice_backward(const Tensor& grad_output, const Dims& input_sizes, std::i
     std::int64_t start, std::int64_t end, std::int64_t step) {
   const detail::OperatorScope scope("slice_backward");
   kernels::Output result;
-  run_slice_backward(result, {"grad_output", grad_output}, input_sizes, dim, start, end, step,
-      step > 1);
+  run_slice_backward(result, {"grad_output", grad_output}, input_sizes, dim, start, end, step);
   return std::move(result.tensor);
 }
 
@@ -141,8 +141,7 @@ Tensor slice_backward_out(const Tensor& out, const Tensor& grad_output, const Di
     std::int64_t dim, std::int64_t start, std::int64_t end, std::int64_t step) {
   const detail::OperatorScope scope("slice_backward_out");
   kernels::Output result{"out", out};
-  run_slice_backward(result, {"grad_output", grad_output}, input_sizes, dim, start, end, step,
-      step > 1);
+  run_slice_backward(result, {"grad_output", grad_output}, input_sizes, dim, start, end, step);
   return std::move(result.tensor);
 }
 

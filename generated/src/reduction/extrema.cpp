@@ -17,8 +17,24 @@ void run_amax(kernels::Output& out, const kernels::Operand& self, const Dims& di
       {.dtype = working, .axes = dim, .keepdim = keepdim});
 }
 
+void run_aten_max_default(kernels::Output& out, const kernels::Operand& self, const Dims& dim,
+    bool keepdim) {
+  const DType common = kernels::result_dtype({self});
+  const DType working = ops::promote_types(common, host::given_dtype(out).value_or(common));
+  kernels::reduce<kernels::AmaxFunctor>({self}, {}, {&out},
+      {.dtype = working, .axes = dim, .keepdim = keepdim});
+}
+
 void run_amin(kernels::Output& out, const kernels::Operand& self, const Dims& dim, bool keepdim) {
   const DType working = kernels::result_dtype({self});
+  kernels::reduce<kernels::AminFunctor>({self}, {}, {&out},
+      {.dtype = working, .axes = dim, .keepdim = keepdim});
+}
+
+void run_aten_min_default(kernels::Output& out, const kernels::Operand& self, const Dims& dim,
+    bool keepdim) {
+  const DType common = kernels::result_dtype({self});
+  const DType working = ops::promote_types(common, host::given_dtype(out).value_or(common));
   kernels::reduce<kernels::AminFunctor>({self}, {}, {&out},
       {.dtype = working, .axes = dim, .keepdim = keepdim});
 }
@@ -42,14 +58,14 @@ Tensor amax_out(const Tensor& out, const Tensor& self, const Ints& dim, bool kee
 Tensor max(const Tensor& self) {
   const detail::OperatorScope scope("max");
   kernels::Output result;
-  run_amax(result, {"self", self}, {}, false);
+  run_aten_max_default(result, {"self", self}, {}, false);
   return std::move(result.tensor);
 }
 
 Tensor max_out(const Tensor& out, const Tensor& self) {
   const detail::OperatorScope scope("max_out");
   kernels::Output result{"out", out};
-  run_amax(result, {"self", self}, {}, false);
+  run_aten_max_default(result, {"self", self}, {}, false);
   return std::move(result.tensor);
 }
 
@@ -70,14 +86,14 @@ Tensor amin_out(const Tensor& out, const Tensor& self, const Ints& dim, bool kee
 Tensor min(const Tensor& self) {
   const detail::OperatorScope scope("min");
   kernels::Output result;
-  run_amin(result, {"self", self}, {}, false);
+  run_aten_min_default(result, {"self", self}, {}, false);
   return std::move(result.tensor);
 }
 
 Tensor min_out(const Tensor& out, const Tensor& self) {
   const detail::OperatorScope scope("min_out");
   kernels::Output result{"out", out};
-  run_amin(result, {"self", self}, {}, false);
+  run_aten_min_default(result, {"self", self}, {}, false);
   return std::move(result.tensor);
 }
 

@@ -17,7 +17,8 @@ void run_logsumexp(kernels::Output& out, const kernels::Operand& self, const Dim
       || self.tensor()->numel() == 0)) {
     detail::fail("dim must name the axes of self ", self.tensor()->shape(), " to reduce");
   }
-  const DType working = kernels::to_floating(kernels::result_dtype({self}));
+  const DType common = kernels::result_dtype({self});
+  const DType working = host::given_dtype(out).value_or(kernels::to_floating(common));
   kernels::reduce<kernels::LogsumexpFunctor>({self}, {}, {&out},
       {.dtype = working, .axes = dim, .keepdim = keepdim});
 }

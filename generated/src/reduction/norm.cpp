@@ -11,9 +11,12 @@ namespace {
 
 namespace host = kernels::host;
 
-void run_norm(kernels::Output& out, const kernels::Operand& self, const Dims& dim, bool keepdim,
-    const std::optional<Scalar>& p, std::string_view kind) {
-  if (kind == "euclidean") {
+void run_norm(kernels::Output& out, const kernels::Operand& self, const std::optional<Scalar>& p,
+    const Dims& dim, bool keepdim) {
+  const std::string_view chosen = !p.has_value() || p->to<double>() == 2.0 ? "euclidean"
+      : p->to<double>() == 0.0 || p->to<double>() == 1.0 ? "linear"
+      : std::abs(p->to<double>()) == double(INFINITY) ? "extreme" : "general";
+  if (chosen == "euclidean") {
     if (!(!p.has_value() || !p->is_complex())) {
       detail::fail("p must be real, not ", host::shown(p));
     }
@@ -29,7 +32,7 @@ void run_norm(kernels::Output& out, const kernels::Operand& self, const Dims& di
     const DType working = kernels::result_dtype({self});
     kernels::reduce<kernels::NormEuclideanFunctor>({self}, {}, {&out},
         {.dtype = working, .axes = dim, .keepdim = keepdim});
-  } else if (kind == "linear") {
+  } else if (chosen == "linear") {
     if (!(!p.has_value() || !p->is_complex())) {
       detail::fail("p must be real, not ", host::shown(p));
     }
@@ -45,7 +48,7 @@ void run_norm(kernels::Output& out, const kernels::Operand& self, const Dims& di
     const DType working = kernels::result_dtype({self});
     kernels::reduce<kernels::NormLinearFunctor>({self}, {power}, {&out},
         {.dtype = working, .axes = dim, .keepdim = keepdim});
-  } else if (kind == "extreme") {
+  } else if (chosen == "extreme") {
     if (!(!p.has_value() || !p->is_complex())) {
       detail::fail("p must be real, not ", host::shown(p));
     }
@@ -61,7 +64,7 @@ void run_norm(kernels::Output& out, const kernels::Operand& self, const Dims& di
     const DType working = kernels::result_dtype({self});
     kernels::reduce<kernels::NormExtremeFunctor>({self}, {power}, {&out},
         {.dtype = working, .axes = dim, .keepdim = keepdim});
-  } else if (kind == "general") {
+  } else if (chosen == "general") {
     if (!(!p.has_value() || !p->is_complex())) {
       detail::fail("p must be real, not ", host::shown(p));
     }
@@ -78,8 +81,9 @@ void run_norm(kernels::Output& out, const kernels::Operand& self, const Dims& di
     kernels::reduce<kernels::NormGeneralFunctor>({self}, {power}, {&out},
         {.dtype = working, .axes = dim, .keepdim = keepdim});
   } else {
-    detail::fail("kind must be one of 'euclidean', 'linear', 'extreme', 'general', not ",
-        host::shown(kind));
+    detail::fail("\"euclidean\" if p is None or p == 2 else \"linear\" if p == 0 or p == 1 else "
+        "\"extreme\" if abs(p) == inf else \"general\" must be one of 'euclidean', 'linear', "
+        "'extreme', 'general', not ", host::shown(chosen));
   }
 }
 
@@ -88,10 +92,7 @@ void run_norm(kernels::Output& out, const kernels::Operand& self, const Dims& di
 Tensor norm(const Tensor& self, const std::optional<Scalar>& p, const Ints& dim, bool keepdim) {
   const detail::OperatorScope scope("norm");
   kernels::Output result;
-  run_norm(result, {"self", self}, dim, keepdim, p,
-      !p.has_value() || p->to<double>() == 2.0 ? "euclidean"
-        : p->to<double>() == 0.0 || p->to<double>() == 1.0 ? "linear"
-        : std::abs(p->to<double>()) == double(INFINITY) ? "extreme" : "general");
+  run_norm(result, {"self", self}, p, dim, keepdim);
   return std::move(result.tensor);
 }
 
@@ -99,28 +100,21 @@ Tensor norm_out(const Tensor& out, const Tensor& self, const std::optional<Scala
     const Ints& dim, bool keepdim) {
   const detail::OperatorScope scope("norm_out");
   kernels::Output result{"out", out};
-  run_norm(result, {"self", self}, dim, keepdim, p,
-      !p.has_value() || p->to<double>() == 2.0 ? "euclidean"
-        : p->to<double>() == 0.0 || p->to<double>() == 1.0 ? "linear"
-        : std::abs(p->to<double>()) == double(INFINITY) ? "extreme" : "general");
+  run_norm(result, {"self", self}, p, dim, keepdim);
   return std::move(result.tensor);
 }
 
 Tensor norm(const Tensor& self, const Scalar& p) {
   const detail::OperatorScope scope("norm");
   kernels::Output result;
-  run_norm(result, {"self", self}, {}, false, p,
-      p.to<double>() == 2.0 ? "euclidean" : p.to<double>() == 0.0 || p.to<double>() == 1.0
-        ? "linear" : std::abs(p.to<double>()) == double(INFINITY) ? "extreme" : "general");
+  run_norm(result, {"self", self}, p, {}, false);
   return std::move(result.tensor);
 }
 
 Tensor norm_out(const Tensor& out, const Tensor& self, const Scalar& p) {
   const detail::OperatorScope scope("norm_out");
   kernels::Output result{"out", out};
-  run_norm(result, {"self", self}, {}, false, p,
-      p.to<double>() == 2.0 ? "euclidean" : p.to<double>() == 0.0 || p.to<double>() == 1.0
-        ? "linear" : std::abs(p.to<double>()) == double(INFINITY) ? "extreme" : "general");
+  run_norm(result, {"self", self}, p, {}, false);
   return std::move(result.tensor);
 }
 

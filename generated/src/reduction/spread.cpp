@@ -13,7 +13,8 @@ namespace host = kernels::host;
 
 void run_var(kernels::Output& out, const kernels::Operand& self, const std::optional<Dims>& dim,
     const std::optional<Scalar>& correction, bool keepdim) {
-  const DType working = kernels::result_dtype({self});
+  const DType common = kernels::result_dtype({self});
+  const DType working = ops::is_floating(common) ? host::given_dtype(out).value_or(common) : common;
   const double lost = correction.value_or(Scalar(1)).to<double>();
   kernels::reduce<kernels::VarFunctor>({self}, {lost}, {&out},
       {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim});
@@ -21,7 +22,8 @@ void run_var(kernels::Output& out, const kernels::Operand& self, const std::opti
 
 void run_std(kernels::Output& out, const kernels::Operand& self, const std::optional<Dims>& dim,
     const std::optional<Scalar>& correction, bool keepdim) {
-  const DType working = kernels::result_dtype({self});
+  const DType common = kernels::result_dtype({self});
+  const DType working = ops::is_floating(common) ? host::given_dtype(out).value_or(common) : common;
   const double lost = correction.value_or(Scalar(1)).to<double>();
   kernels::reduce<kernels::StdFunctor>({self}, {lost}, {&out},
       {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim});

@@ -14,7 +14,8 @@ namespace host = kernels::host;
 void run_any(kernels::Output& out, const kernels::Operand& self, bool keepdim,
     const std::optional<Dims>& dim) {
   const DType common = kernels::result_dtype({self});
-  const DType working = common == DType::u8 ? DType::u8 : DType::b8;
+  const DType working = common == DType::u8 || common == DType::b8
+      ? host::given_dtype(out).value_or(common) : DType::b8;
   kernels::reduce<kernels::AnyFunctor>({self}, {}, {&out},
       {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim,
         .empty_is_all = !dim.has_value()});
@@ -23,7 +24,8 @@ void run_any(kernels::Output& out, const kernels::Operand& self, bool keepdim,
 void run_all(kernels::Output& out, const kernels::Operand& self, bool keepdim,
     const std::optional<Dims>& dim) {
   const DType common = kernels::result_dtype({self});
-  const DType working = common == DType::u8 ? DType::u8 : DType::b8;
+  const DType working = common == DType::u8 || common == DType::b8
+      ? host::given_dtype(out).value_or(common) : DType::b8;
   kernels::reduce<kernels::AllFunctor>({self}, {}, {&out},
       {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim,
         .empty_is_all = !dim.has_value()});
