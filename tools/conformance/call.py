@@ -68,7 +68,9 @@ class Call:
 
     def run_pytorch(self) -> Any:
         args, kwargs = self.split()
-        return self.operator.reference(*args, **kwargs)
+        # oneDNN refuses some mixed dtypes that PyTorch's own kernels take.
+        with torch.backends.mkldnn.flags(enabled=False, allow_tf32=None, fp32_precision=None):
+            return self.operator.reference(*args, **kwargs)
 
     def map(self, convert: Callable[[Any], Any]) -> "Call":
         def visit(value: Any) -> Any:
@@ -95,7 +97,9 @@ class Call:
         return moved.map(lambda v: torch.device("cpu") if isinstance(v, torch.device) else v)
 
     def in_float64(self) -> "Call":
-        widened = self.copy(lambda m: m.to(torch.float64 if m.dtype in FLOATS else None, copy=True))
+        """Outside the pointwise family, integers may be indices, and stay."""
+        dtypes = FLOATS + INTEGERS * (self.operator.family == "pointwise")
+        widened = self.copy(lambda m: m.to(torch.float64 if m.dtype in dtypes else None, copy=True))
         return widened.map(lambda v: torch.float64 if any(v is f for f in FLOATS) else v)
 
     def is_in_scope(self) -> bool:

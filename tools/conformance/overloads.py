@@ -49,6 +49,8 @@ def with_outputs(call: Call, operator: Operator) -> Call | None:
 def _respell(call: Call, operator: Operator, device: str) -> Call | None:
     given = {parameter.name: parameter for parameter in call.operator.inputs}
     wanted = {parameter.name for parameter in operator.inputs}
+    if not call.tensors and call.arguments.keys() - wanted:
+        return None  # Without its start, a short range could be one of billions.
     arguments = {}
     for position, parameter in enumerate(operator.inputs):
         source = given.get(parameter.name)

@@ -1,6 +1,7 @@
 """Whether the elements of a result are right."""
 
 import contextlib
+import functools
 import math
 import re
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from typing import Any
 
 import torch
 
-from tools.conformance.call import CASTS, INTEGERS, Call, leaves
+from tools.conformance.call import CASTS, INTEGERS, Call, leaves, tensors_in
 
 # Relative and absolute. None is looser than the default of torch.testing.assert_close.
 _TOLERANCES = {
@@ -88,7 +89,7 @@ def _other_right_answers(
         return list(leaves(variant.run_pytorch()))[index]
 
     rounds = result.is_floating_point() and not is_exact(call)
-    agrees = _close if rounds else _identical
+    agrees = functools.partial(_close, _precision(call, result)) if rounds else _identical
     yield agrees(result, expected)
     if call.operator.stem.startswith("hardsigmoid"):
         # PyTorch multiplies by the f32 nearest to 1/6, even in f64.
@@ -107,7 +108,7 @@ def _other_right_answers(
         if rounds:
             precise = _with_rounded_input(call.on_cpu()).in_float64()
             exact = answer(precise.copy())
-            yield _close(result, exact.to(result.dtype))
+            yield agrees(result, exact.to(result.dtype))
             if call.operator.family != "pointwise":
                 # The error of a sum grows with its terms, however they cancel.
                 terms = answer(precise.copy(lambda m: m.abs() if m.is_floating_point() else m))
@@ -124,8 +125,20 @@ def _with_rounded_input(call: Call) -> Call:
     return Call(call.operator, call.arguments | {"self": call.arguments["self"].to(dtype)})
 
 
-def _close(result: torch.Tensor, expected: torch.Tensor) -> torch.Tensor:
-    relative, absolute = _TOLERANCES[result.dtype]
+def _precision(call: Call, result: torch.Tensor) -> torch.dtype:
+    """A pointwise output that is wider than the operands is no more precise than they are."""
+    if call.operator.family != "pointwise" or not call.operator.outputs:
+        return result.dtype
+    inputs = tensors_in([call.arguments.get(p.name) for p in call.operator.inputs])
+    floats = [tensor for tensor in inputs if tensor.is_floating_point()]
+    deciding = [tensor for tensor in floats if tensor.dim()] or floats
+    dtypes = [tensor.dtype for tensor in deciding] or [torch.float32]
+    working = functools.reduce(torch.promote_types, dtypes)
+    return max(result.dtype, working, key=_TOLERANCES.__getitem__)
+
+
+def _close(precision: torch.dtype, result: torch.Tensor, expected: torch.Tensor) -> torch.Tensor:
+    relative, absolute = _TOLERANCES[precision]
     return torch.isclose(result.double(), expected.double(), relative, absolute, equal_nan=True)
 
 

@@ -52,9 +52,13 @@ def run(request: Request, jobs: int) -> Tally:
 
     total, reported = Tally(), time.monotonic()
     with ThreadPoolExecutor(jobs) as threads:
-        for done, tally in enumerate(threads.map(carry_out, tasks), 1):
-            total.merge(tally)
-            if time.monotonic() - reported > _PROGRESS_SECONDS:
-                reported = time.monotonic()
-                print(f"Task {done} of {len(tasks)}: {tasks[done - 1]}", file=sys.stderr)
+        try:
+            for done, tally in enumerate(threads.map(carry_out, tasks), 1):
+                total.merge(tally)
+                if time.monotonic() - reported > _PROGRESS_SECONDS:
+                    reported = time.monotonic()
+                    print(f"Task {done} of {len(tasks)}: {tasks[done - 1]}", file=sys.stderr)
+        except KeyboardInterrupt:
+            threads.shutdown(cancel_futures=True)
+            total.crashes.append("The run was interrupted, and this report is of a part of it.")
     return total
