@@ -2,6 +2,7 @@ version: 1
 operators:
   - op: equal
     doc: Whether two tensors have one shape and equal elements, after promotion. A host read.
+    dtypes: real
     check:
       self.device == other.device: self is on {self.device} but other is on {other.device}
     compose: self.shape == other.shape and int(item(all(self == other))) == 1

@@ -5,7 +5,7 @@ operators:
     compose: view(self, size)
     aten: [_unsafe_view.default]
     samples:
-      - {self: [2, 3, 4], size: [6, -1]}
+      - {self: [2, 3, 4], size: [2, 3, 2, -1]}
       - {self: {shape: [4, 6], stride: [16, 1]}, size: [24]}
       - {self: [1], size: []}
 

@@ -16,6 +16,10 @@ void run_equal(bool& out, const kernels::Operand& self, const kernels::Operand& 
     detail::fail("self is on ", self.tensor()->device(), " but other is on ",
         other.tensor()->device());
   }
+  const DType working = kernels::result_dtype({self, other});
+  host::expect_dtype(working,
+      {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+        DType::bf16, DType::f32, DType::f64});
   out = self.tensor()->shape() == other.tensor()->shape()
       && host::to_integer(ops::all(ops::eq(*self.tensor(), *other.tensor())).item()) == 1;
 }

@@ -7,7 +7,7 @@ namespace ops::table {
 constexpr const char* kAtenEqualDefaultDescription =
     "Whether two tensors have one shape and equal elements, after promotion. A host read.\n"
     "compose: self.shape == other.shape and int(item(all(self == other))) == 1\n"
-    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: reduction/equal.yaml";
 
 constexpr Parameter kAtenEqualDefaultParameters[] = {

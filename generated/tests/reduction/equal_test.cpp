@@ -11,7 +11,7 @@ const OperatorTests kTests{
      .values = Values::accumulated,
      .needs_recording = true,
      .cases = {
-         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
           "self: !T {shape: [2, 2], data: [1, 0, 1, 1]}, other: !T {shape: [2, 2], data: [1, 0, "
           "1, 1]}"},
          {"f32",

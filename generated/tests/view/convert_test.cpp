@@ -95,7 +95,7 @@ const OperatorTests kTests{
     {.entry = "item",
      .name = "aten.item.default",
      .forms = {},
-     .values = Values::accumulated,
+     .values = Values::viewed,
      .needs_recording = true,
      .cases = {
          {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128", "self: !T []"},
@@ -107,7 +107,7 @@ const OperatorTests kTests{
     {.entry = "local_scalar_dense",
      .name = "aten._local_scalar_dense.default",
      .forms = {},
-     .values = Values::accumulated,
+     .values = Values::viewed,
      .needs_recording = true,
      .cases = {
          {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128", "self: !T []"},
