@@ -46,7 +46,7 @@ class RandomFunctor(MapFunctor):
     kind: ClassVar[str] = "random"
     headers: ClassVar[tuple[str, ...]] = ("kernels/random/draws.h",)
     cuda_header: ClassVar[str] = "kernels/random/random_cuda.cuh"
-    cost: ClassVar[KernelCost] = KernelCost(per_tuned_dtype=2, per_compute_type=1)
+    cost: ClassVar[KernelCost] = KernelCost(per_tuned_dtype=3, per_compute_type=1, fixed=1)
     draws: tuple[str, ...]
 
     @property

@@ -59,8 +59,10 @@ operators:
       # The first to arrive in a race, each after an exponential time at its own rate.
       false:
         compose:
-          times: exponential(weights, generator=generator)
-          out: topk(weights / times, num_samples).indices
+          speeds: weights / exponential(weights, generator=generator)
+          out: >-
+            argmax(speeds, -1, keepdim=True) if num_samples == 1
+            else topk(speeds, num_samples).indices
       # Integer totals are exact, so they are the same in any order of adding.
       true:
         compose:

@@ -88,7 +88,8 @@ TEST_P(Tensors, ConvertAsTheyAreRead) {
 
 TEST_P(Tensors, RefuseToBeReadIntoMoreMemoryThanThereIs) {
   const Tensor one = iota({1}, device());
-  EXPECT_ERROR(one.as_strided({std::int64_t{1} << 60}, {0}, 0).to_vector<double>(), "out of memory");
+  EXPECT_ERROR(one.as_strided({std::int64_t{1} << 60}, {0}, 0).to_vector<double>(),
+               "out of memory");
 #ifndef __SANITIZE_ADDRESS__  // It ends the program instead of failing an allocation.
   EXPECT_ERROR(one.as_strided({std::int64_t{1} << 58}, {0}, 0).to_vector<bool>(), "out of memory");
 #endif

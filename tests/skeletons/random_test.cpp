@@ -21,10 +21,10 @@ Generator fresh_generator() {
 
 template <class T>
 T drawn_at(std::uint64_t position, Draw kind, int index) {
-  T values[kernels::kGroupSize];
+  T values[kernels::kGroupSize<T>];
   kernels::draw_group(kernels::Philox(kState.seed), kState.offset, kind, index,
-                      position / kernels::kGroupSize, values);
-  return values[position % kernels::kGroupSize];
+                      position / kernels::kGroupSize<T>, values);
+  return values[position % kernels::kGroupSize<T>];
 }
 
 class RandomSkeleton : public SkeletonTest {
@@ -78,6 +78,18 @@ TEST_P(RandomSkeleton, MisalignedAndChannelsLast) {
   }
 }
 
+TEST_P(RandomSkeleton, StripsOfRowsThatStartAnywhereInAGroup) {
+  for (const DType dtype : {DType::f16, DType::f32}) {
+    for (const std::int64_t length : {2, 3, 4, 7, 8, 9, 14, 49, 64}) {
+      kernels::tuning() = {};
+      check(permuted({3, 8, length}, {0, 2, 1}), dtype);
+      check(permuted({3, 4, 5, length}, {2, 0, 3, 1}, 4, 4), dtype);
+      kernels::tuning().launch_limit = 60;
+      check(permuted({2, 12, length}, {0, 2, 1}), dtype);
+    }
+  }
+}
+
 TEST_P(RandomSkeleton, AnyLayoutsAndDTypesInAnyPieces) {
   const DTypes choices[] = {{DType::f16, DType::f16, DType::f16},
                             {DType::f32, DType::f32, DType::f32},
@@ -107,9 +119,9 @@ TEST_P(RandomSkeleton, MoreElementsThanOneGridHolds) {
 
 TEST_P(RandomSkeleton, ACallTakesOneSequenceUnlessItDrawsNothing) {
   const Generator generator(5);
-  for (const Tensor& tensor : {Tensor::allocate({900}, DType::f16, device()),
-                               Tensor::allocate({0}, DType::f16, device()),
-                               Tensor::allocate({900}, DType::f16, Device::meta())}) {
+  for (const Tensor& tensor :
+       {Tensor::allocate({900}, DType::f16, device()), Tensor::allocate({0}, DType::f16, device()),
+        Tensor::allocate({900}, DType::f16, Device::meta())}) {
     Output out("out", tensor);
     kernels::random<Uniform>({}, {}, {&out}, {DType::f16, generator});
     EXPECT_EQ(generator.state().offset, 1U);
@@ -146,15 +158,15 @@ OPS_TEST_ON_CPU_AND_CUDA(RandomSkeleton);
 using HugeRandomCuda = CudaTest;
 
 TEST_F(HugeRandomCuda, PositionsPastTwoToThe32) {
-  constexpr std::int64_t kRow = (std::int64_t{1} << 31) + 9;
-  const Tensor memory = Tensor::allocate({2 * kRow}, DType::f16, Device::cuda());
-  for (const Dims& strides : {Dims{kRow, 1}, Dims{1, 2}}) {
-    Output out("out", memory.as_strided({2, kRow}, strides, 0));
+  constexpr std::int64_t kRow = (std::int64_t{1} << 30) + 17;
+  const Tensor memory = Tensor::allocate({4 * kRow + 3}, DType::f16, Device::cuda());
+  for (const Dims& strides : {Dims{kRow, 1}, Dims{1, 4}, Dims{kRow + 1, 1}}) {
+    Output out("out", memory.as_strided({4, kRow}, strides, 0));
     kernels::random<Uniform>({}, {}, {&out}, {DType::f16, fresh_generator()});
-    const std::int64_t start = strides[0] + (kRow - 40) * strides[1];
+    const std::int64_t start = 3 * strides[0] + (kRow - 40) * strides[1];
     const auto tail = memory.as_strided({40}, {strides[1]}, start).to_vector<float>();
     for (int i = 0; i < 40; ++i) {
-      const Half expected(drawn_at<float>(2 * kRow - 40 + i, Draw::uniform, 0));
+      const Half expected(drawn_at<float>(4 * kRow - 40 + i, Draw::uniform, 0));
       EXPECT_EQ(tail[i], static_cast<float>(expected));
     }
   }

@@ -11,6 +11,7 @@
 #include "ops/pointwise/division.h"
 #include "ops/random/uniform.h"
 #include "ops/reduction/extrema.h"
+#include "ops/reduction/positions.h"
 #include "ops/scan/cumulative.h"
 #include "ops/sort/order.h"
 #include "random/sampling_functors.h"
@@ -77,8 +78,10 @@ void run_multinomial(kernels::Output& out, const kernels::Operand& self, std::in
     host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
     const Tensor weights = kernels::relative_weights(*self.tensor(),
         ops::amax(*self.tensor(), Dims{-1}, true));
-    const Tensor times = ops::exponential(weights, 1.0, generator);
-    const Tensor out_ = ops::topk(ops::div(weights, times), num_samples, -1, true, true).indices;
+    const Tensor speeds = ops::div(weights, ops::exponential(weights, 1.0, generator));
+    const Tensor out_ = num_samples == 1
+        ? ops::argmax(speeds, std::optional<std::int64_t>(-1), true)
+        : ops::topk(speeds, num_samples, -1, true, true).indices;
     host::deliver(out, out_);
   } else if (replacement == true) {
     if (!(1 <= self.tensor()->rank() && self.tensor()->rank() <= 2)) {

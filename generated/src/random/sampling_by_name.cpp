@@ -209,8 +209,9 @@ extern constexpr Operator kAtenRandpermGeneratorOut = {
 constexpr const char* kAtenMultinomialDefaultDescription =
     "Draws num_samples indices from each row of self, in proportion to its elements, which "
     "must be finite, not negative and not all 0.\n"
-    "for false, compose: {times: exponential(weights, generator=generator), out: "
-    "topk(weights / times, num_samples).indices}\n"
+    "for false, compose: {speeds: weights / exponential(weights, generator=generator), "
+    "out: argmax(speeds, -1, keepdim=True) if num_samples == 1 else topk(speeds, "
+    "num_samples).indices}\n"
     "for true, compose: {running: cumsum(weights * (2 ** 62 / categories), -1, dtype=i64), "
     "fractions: rand(self.shape[:-1] + [num_samples], generator=generator, dtype=f64, "
     "device=self.device), out: pick_categories(running, fractions)}\n"

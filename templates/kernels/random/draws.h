@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "kernels/common/functor.h"
@@ -29,8 +30,9 @@ struct Draws {
   }
 };
 
-/// Neighbours that draw together: group `g` holds the positions from `g * kGroupSize`.
-inline constexpr int kGroupSize = 4;
+/// How many neighbours share a block of Philox's. Group `g` starts at the position `g * size`.
+template <class T>
+inline constexpr int kGroupSize = sizeof(Philox::Block) / sizeof(T);
 
 /// The values of one call.
 struct Sequence {
@@ -49,24 +51,12 @@ struct Sequence {
 template <class T>
 OPS_HD void draw_group(const Philox& philox, std::uint64_t offset, Draw kind, int index,
                        std::uint64_t group, T* values) {
-  constexpr int kBlocks = sizeof(T) / 4;
   constexpr int kIndexShift = 58;
-  variates::Word<T> words[kGroupSize];
+  const Philox::Block block =
+      philox(offset, static_cast<std::uint64_t>(index) << kIndexShift | group);
+  const auto words = detail::bit_cast<std::array<variates::Word<T>, kGroupSize<T>>>(block);
   OPS_UNROLL
-  for (int b = 0; b < kBlocks; ++b) {
-    const std::uint64_t number = group * kBlocks + b;
-    const Philox::Block block =
-        philox(offset, static_cast<std::uint64_t>(index) << kIndexShift | number);
-    if constexpr (kBlocks == 1) {
-      OPS_UNROLL
-      for (int k = 0; k < kGroupSize; ++k) words[k] = block.words[k];
-    } else {
-      words[2 * b] = std::uint64_t{block.words[1]} << 32 | block.words[0];
-      words[2 * b + 1] = std::uint64_t{block.words[3]} << 32 | block.words[2];
-    }
-  }
-  OPS_UNROLL
-  for (int k = 0; k < kGroupSize; ++k) {
+  for (int k = 0; k < kGroupSize<T>; ++k) {
     if constexpr (std::is_integral_v<T>) {
       values[k] = static_cast<T>(words[k] >> 1);
     } else if (kind == Draw::uniform) {
@@ -87,34 +77,43 @@ inline constexpr int kTensorInputs = Op::Inputs::kCount - Op::Drawn::kCount;
 template <class Op>
 inline constexpr int kRandomOperands = Op::Outputs::kCount + kTensorInputs<Op>;
 
-/// Draws for one group and applies the functor. `values` has a row for each operand, outputs
-/// first, in which the group starts at `first`. Only elements with a bit in `valid` can fault.
-template <class Op, class T, int Length>
-OPS_HD void apply_to_group(const typename Op::template Fn<T>& fn, const Philox& philox,
-                           std::uint64_t offset, std::uint64_t group, T (*values)[Length],
-                           int first, std::uint32_t valid, Fault& fault) {
-  constexpr int kOutputs = Op::Outputs::kCount;
-  constexpr int kTensors = kTensorInputs<Op>;
-  T drawn[Op::Drawn::kCount][kGroupSize];
-  OPS_UNROLL
-  for (int d = 0; d < Op::Drawn::kCount; ++d) {
-    draw_group(philox, offset, Op::Drawn::at(d), d, group, drawn[d]);
-  }
-  OPS_UNROLL
-  for (int k = 0; k < kGroupSize; ++k) {
-    T in[Op::Inputs::kCount];
-    T out[kOutputs];
+/// Each of `Op`'s draws, for a group's worth of elements.
+template <class Op, class T>
+struct GroupDraws {
+  T at[Op::Drawn::kCount][kGroupSize<T>];
+
+  OPS_HD static GroupDraws of(const Philox& philox, std::uint64_t offset, std::uint64_t group) {
+    GroupDraws draws;
     OPS_UNROLL
-    for (int i = 0; i < Op::Inputs::kCount; ++i) {
-      in[i] = i < kTensors ? values[kOutputs + i][first + k] : drawn[i - kTensors][k];
+    for (int d = 0; d < Op::Drawn::kCount; ++d) {
+      draw_group(philox, offset, Op::Drawn::at(d), d, group, draws.at[d]);
     }
-    Fault found = Fault::none;
-    fn(in, out, found);
-    if (found != Fault::none && (valid >> k & 1U) != 0) fault = found;
-    OPS_UNROLL
-    for (int i = 0; i < kOutputs; ++i) values[i][first + k] = out[i];
+    return draws;
   }
-}
+
+  /// Applies the functor. `values` has a row for each tensor, outputs first, in which these
+  /// elements start at `first`. Only those with a bit in `valid` can fault.
+  template <int Length>
+  OPS_HD void apply(const typename Op::template Fn<T>& fn, T (*values)[Length], int first,
+                    std::uint32_t valid, Fault& fault) const {
+    constexpr int kOutputs = Op::Outputs::kCount;
+    constexpr int kTensors = kTensorInputs<Op>;
+    OPS_UNROLL
+    for (int k = 0; k < kGroupSize<T>; ++k) {
+      T in[Op::Inputs::kCount];
+      T out[kOutputs];
+      OPS_UNROLL
+      for (int i = 0; i < Op::Inputs::kCount; ++i) {
+        in[i] = i < kTensors ? values[kOutputs + i][first + k] : at[i - kTensors][k];
+      }
+      Fault found = Fault::none;
+      fn(in, out, found);
+      if (found != Fault::none && (valid >> k & 1U) != 0) fault = found;
+      OPS_UNROLL
+      for (int i = 0; i < kOutputs; ++i) values[i][first + k] = out[i];
+    }
+  }
+};
 
 /// What a spec's `require` becomes.
 template <class T>

@@ -96,8 +96,8 @@ double step_down(double bound) {
 
 }  // namespace
 
-void run_random(const RandomKernel& kernel, Operands inputs, Parameters parameters,
-                Outputs outputs, const RandomRules& rules) {
+void run_random(const RandomKernel& kernel, Operands inputs, Parameters parameters, Outputs outputs,
+                const RandomRules& rules) {
   const Output& first = **outputs.begin();
   expect_dtype_in(kernel.dtypes, rules.dtype, inputs);
   check_inputs(kernel, inputs, first);
@@ -115,20 +115,6 @@ void run_random(const RandomKernel& kernel, Operands inputs, Parameters paramete
 }
 
 std::uint64_t* RandomJob::new_graph_counter() const { return scope->new_graph_counter(); }
-
-Iteration groups_of_rows(const RandomJob& job) {
-  Iteration groups = job.map.iteration;
-  groups.add_operand(nullptr);
-  Axis& row = groups.axes[0];
-  // Rows that start inside a group may meet one more.
-  const bool rows_align = groups.axes.size() == 1 || row.size % kGroupSize == 0;
-  row.size = ceil_div<std::int64_t>(row.size + (rows_align ? 0 : kGroupSize - 1), kGroupSize);
-  for (int i = 0; i < job.tensors(); ++i) row.strides[i] *= kGroupSize;
-  row.strides[job.tensors()] = 0;
-  row.strides[job.tensors() + 1] = kGroupSize;
-  groups.simplify(0);
-  return groups;
-}
 
 double value_below(double bound, DType dtype) {
   switch (dtype) {

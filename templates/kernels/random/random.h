@@ -11,7 +11,7 @@
 //
 //   using Drawn = Draws<Draw::uniform, Draw::normal>;
 //
-// A .cu file that includes random_cuda.cuh holds `template void random_cuda<Op>(const RandomJob&);`.
+// A .cu file that includes random_cuda.cuh instantiates `random_cuda<Op>`.
 namespace ops::kernels {
 
 struct RandomRules {
@@ -31,16 +31,16 @@ struct RandomKernel {
   void (*cuda)(const RandomJob&);
 };
 
-void run_random(const RandomKernel& kernel, Operands inputs, Parameters parameters,
-                Outputs outputs, const RandomRules& rules);
+void run_random(const RandomKernel& kernel, Operands inputs, Parameters parameters, Outputs outputs,
+                const RandomRules& rules);
 
 /// Runs `Op` on each element of the first output, which exists already and may have any dtype.
 /// The inputs broadcast to it, and outputs that were not given are allocated like it.
 template <class Op>
 void random(Operands inputs, Parameters parameters, Outputs outputs, const RandomRules& rules) {
-  static constexpr RandomKernel kKernel{Op::kDTypes,      Op::kMayFault,
-                                        &Op::Inputs::at,  &Op::Outputs::at,
-                                        &random_cpu<Op>,  OPS_IF_CUDA(&random_cuda<Op>)};
+  static constexpr RandomKernel kKernel{Op::kDTypes,     Op::kMayFault,
+                                        &Op::Inputs::at, &Op::Outputs::at,
+                                        &random_cpu<Op>, OPS_IF_CUDA(&random_cuda<Op>)};
   run_random(kKernel, inputs, parameters, outputs, rules);
 }
 

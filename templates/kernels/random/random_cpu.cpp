@@ -16,7 +16,7 @@ void walk(const RandomJob& job, RandomRun<T> apply, bool stores, std::int64_t be
     std::fill_n(runs[i], kRunLength, map.is_constant(i) ? map.constants[i].to<T>() : T{});
   }
   for (Walker at(map.iteration, begin); begin < end;) {
-    const std::int64_t skipped = begin % kGroupSize;
+    const std::int64_t skipped = begin % kGroupSize<T>;
     const auto count = static_cast<int>(std::min({at.run(), end - begin, kRunLength - skipped}));
     for (int i = map.outputs; i < job.tensors(); ++i) {
       if (map.is_constant(i)) continue;

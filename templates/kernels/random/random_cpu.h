@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kernels/common/cpu_runs.h"
 #include "kernels/common/arithmetic.h"
+#include "kernels/common/cpu_runs.h"
 #include "kernels/random/random_job.h"
 
 namespace ops::kernels {
@@ -18,15 +18,15 @@ void random_runs(const RandomJob& job, RandomRun<T> apply, bool may_fault);
 template <class Op, class T>
 Fault random_run(const RandomJob& job, std::int64_t position, T (*runs)[kRunLength], int count) {
   const auto fn = Op::template bind<T>(job.map.parameters);
-  const auto begin = static_cast<int>(position % kGroupSize);
+  const auto begin = static_cast<int>(position % kGroupSize<T>);
   const int end = begin + count;
   Fault fault = Fault::none;
-  for (int first = 0; first < end; first += kGroupSize) {
-    const std::uint32_t before_end = (1U << smaller(end - first, kGroupSize)) - 1;
+  for (int first = 0; first < end; first += kGroupSize<T>) {
+    const std::uint32_t before_end = (1U << smaller(end - first, kGroupSize<T>)) - 1;
     const std::uint32_t valid = first == 0 ? before_end >> begin << begin : before_end;
-    const auto group = static_cast<std::uint64_t>((position + first) / kGroupSize);
-    apply_to_group<Op>(fn, job.sequence.philox, job.sequence.offset, group, runs, first, valid,
-                       fault);
+    const auto group = static_cast<std::uint64_t>((position + first) / kGroupSize<T>);
+    GroupDraws<Op, T>::of(job.sequence.philox, job.sequence.offset, group)
+        .apply(fn, runs, first, valid, fault);
   }
   return fault;
 }

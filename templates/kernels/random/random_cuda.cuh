@@ -3,6 +3,7 @@
 #include "kernels/random/random_dense.cuh"
 #include "kernels/random/random_job.h"
 #include "kernels/random/random_rows.cuh"
+#include "kernels/random/random_strips.cuh"
 
 namespace ops::kernels {
 
@@ -20,10 +21,17 @@ bool suits_tuned_kernels(const MapJob& job) {
 template <class Op>
 void random_cuda(const RandomJob& job) {
   bool launched = false;
-  visit_tuned_type<Op>(job.map.dtype, [&]<class S>(S) {
-    launched = suits_tuned_kernels<Op>(job.map);
-    if (launched && !try_random_dense<Op, S>(job)) launch_random_rows<Op, float, S>(job);
-  });
+  if (suits_tuned_kernels<Op>(job.map)) {
+    visit_tuned_type<Op>(job.map.dtype, [&]<class S>(S) {
+      launched = true;
+      if (try_random_dense<Op, float, S>(job) || try_random_strips<Op, S>(job)) return;
+      launch_random_rows<Op, float, S>(job);
+    });
+    // Shuffling and sampling draw their keys in f64.
+    if constexpr (Op::kDTypes.contains(DType::f64)) {
+      if (job.map.dtype == DType::f64) launched = try_random_dense<Op, double, double>(job);
+    }
+  }
   if (launched) return;
   visit_compute_type<Op>(job.map.dtype, [&]<class T>(T) { launch_random_rows<Op, T, void>(job); });
 }

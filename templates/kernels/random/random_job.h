@@ -18,11 +18,6 @@ struct RandomJob {
   std::uint64_t* new_graph_counter() const;
 };
 
-/// A job's rows, each cut into the groups that it meets, in the order of the first output's
-/// memory. Two operands follow the tensors: where the row starts in row-major order, and the
-/// column at which the group would start if the row began with a whole one.
-Iteration groups_of_rows(const RandomJob& job);
-
 template <class Op>
 void random_cuda(const RandomJob& job);
 

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
+#include <type_traits>
 
 #include "kernels/common/arithmetic.h"
 #include "kernels/common/casting.cuh"
 #include "kernels/common/launch.cuh"
-#include "kernels/random/random_job.h"
+#include "kernels/common/memory.cuh"
+#include "kernels/common/offsets.h"
+#include "kernels/random/random_plan.h"
 
 // What the random kernels share.
 namespace ops::kernels {
@@ -45,6 +49,18 @@ struct RandomLaunch {
     return launch;
   }
 
+  /// Gives every input its constant, and lets `load(i)` replace those that are tensors.
+  template <int Count, class Load>
+  __device__ __forceinline__ void read_inputs(T (&values)[kOperands][Count],
+                                              const Load& load) const {
+    OPS_UNROLL
+    for (int i = Op::Outputs::kCount; i < kOperands; ++i) {
+      OPS_UNROLL
+      for (T& value : values[i]) value = constants[i];
+      if (operands[i].data != nullptr) load(i);
+    }
+  }
+
   /// The sequence's offset for this run of the kernel. Every thread of a block asks, once.
   __device__ __forceinline__ std::uint64_t offset() const {
     if (blocks_started == nullptr) return sequence.offset;
@@ -61,22 +77,93 @@ inline Grid random_grid(std::int64_t items, const GpuLaunch& gpu) {
   return {smaller(ceil_div<std::int64_t>(items, kRandomThreads), most), kRandomThreads};
 }
 
-/// One element of a tuned kernel's operand: an `S`, or for a condition maybe a byte.
-template <class S>
-__device__ __forceinline__ float load_one(const CastingOperand& operand, bool is_condition,
-                                          std::int64_t offset) {
-  if (is_condition && operand.width == 1) return operand.data[offset] != 0 ? 1.0F : 0.0F;
-  return convert<float>(reinterpret_cast<const S*>(operand.data)[offset]);
+/// A piece of a `RandomPlan`, as a kernel takes it.
+template <class Op, class T>
+struct StridedRandom {
+  static constexpr int kOperands = kRandomOperands<Op>;
+
+  RandomLaunch<Op, T> common;
+  std::uint32_t items;
+  int item_length;
+  std::int64_t row_length;
+  std::int64_t row_distance;
+  std::int64_t first_position;
+  std::int64_t first_column;
+  /// The tensors' strides along a row.
+  std::int64_t strides[kOperands];
+  Offsets<kOperands + 2> offsets;
+};
+
+template <class Op, class T>
+void launch_strided(void (*kernel)(StridedRandom<Op, T>), const RandomJob& job,
+                    const RandomPlan& plan) {
+  constexpr int kOperands = kRandomOperands<Op>;
+  const Axis& row = job.map.iteration.axes[0];
+  for_each_piece(plan.items, [&](const Iteration& piece) {
+    StridedRandom<Op, T> strided{RandomLaunch<Op, T>::of(job, piece.start),
+                                 static_cast<std::uint32_t>(piece.numel()),
+                                 plan.item_length,
+                                 row.size,
+                                 plan.row_distance,
+                                 piece.start[kOperands],
+                                 piece.start[kOperands + 1],
+                                 {},
+                                 Offsets<kOperands + 2>::of(piece)};
+    for (int i = 0; i < kOperands; ++i) strided.strides[i] = row.strides[i];
+    launch(kernel, random_grid(piece.numel(), job.map.gpu), job.map.gpu, strided);
+  });
 }
 
-template <class S>
+// The tuned kernels' loads and stores. An element is an `S`, or for a condition maybe a byte.
+
+template <class T, class S>
+__device__ __forceinline__ T load_one(const CastingOperand& operand, bool is_condition,
+                                      std::int64_t offset) {
+  if (is_condition && operand.width == 1) return operand.data[offset] != 0 ? 1 : 0;
+  return convert<T>(reinterpret_cast<const S*>(operand.data)[offset]);
+}
+
+template <class S, class T>
 __device__ __forceinline__ void store_one(const CastingOperand& operand, bool is_condition,
-                                          std::int64_t offset, float value) {
+                                          std::int64_t offset, T value) {
   if (is_condition && operand.width == 1) {
     operand.data[offset] = value != 0 ? 1 : 0;
   } else {
     reinterpret_cast<S*>(operand.data)[offset] = convert<S>(value);
   }
+}
+
+template <class S, class T, int Count>
+__device__ __forceinline__ void load_many(const CastingOperand& operand, bool is_condition,
+                                          std::int64_t offset, T (&values)[Count]) {
+  if (is_condition && operand.width == 1) {
+    const Vector bytes = load_front<Count>(operand.data + offset);
+    OPS_UNROLL
+    for (int k = 0; k < Count; ++k) values[k] = element<T, bool>(bytes, k);
+    return;
+  }
+  const Vector vector = load_front<Count * sizeof(S)>(operand.data + offset * sizeof(S));
+  if constexpr (std::is_same_v<S, T>) {
+    memcpy(values, &vector, sizeof(values));
+  } else {
+    OPS_UNROLL
+    for (int k = 0; k < Count; ++k) values[k] = element<T, S>(vector, k);
+  }
+}
+
+template <class S, class T, int Count>
+__device__ __forceinline__ void store_many(const CastingOperand& operand, bool is_condition,
+                                           std::int64_t offset, const T (&values)[Count]) {
+  if (is_condition && operand.width == 1) {
+    return store_front<Count>(operand.data + offset, pack<bool>(values));
+  }
+  Vector vector;
+  if constexpr (std::is_same_v<S, T>) {
+    memcpy(&vector, values, sizeof(values));
+  } else {
+    vector = pack<S>(values);
+  }
+  store_front<Count * sizeof(S)>(operand.data + offset * sizeof(S), vector);
 }
 
 }  // namespace ops::kernels
