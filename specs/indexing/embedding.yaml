@@ -30,12 +30,17 @@ operators:
       skip: padding_idx
     aten: [embedding_dense_backward.default]
     samples:
+      - grad_output: [2, 3, 24]
+        indices: {values: [[8, 2, 0], [2, 5, 1]], dtype: i64}
+        num_weights: 9
+        padding_idx: 2
+        scale_grad_by_freq: false
       - grad_output: [3, 5, 24]
         indices: {shape: [3, 5], dtype: i64, range: [0, 9]}
         num_weights: 9
         padding_idx: 2
         scale_grad_by_freq: false
-      - grad_output: [300, 3]
+      - grad_output: {shape: [300, 3], dtype: f32}
         indices: {shape: [300], dtype: i64, range: [0, 2]}
         num_weights: 2
         padding_idx: -1

@@ -55,7 +55,8 @@ operators:
           - {values: [[2], [-1]], dtype: i64}
           - {values: 1, dtype: i64}
           - {values: [0, 2], dtype: i64}
-      - {self: {shape: [4, 3, 2], stride: [1, 4, 12]}, indices: [null, {values: [2, 0], dtype: i64}]}
+      - self: {shape: [4, 3, 2], stride: [1, 4, 12]}
+        indices: [null, {values: [2, 0], dtype: i64}]
       - {self: [3, 4, 2], indices: [{shape: [3, 4], dtype: bool}]}
       - {self: [3, 2], indices: [{shape: [0], dtype: i64}]}
       - {self: [3, 2], indices: [{values: [-4], dtype: i64}]}

@@ -42,10 +42,18 @@ operators:
     scatter: {values: src, elements: index, combine: reduce, include_self: include_self}
     aten: [scatter_reduce.two]
     samples:
-      - {self: [2, 4], dim: 1, index: {shape: [2, 5], dtype: i64, range: [0, 4]}, src: [2, 5], reduce: mean}
+      - self: [2, 4]
+        dim: 1
+        index: {shape: [2, 5], dtype: i64, range: [0, 4]}
+        src: [2, 5]
+        reduce: mean
       - {self: [4], dim: 0, index: {values: [1, 3, 1], dtype: i64}, src: [3], reduce: sum}
       - {self: [4], dim: 0, index: {values: [1, 3, 1], dtype: i64}, src: [3], reduce: prod}
-      - {self: [9], dim: 0, index: {shape: [20], dtype: i64, range: [0, 8]}, src: [20], reduce: amax}
+      - self: [9]
+        dim: 0
+        index: {shape: [20], dtype: i64, range: [0, 8]}
+        src: [20]
+        reduce: amax
       - self: [9]
         dim: 0
         index: {shape: [20], dtype: i64, range: [0, 8]}
@@ -64,6 +72,7 @@ operators:
     scatter: {values: source, slices: indices, combine: sum, scale: alpha}
     aten: [index_add.default]
     samples:
+      - {self: [6, 16], dim: 0, index: {values: [5, 0, 2], dtype: i64}, source: [3, 16]}
       - {self: [6, 16], dim: 0, index: {shape: [11], dtype: i64, range: [0, 6]}, source: [11, 16]}
       - {self: [3, 4, 5], dim: -1, index: {values: [4, 0, 4], dtype: i64}, source: [3, 4, 3]}
       - {self: [], dim: 0, index: {values: [0], dtype: i64}, source: []}
@@ -88,7 +97,11 @@ operators:
         values: [3, 7, 2]
         accumulate: true
       - self: [2, 3, 4, 2]
-        indices: [{values: [1, 1], dtype: i64}, null, {values: 3, dtype: i64}, {values: [0], dtype: i64}]
+        indices:
+          - {values: [1, 1], dtype: i64}
+          - null
+          - {values: 3, dtype: i64}
+          - {values: [0], dtype: i64}
         values: [2, 3]
         accumulate: true
       - {self: {shape: [4, 3], stride: [1, 4]}, indices: [{values: [2], dtype: i64}], values: []}

@@ -37,24 +37,27 @@ const OperatorTests kTests{
      .needs_recording = true,
      .cases = {
          {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
-          "grad_output: !T [3, 5, 24], indices: !i64 {shape: [3, 5], range: [0.0, 9.0]}, "
+          "grad_output: !T [2, 3, 24], indices: !i64 {shape: [2, 3], data: [8, 2, 0, 2, 5, 1]}, "
           "num_weights: 9, padding_idx: 2, scale_grad_by_freq: false"},
          {"f32",
-          "grad_output: !T {shape: [3, 5, 24], stride: [1, 3, 15]}, indices: !i64 {shape: [3, "
-          "5], stride: [1, 3], range: [0.0, 9.0]}, num_weights: 9, padding_idx: 2, "
+          "grad_output: !T {shape: [2, 3, 24], stride: [1, 2, 6]}, indices: !i64 {shape: [2, 3], "
+          "stride: [1, 2], data: [8, 2, 0, 2, 5, 1]}, num_weights: 9, padding_idx: 2, "
           "scale_grad_by_freq: false"},
          {"i32 f16 f32",
-          "grad_output: !T [3, 5, 24], indices: !i64 {shape: [3, 5], range: [0.0, 9.0]}, "
+          "grad_output: !T [2, 3, 24], indices: !i64 {shape: [2, 3], data: [8, 2, 0, 2, 5, 1]}, "
           "num_weights: 9, padding_idx: 2, scale_grad_by_freq: true"},
          {"f16 f32",
-          "grad_output: !T {shape: [3, 5, 24], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, "
-          "nan]}, indices: !i64 {shape: [3, 5], range: [0.0, 9.0]}, num_weights: 9, "
+          "grad_output: !T {shape: [2, 3, 24], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, "
+          "nan]}, indices: !i64 {shape: [2, 3], data: [8, 2, 0, 2, 5, 1]}, num_weights: 9, "
           "padding_idx: 2, scale_grad_by_freq: false"},
          {"f32",
-          "grad_output: !T [3, 5, 24], indices: !i32 {shape: [3, 5], range: [0.0, 9.0]}, "
+          "grad_output: !T [2, 3, 24], indices: !i32 {shape: [2, 3], data: [8, 2, 0, 2, 5, 1]}, "
           "num_weights: 9, padding_idx: 2, scale_grad_by_freq: false"},
          {"i32 f16 f32",
-          "grad_output: !T [300, 3], indices: !i64 {shape: [300], range: [0.0, 2.0]}, "
+          "grad_output: !T [3, 5, 24], indices: !i64 {shape: [3, 5], range: [0.0, 9.0]}, "
+          "num_weights: 9, padding_idx: 2, scale_grad_by_freq: false"},
+         {"f32",
+          "grad_output: !f32 [300, 3], indices: !i64 {shape: [300], range: [0.0, 2.0]}, "
           "num_weights: 2, padding_idx: -1, scale_grad_by_freq: true"},
          {"i32 f16 f32",
           "grad_output: !T [0, 3], indices: !i64 [0], num_weights: 2, padding_idx: -1, "

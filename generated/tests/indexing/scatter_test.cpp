@@ -140,29 +140,32 @@ const OperatorTests kTests{
      .needs_recording = true,
      .cases = {
          {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
-          "self: !T [6, 16], dim: 0, index: !i64 {shape: [11], range: [0.0, 6.0]}, "
-          "source: !T [11, 16]"},
+          "self: !T [6, 16], dim: 0, index: !i64 {shape: [3], data: [5, 0, 2]}, source: !T [3, "
+          "16]"},
          {"f32",
-          "self: !T {shape: [6, 16], stride: [1, 6]}, dim: 0, index: !i64 {shape: [11], "
-          "range: [0.0, 6.0]}, source: !T {shape: [11, 16], stride: [1, 11]}"},
+          "self: !T {shape: [6, 16], stride: [1, 6]}, dim: 0, index: !i64 {shape: [3], data: [5, "
+          "0, 2]}, source: !T {shape: [3, 16], stride: [1, 3]}"},
          {"i32 f16 f32",
-          "self: !T [6, 16], dim: 0, index: !i64 {shape: [11], range: [0.0, 6.0]}, "
-          "source: !T [11, 16], alpha: 2"},
+          "self: !T [6, 16], dim: 0, index: !i64 {shape: [3], data: [5, 0, 2]}, source: !T [3, "
+          "16], alpha: 2"},
          {"i32 f16 f32",
-          "self: !T [6, 16], dim: 0, index: !i64 {shape: [11], range: [0.0, 6.0]}, "
-          "source: !T [11, 16], alpha: 0.5"},
+          "self: !T [6, 16], dim: 0, index: !i64 {shape: [3], data: [5, 0, 2]}, source: !T [3, "
+          "16], alpha: 0.5"},
          {"i32 f16 f32",
-          "self: !T [6, 16], dim: 0, index: !i64 {shape: [11], range: [0.0, 6.0]}, "
-          "source: !T [11, 16], alpha: -3"},
+          "self: !T [6, 16], dim: 0, index: !i64 {shape: [3], data: [5, 0, 2]}, source: !T [3, "
+          "16], alpha: -3"},
          {"i32 f16 f32",
-          "self: !T [6, 16], dim: 0, index: !i64 {shape: [11], range: [0.0, 6.0]}, "
-          "source: !T [11, 16], alpha: true"},
+          "self: !T [6, 16], dim: 0, index: !i64 {shape: [3], data: [5, 0, 2]}, source: !T [3, "
+          "16], alpha: true"},
          {"f16 f32",
           "self: !T {shape: [6, 16], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
-          "dim: 0, index: !i64 {shape: [11], range: [0.0, 6.0]}, source: !T {shape: [11, 16], "
+          "dim: 0, index: !i64 {shape: [3], data: [5, 0, 2]}, source: !T {shape: [3, 16], "
           "special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
          {"f32",
-          "self: !T [6, 16], dim: 0, index: !i32 {shape: [11], range: [0.0, 6.0]}, "
+          "self: !T [6, 16], dim: 0, index: !i32 {shape: [3], data: [5, 0, 2]}, source: !T [3, "
+          "16]"},
+         {"i32 f16 f32",
+          "self: !T [6, 16], dim: 0, index: !i64 {shape: [11], range: [0.0, 6.0]}, "
           "source: !T [11, 16]"},
          {"i32 f16 f32",
           "self: !T [3, 4, 5], dim: -1, index: !i64 {shape: [3], data: [4, 0, 4]}, "

@@ -73,7 +73,7 @@ Placed merge(Placed a, Placed b, Dims shape, Device device, Tensor& storage) {
 
 }  // namespace
 
-Addressing address(const Selection& selection, const Tensor& table, const Dims& to,
+Addressing address(const IndexSelection& selection, const Tensor& table, const Dims& to,
                    const Dims& from) {
   const auto place = [&](const Indexer& indexer) {
     const std::int64_t stride = indexer.size > 1 ? stride_along(table, indexer.axis) : 0;

@@ -21,7 +21,7 @@ struct Addressing {
 };
 
 /// `to` and `from` are the strides of the two tensors, one of which is `table`.
-Addressing address(const Selection& selection, const Tensor& table, const Dims& to,
+Addressing address(const IndexSelection& selection, const Tensor& table, const Dims& to,
                    const Dims& from);
 
 void run_gather(const GatherJob& job, Device device);

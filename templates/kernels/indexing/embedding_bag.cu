@@ -18,7 +18,7 @@ struct Sample {
 
 /// Sums or averages the rows from `first` up to `last`, and gives their count.
 template <class Slot>
-__device__ __forceinline__ std::uint32_t add_bag(const Bags& bags, const Seat& seat,
+__device__ __forceinline__ std::uint32_t add_bag(const Bags& bags, const TileSeat& seat,
                                                  std::uint32_t first, std::uint32_t last,
                                                  char* out) {
   using T = typename Slot::T;
@@ -48,7 +48,7 @@ __device__ __forceinline__ std::uint32_t add_bag(const Bags& bags, const Seat& s
 
 /// The same for the first of the largest, in a team of one.
 template <class Slot>
-__device__ __forceinline__ std::uint32_t search_bag(const Bags& bags, const Seat& seat,
+__device__ __forceinline__ std::uint32_t search_bag(const Bags& bags, const TileSeat& seat,
                                                     std::uint32_t first, std::uint32_t last,
                                                     char* out) {
   const BagJob& job = bags.job;
@@ -83,7 +83,7 @@ __device__ __forceinline__ std::uint32_t search_bag(const Bags& bags, const Seat
 template <class Slot, bool IsMaximum>
 __global__ void __launch_bounds__(kSliceThreads) reduce_bags(const __grid_constant__ Bags bags) {
   const BagJob& job = bags.job;
-  const Seat seat(bags.tiling);
+  const TileSeat seat(bags.tiling);
   if (seat.row >= bags.tiling.rows || seat.slot >= bags.tiling.slots) return;
   const std::int64_t start = job.start_of(seat.row);
   const std::int64_t end = job.start_of(seat.row + 1);

@@ -14,7 +14,8 @@ namespace {
 
 /// PyTorch lays out the result of advanced indexing like an elementwise one of the table and the
 /// indices. On CUDA, indices whose strides differ count as contiguous.
-Dims result_strides(const Picks& picks, const Selection& selection, const Dims& table_strides) {
+Dims result_strides(const Picks& picks, const IndexSelection& selection,
+                    const Dims& table_strides) {
   const Dims& shape = selection.shape;
   if (picks.kind != Picks::Kind::per_axis) return detail::dense_strides(shape);
   std::vector<Dims> strides{table_strides, selection.indexers.front().strides};
@@ -22,7 +23,7 @@ Dims result_strides(const Picks& picks, const Selection& selection, const Dims& 
     if (indexer.strides == strides.back()) continue;
     strides.back() = detail::dense_strides(shape);
     for (std::size_t axis = 0; axis < shape.size(); ++axis) {
-      if (selection.table_axes[axis] != Selection::kIndexed) strides.back()[axis] = 0;
+      if (selection.table_axes[axis] != IndexSelection::kIndexed) strides.back()[axis] = 0;
     }
     break;
   }
@@ -52,7 +53,7 @@ GatherJob make_job(const Addressing& addressing, const Tensor& out, const Tensor
 void gather(Output& out, const Operand& table, const Picks& picks) {
   const Tensor& from = *table.tensor();
   const Device device = from.device();
-  const Selection selection = select(picks, from.shape(), device);
+  const IndexSelection selection = select(picks, from.shape(), device);
   if (selection.is_guessed) fail_without_data();
   if (!selection.is_empty() || picks.kind == Picks::Kind::slices) expect_in_range(selection);
 

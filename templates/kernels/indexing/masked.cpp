@@ -127,7 +127,7 @@ void nonzero(Output& out, const Operand& input) {
   const Mask mask(tensor);
   const std::int64_t count = mask.count();
   // As in PyTorch, each axis's coordinates are contiguous.
-  provide(out, {count, tensor.rank()}, {1, tensor.rank() == 0 ? 1 : count}, DType::i64, {input});
+  provide(out, {count, tensor.rank()}, {1, count}, DType::i64, {input});
   if (out.tensor.numel() == 0) return;
   MaskedVisit visit = visit_of(Kind::coordinates, out.tensor);
   for (std::int64_t axis = tensor.rank() - 1; axis >= 0; --axis) {

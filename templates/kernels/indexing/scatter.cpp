@@ -24,10 +24,12 @@ Combine parse_combine(const ScatterRules& rules, DType dtype) {
   if (!rules.combine) return Combine::replace;
   for (const auto& [name, combine] : kNames) {
     if (name != *rules.combine) continue;
-    if (is_complex(dtype) || (dtype == DType::b8 && combine == Combine::mean)) {
+    const bool adds = combine == Combine::sum || combine == Combine::mean;
+    if ((is_complex(dtype) && !adds) || (dtype == DType::b8 && combine == Combine::mean)) {
       fail("cannot combine values of dtype ", dtype, " by ", name);
     }
-    expect_fits("the scale", rules.scale, kFloatComputed.contains(dtype) ? DType::f32 : dtype);
+    const DType part = part_of(dtype);
+    expect_fits("the scale", rules.scale, kFloatComputed.contains(part) ? DType::f32 : part);
     return combine;
   }
   fail("cannot combine by '", *rules.combine, "'; the choices are sum, prod, mean, amax and amin");
@@ -39,7 +41,7 @@ bool covers(const Dims& values, const Dims& index) {
 }
 
 /// The strides of the values over the selection.
-Dims value_strides(const Operand& values, const Picks& picks, const Selection& selection) {
+Dims value_strides(const Operand& values, const Picks& picks, const IndexSelection& selection) {
   const Dims& shape = selection.shape;
   Dims none = Dims::filled(shape.size(), 0);
   if (values.is_number() || selection.is_guessed) return none;
@@ -107,7 +109,7 @@ class CheckedScatter {
   const Operand& values_;
   const ScatterRules& rules_;
   Combine combine_;
-  Selection selection_;
+  IndexSelection selection_;
   Dims value_strides_;
 };
 

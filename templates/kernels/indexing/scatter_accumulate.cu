@@ -32,7 +32,7 @@ __device__ __forceinline__ void finish(const Job<Slot>& job, const Slot& slot, T
 template <class Slot>
 __global__ void __launch_bounds__(kSliceThreads)
     accumulate_compared(const __grid_constant__ Job<Slot> job) {
-  const Seat seat(job.tiling);
+  const TileSeat seat(job.tiling);
   if (seat.row >= job.tiling.rows || seat.slot >= job.tiling.slots) return;
   const Slot slot(job.columns, seat.slot);
   const Positions& positions = job.positions;
@@ -118,10 +118,10 @@ __device__ __forceinline__ Group group_of(const Accumulate<T>& job, std::uint32_
 /// Adds a member's share of the sorted positions from `first` up to `last`, but for `gap_length` of
 /// them at `gap`.
 template <class Slot>
-__device__ __forceinline__ void add_sorted(const Job<Slot>& job, const Seat& seat, const Slot& slot,
-                                           Totals<Slot>& totals, std::uint32_t first,
-                                           std::uint32_t last, std::uint32_t gap = 0,
-                                           std::uint32_t gap_length = 0) {
+__device__ __forceinline__ void add_sorted(const Job<Slot>& job, const TileSeat& seat,
+                                           const Slot& slot, Totals<Slot>& totals,
+                                           std::uint32_t first, std::uint32_t last,
+                                           std::uint32_t gap = 0, std::uint32_t gap_length = 0) {
   totals.add_rows(
       slot, first + seat.member, last - gap_length, seat.team,
       [&](std::uint32_t n) { return job.groups.positions[n < gap ? n : n + gap_length]; },
@@ -144,7 +144,7 @@ struct alignas(kVectorBytes) ChunkTotals {
 
 template <class Slot>
 __global__ void __launch_bounds__(kSliceThreads) add_chunks(const __grid_constant__ Job<Slot> job) {
-  const Seat seat(job.tiling);
+  const TileSeat seat(job.tiling);
   await_previous_kernel();
   admit_next_kernel();
   if (seat.row >= job.tiling.rows || seat.slot >= job.tiling.slots) return;
@@ -163,7 +163,7 @@ __global__ void __launch_bounds__(kSliceThreads) add_chunks(const __grid_constan
 }
 
 template <class Slot>
-__device__ __forceinline__ void add_chunk_totals(const Job<Slot>& job, const Seat& seat,
+__device__ __forceinline__ void add_chunk_totals(const Job<Slot>& job, const TileSeat& seat,
                                                  Totals<Slot>& totals, std::uint32_t first,
                                                  std::uint32_t last) {
   constexpr int kBatch = Totals<Slot>::kBatch;
@@ -184,7 +184,7 @@ __device__ __forceinline__ void add_chunk_totals(const Job<Slot>& job, const Sea
 template <class Slot>
 __global__ void __launch_bounds__(kSliceThreads)
     accumulate_sorted(const __grid_constant__ Job<Slot> job) {
-  const Seat seat(job.tiling);
+  const TileSeat seat(job.tiling);
   if (seat.row >= job.tiling.rows || seat.slot >= job.tiling.slots) return;
   const Slot slot(job.columns, seat.slot);
   await_previous_kernel();

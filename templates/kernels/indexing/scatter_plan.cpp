@@ -82,6 +82,15 @@ void scatter_cuda(const ScatterJob& job, Device device, const GpuLaunch& gpu) {
 
 bool is_rival(const Axis& axis) { return axis.strides[kTo] == 0; }
 
+/// Addresses complex elements as pairs of real ones.
+void split_into_parts(Addressing& addressing) {
+  for (Axis& axis : addressing.iteration.axes) {
+    for (const int side : {kTo, kFrom}) axis.strides[side] *= 2;
+  }
+  for (Lookup& lookup : addressing.lookups) lookup.stride *= 2;
+  addressing.iteration.axes.insert_at(0, {2, {1, 1}});
+}
+
 /// Completes a job for the positions of `iteration`, which fit one launch.
 ScatterJob with_positions(ScatterJob job, const Iteration& iteration) {
   Positions& positions = job.positions;
@@ -169,11 +178,12 @@ ScatterJob ScatterJob::over(const Iteration& piece) const {
   return job;
 }
 
-void run_scatter(const Tensor& table, const Selection& selection, const Tensor& values,
+void run_scatter(const Tensor& table, const IndexSelection& selection, const Tensor& values,
                  const Dims& value_strides, Combine combine, const ScatterRules& rules) {
-  const Addressing addressing =
-      address(selection, table, selection.strides_of(table), value_strides);
-  ScatterJob job{{}, {}, table.dtype(), combine, rules.include_self, rules.scale, true, true, 0};
+  Addressing addressing = address(selection, table, selection.strides_of(table), value_strides);
+  const DType dtype = combine == Combine::replace ? table.dtype() : part_of(table.dtype());
+  if (dtype != table.dtype()) split_into_parts(addressing);
+  ScatterJob job{{}, {}, dtype, combine, rules.include_self, rules.scale, true, true, 0};
   Positions& positions = job.positions;
   positions.table = static_cast<char*>(table.data());
   positions.values = static_cast<const char*>(values.data());

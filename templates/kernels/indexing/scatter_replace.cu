@@ -49,7 +49,7 @@ struct Replace {
 template <int Bytes>
 __global__ void __launch_bounds__(kSliceThreads)
     replace_units(const __grid_constant__ Replace job) {
-  const Seat seat(job.tiling);
+  const TileSeat seat(job.tiling);
   if (seat.row >= job.tiling.rows || seat.slot >= job.tiling.slots) return;
   std::int32_t offsets[2];
   job.units.locate(seat.slot, offsets);

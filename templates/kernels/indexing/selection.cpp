@@ -16,17 +16,18 @@ namespace {
 
 using detail::fail;
 
-constexpr std::int64_t kIndexed = Selection::kIndexed;
+constexpr std::int64_t kIndexed = IndexSelection::kIndexed;
 
 /// Appends the table's axes from `first` up to `last`.
-void keep_axes(Selection& selection, const Dims& table, std::int64_t first, std::int64_t last) {
+void keep_axes(IndexSelection& selection, const Dims& table, std::int64_t first,
+               std::int64_t last) {
   for (std::int64_t axis = first; axis < last; ++axis) {
     selection.shape.push_back(table[axis]);
     selection.table_axes.push_back(axis);
   }
 }
 
-void add_indexed_axes(Selection& selection, const Dims& sizes) {
+void add_indexed_axes(IndexSelection& selection, const Dims& sizes) {
   for (const std::int64_t size : sizes) {
     selection.shape.push_back(size);
     selection.table_axes.push_back(kIndexed);
@@ -34,7 +35,7 @@ void add_indexed_axes(Selection& selection, const Dims& sizes) {
 }
 
 /// `strides` for the axes from `first` on, and 0 for the selection's others.
-Dims placed(const Dims& strides, std::size_t first, const Selection& selection) {
+Dims placed(const Dims& strides, std::size_t first, const IndexSelection& selection) {
   Dims all = Dims::filled(selection.shape.size(), 0);
   std::copy(strides.begin(), strides.end(), all.begin() + first);
   return all;
@@ -48,10 +49,10 @@ Indexer along_axis(const Picks& picks, const Dims& table, Device device) {
   return {*picks.index, {}, axis, table[axis], false};
 }
 
-Selection select_elements(const Picks& picks, const Dims& table, Device device) {
+IndexSelection select_elements(const Picks& picks, const Dims& table, Device device) {
   Indexer indexer = along_axis(picks, table, device);
   const Tensor& index = indexer.tensor;
-  Selection selection{picks.name, {}, {}, {}};
+  IndexSelection selection{picks.name, {}, {}, {}};
   add_indexed_axes(selection, index.shape());
   // As in PyTorch, an empty index may have any dtype and shape.
   if (index.numel() == 0) return selection;
@@ -73,11 +74,11 @@ Selection select_elements(const Picks& picks, const Dims& table, Device device) 
   return selection;
 }
 
-Selection select_slices(const Picks& picks, const Dims& table, Device device) {
+IndexSelection select_slices(const Picks& picks, const Dims& table, Device device) {
   Indexer indexer = along_axis(picks, table, device);
   const Tensor& index = indexer.tensor;
   expect_index_dtype(picks.name, index);
-  Selection selection{picks.name, {}, {}, {}};
+  IndexSelection selection{picks.name, {}, {}, {}};
   if (!table.empty()) {
     keep_axes(selection, table, 0, indexer.axis);
     add_indexed_axes(selection, index.shape());
@@ -102,7 +103,8 @@ Tensor index_on(Device device, const Operand& index) {
 }
 
 /// A mask over the axes from `first` on stands for the coordinates of its true elements.
-void add_mask(Selection& selection, const Tensor& mask, const Dims& table, std::int64_t first) {
+void add_mask(IndexSelection& selection, const Tensor& mask, const Dims& table,
+              std::int64_t first) {
   if (!std::equal(mask.shape().begin(), mask.shape().end(), table.begin() + first)) {
     fail("a mask of shape ", mask.shape(), " in ", selection.name, " does not match the shape ",
          table, " from axis ", first);
@@ -121,7 +123,7 @@ void add_mask(Selection& selection, const Tensor& mask, const Dims& table, std::
   }
 }
 
-void add_indexers(Selection& selection, const Picks& picks, const Dims& table, Device device) {
+void add_indexers(IndexSelection& selection, const Picks& picks, const Dims& table, Device device) {
   std::int64_t axis = 0;
   for (const std::optional<Tensor>& given : picks.indices) {
     const bool is_given = given && given->defined();
@@ -141,8 +143,8 @@ void add_indexers(Selection& selection, const Picks& picks, const Dims& table, D
   if (selection.indexers.empty()) fail(picks.name, " must hold at least one tensor");
 }
 
-Selection select_per_axis(const Picks& picks, const Dims& table, Device device) {
-  Selection selection{picks.name, {}, {}, {}};
+IndexSelection select_per_axis(const Picks& picks, const Dims& table, Device device) {
+  IndexSelection selection{picks.name, {}, {}, {}};
   add_indexers(selection, picks, table, device);
   std::vector<Indexer>& indexers = selection.indexers;
   Dims common;
@@ -170,19 +172,21 @@ Selection select_per_axis(const Picks& picks, const Dims& table, Device device) 
 
 }  // namespace
 
-bool Selection::is_empty() const { return std::find(shape.begin(), shape.end(), 0) != shape.end(); }
+bool IndexSelection::is_empty() const {
+  return std::find(shape.begin(), shape.end(), 0) != shape.end();
+}
 
-Dims Selection::strides_of(const Tensor& table) const {
+Dims IndexSelection::strides_of(const Tensor& table) const {
   Dims strides;
   for (const std::int64_t axis : table_axes) strides.push_back(stride_along(table, axis));
   return strides;
 }
 
-Selection select(const Picks& picks, const Dims& table_shape, Device device) {
+IndexSelection select(const Picks& picks, const Dims& table_shape, Device device) {
   const auto selector = picks.kind == Picks::Kind::elements ? select_elements
                         : picks.kind == Picks::Kind::slices ? select_slices
                                                             : select_per_axis;
-  Selection selection = selector(picks, table_shape, device);
+  IndexSelection selection = selector(picks, table_shape, device);
   detail::checked_numel(selection.shape);
   const auto has_elements = [](const Indexer& indexer) { return indexer.tensor.numel() != 0; };
   if (!selection.is_guessed && std::ranges::all_of(selection.indexers, has_elements)) {
@@ -193,7 +197,7 @@ Selection select(const Picks& picks, const Dims& table_shape, Device device) {
   return selection;
 }
 
-void expect_in_range(const Selection& selection, std::optional<std::int64_t> skipped) {
+void expect_in_range(const IndexSelection& selection, std::optional<std::int64_t> skipped) {
   for (const Indexer& indexer : selection.indexers) {
     const Tensor& tensor = indexer.tensor;
     if (!tensor.device().is_cpu() || tensor.numel() == 0) continue;

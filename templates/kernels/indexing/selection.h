@@ -47,7 +47,7 @@ struct Indexer {
 };
 
 /// What all `Picks` come down to. It depends on the table's shape but not on its strides.
-struct Selection {
+struct IndexSelection {
   /// Marks an axis of the selection along which only the indices move through the table.
   static constexpr std::int64_t kIndexed = -1;
 
@@ -65,16 +65,16 @@ struct Selection {
 };
 
 /// Checks all but the indices' values. `device` is the table's.
-Selection select(const Picks& picks, const Dims& table_shape, Device device);
+IndexSelection select(const Picks& picks, const Dims& table_shape, Device device);
 
 /// Throws for an index that is out of range and is not `skipped`. It sees only indices on the CPU.
-void expect_in_range(const Selection& selection, std::optional<std::int64_t> skipped = {});
+void expect_in_range(const IndexSelection& selection, std::optional<std::int64_t> skipped = {});
 
 void expect_index_dtype(const char* name, const Tensor& index);
 
-/// The stride of an axis that `Selection` names; 0 for `kIndexed`.
+/// The stride of an axis that `IndexSelection` names; 0 for `kIndexed`.
 inline std::int64_t stride_along(const Tensor& table, std::int64_t axis) {
-  return axis == Selection::kIndexed ? 0 : table.strides()[axis];
+  return axis == IndexSelection::kIndexed ? 0 : table.strides()[axis];
 }
 
 inline Lookup lookup_of(const Tensor& index, std::int64_t size, std::int64_t stride, bool wraps) {

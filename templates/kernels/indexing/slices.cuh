@@ -12,13 +12,14 @@
 namespace ops::kernels {
 
 /// This thread's place in a tiling.
-struct Seat {
+struct TileSeat {
   std::uint32_t row;
   std::uint32_t slot;
   std::uint32_t member;
   std::uint32_t team;
 
-  __device__ __forceinline__ explicit Seat(const Tiling& tiling) : team(1U << tiling.team_shift) {
+  __device__ __forceinline__ explicit TileSeat(const Tiling& tiling)
+      : team(1U << tiling.team_shift) {
     std::uint32_t tile = blockIdx.x;
     const auto row_block = static_cast<std::uint32_t>(tiling.row_blocks.take(tile));
     const int row_shift = tiling.lane_shift + tiling.team_shift;
