@@ -113,8 +113,8 @@ class Reference:
         return view
 
     def _as_tensor(self, result: Any) -> Any:
-        dtype = self._torch.float64 if isinstance(result, float) else None
-        return self._torch.as_tensor(result, dtype=dtype)
+        widest = {float: self._torch.float64, complex: self._torch.complex128}
+        return self._torch.as_tensor(result, dtype=widest.get(type(result)))
 
     def _elements(self, result: Any) -> list[bytes]:
         """In row-major order, with every NaN written as all ones."""

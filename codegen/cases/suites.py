@@ -21,7 +21,6 @@ _VALUES_OF_SKELETON = {
     "gather": Values.COPIED,
     "sort": Values.COPIED,
     "scan": Values.SCANNED,
-    "view": Values.VIEWED,
 }
 
 
@@ -69,6 +68,7 @@ def _values(entry: Entry, family: str, binding: Binding) -> Values:
         return Values.ELEMENTWISE
     if entry.skeleton == "create" and entry.functors:
         return Values.ACCUMULATED
-    if any(result.alias and not result.alias.is_written for result in binding.signature.results):
+    is_aliased = any(each.alias and not each.alias.is_written for each in binding.signature.results)
+    if is_aliased or "view" in (family, entry.skeleton):
         return Values.VIEWED
     return _VALUES_OF_SKELETON.get(entry.skeleton, Values.ACCUMULATED)

@@ -1,5 +1,6 @@
 #include "tests/harness/notation.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <optional>
 
@@ -72,6 +73,9 @@ Keywords ArgumentReader::read(const YAML::Node& arguments) {
         arguments.IsMap() ? item.second : static_cast<const YAML::Node&>(item);
     keywords.emplace_back(parameter->name, read_value(value, parameter->type));
   }
+  // So that the first tensor is the first operand, however the case is written.
+  std::ranges::sort(keywords, {},
+                    [&](const auto& item) { return find_parameter(op_, item.first); });
   return keywords;
 }
 
