@@ -160,6 +160,7 @@ TEST_P(Indexed, MergesManyIndexTensors) {
                                     random_index(random, {{1}}, -2, 2, device()),
                                     random_index(random, {{6, 5}}, -5, 5, device())};
   std::vector<std::optional<Tensor>> tensors;
+  tensors.reserve(indices.size());
   for (const Sample& index : indices) tensors.emplace_back(index.tensor());
   const auto target = [&](const Dims& at) {
     Dims picked;
