@@ -5,7 +5,7 @@ import re
 
 import torch
 
-from tests.python.random_calls import RandomCall, UndrawableError, is_written, type_name
+from tests.python.random_calls import FLOATS, RandomCall, UndrawableError, is_written, type_name
 from tools.conformance.call import Call
 
 # PyTorch's kernels for these write out of bounds unless `out` is contiguous.
@@ -247,7 +247,8 @@ class IndexingCall(RandomCall):
         return self.rng.randrange(-1, self.shape[0])
 
     def draw_grad_output(self, _):
-        return self.tensor([*self.value("indices").shape, self.shape[1]], self.dtype)
+        """Only PyTorch's CPU takes integer gradients, and it truncates their scale to 0."""
+        return self.tensor([*self.value("indices").shape, self.shape[1]], self.rng.choice(FLOATS))
 
     def draw_index(self, _):
         if "dim" not in self.parameters:
