@@ -80,7 +80,10 @@ def test_a_write_beside_an_output_fails(torch):
         x.as_strided([4], [1]).relu_()
         return x
 
-    assert "overwritten" in judged(call_of("relu_.default", -torch.ones(4)[:3]), writes_too_far)[1]
+    assert (
+        "overwritten"
+        in judged(call_of("relu_.default", torch.full([4], -1)[:3]), writes_too_far)[1]
+    )
 
 
 def test_errors_must_agree(torch):
@@ -92,9 +95,9 @@ def test_errors_must_agree(torch):
 
 def test_float64_decides(torch):
     """15 / 1.15625 is 12.97, which PyTorch's CPU rounds to 13 before it truncates."""
-    x, y = (torch.tensor([value], dtype=torch.bfloat16) for value in (15, 1.15625))
+    x, y = (torch.full([2], value, dtype=torch.bfloat16) for value in (15, 1.15625))
     call = call_of("div.Tensor_mode", x, y, rounding_mode="trunc")
-    verdicts = [judged(call, lambda x, *_, n=n, **__: x.new_full([1], n))[0] for n in (11, 12, 13)]
+    verdicts = [judged(call, lambda x, *_, n=n, **__: x.new_full([2], n))[0] for n in (11, 12, 13)]
     assert verdicts == [Verdict.FAILED, Verdict.PASSED, Verdict.PASSED]
 
 

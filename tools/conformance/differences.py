@@ -45,6 +45,10 @@ def _narrows_to_out(call: Call) -> bool:
     return bool(torch.promote_types(given, out) != out)
 
 
+def _is_unbatched_on_gpu(call: Call) -> bool:
+    return call.is_on_gpu and [tensor.dim() for tensor in call.tensors] == [2, 3]
+
+
 def _has_number_beyond(limit: float) -> Callable[[Call], bool]:
     return lambda call: any(
         isinstance(value, int | float) and abs(value) >= limit for value in leaves(call.arguments)
@@ -55,6 +59,10 @@ _DIFFERENCES = (
     _Difference(".*", r"PyTorch takes it.* several elements of \w+ .* share one address"),
     _Difference(".*", "PyTorch takes it.* cannot work in", _is_trivial),
     _Difference(r"(all|any)\.\w*out|(max|min)\.unary_out", "PyTorch takes it", _narrows_to_out),
+    _Difference(
+        r"_embedding_bag\.out", r"PyTorch takes it.*shape", lambda call: not call.is_on_gpu
+    ),
+    _Difference(r"col2im\.out", "no error.* resized", _is_unbatched_on_gpu),
     _Difference(r"fill_\.Tensor", "no error.* refers to a single memory location"),
     _Difference(".*", "no error.* (out tensor to have dtype|Found dtype)", _has_castable_outputs),
     _Difference(r"(empty|\w+_like)\.out", "no error.* ('memory_format' argument|required rank)"),

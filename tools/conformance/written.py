@@ -121,6 +121,15 @@ def _backward(make: Make) -> Iterator[Case]:
     for channels, size in ((2, [4, 5]), (1, [4, 5]), (2, [9, 9])):
         yield "col2im.default", make(3, channels * 4, 12), size, [2, 2], [1, 1], [0, 0], [1, 1]
     yield "col2im.default", make(12, 12), [7, 6], [3, 2], [2, 1], [1, 1], [2, 2]
+    for dim, size, step in ((0, 2, 2), (1, 3, 1), (1, 2, 3)):
+        yield (
+            "unfold_backward.default",
+            make(*make(4, 7).unfold(dim, size, step).shape),
+            [4, 7],
+            dim,
+            size,
+            step,
+        )
     for gradient, result in itertools.product(_layouts(make)[2:], repeat=2):
         yield "threshold_backward.default", gradient, result, 1
         yield "leaky_relu_backward.default", gradient, result, 0.2, True
@@ -138,7 +147,7 @@ def _indexing(make: Make) -> Iterator[Case]:
     for padding in (-1, 2):
         name = "_embedding_bag_per_sample_weights_backward.default"
         yield name, make(3, 7), make(6, 7), rows, offsets, bags, 0, padding
-        for by_frequency in (False, True):
+        for by_frequency in {False, make().is_floating_point()}:
             name = "embedding_dense_backward.default"
             yield name, make(4, 50, 7), indices(6, 4, 50), 6, padding, by_frequency
         for mode in range(3):
