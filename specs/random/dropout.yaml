@@ -21,7 +21,7 @@ operators:
       None: {}
       true: {}
       false:
-        dtypes: all
+        dtypes: real
         let: {}
         check: {}
         compose:

@@ -51,6 +51,7 @@ operators:
     check:
       1 <= self.rank <= 2: self must have 1 or 2 dimensions, but has {self.rank}
       num_samples > 0: num_samples must be positive, but is {num_samples}
+      value_or(out.dtype, i64) == i64: out must be i64
       0 < categories <= 2 ** 24: self must have 1 to 2^24 categories, but has {categories}
       replacement or num_samples <= categories:
         cannot draw {num_samples} of {categories} categories without replacement

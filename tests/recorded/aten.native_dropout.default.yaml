@@ -9,9 +9,6 @@ ba924fd2: raises
 9045af0b: [bf16 2x3x5 c any, bool 2x3x5 c any]
 56315b70: [f32 2x3x5 c any, bool 2x3x5 c any]
 ea9c4983: [f64 2x3x5 c any, bool 2x3x5 c any]
-0dafa8ee: [c32 2x3x5 c any, bool 2x3x5 c any]
-b102ba1d: [c64 2x3x5 c any, bool 2x3x5 c any]
-ad826079: [c128 2x3x5 c any, bool 2x3x5 c any]
 5cc41fe6: [f32 2x3x5 1x2x6 any, bool 2x3x5 1x2x6 any]
 f76bce8c: raises
 a4e3e724: [f16 2x3x5 c any, bool 2x3x5 c any]

@@ -37,6 +37,10 @@ void run_native_dropout(kernels::Output& out0, kernels::Output& out1,
     kernels::random<kernels::NativeDropoutNoneFunctor>({input}, {kept, scale}, {&out0, &out1},
         {.dtype = working});
   } else if (train == false) {
+    const DType working = kernels::result_dtype({input});
+    host::expect_dtype(working,
+        {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+          DType::bf16, DType::f32, DType::f64});
     const Tensor output = ops::clone(*input.tensor(), std::optional<MemoryFormat>(std::nullopt));
     const Tensor mask = ops::ones_like(*input.tensor(),
         TensorOptions{std::optional<DType>(DType::b8), std::optional<Device>(std::nullopt),

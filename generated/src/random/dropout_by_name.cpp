@@ -12,7 +12,7 @@ constexpr const char* kAtenNativeDropoutDefaultDescription =
     "for true, random: {draws: {u: uniform}, expr: {keep: u < kept, output: input * "
     "where(keep, scale, 0), mask: keep}}\n"
     "for false, compose: {output: clone(input), mask: ones_like(input, dtype=bool)}\n"
-    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: random/dropout.yaml";
 
 constexpr Parameter kAtenNativeDropoutDefaultParameters[] = {

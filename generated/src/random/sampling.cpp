@@ -66,6 +66,9 @@ void run_multinomial(kernels::Output& out, const kernels::Operand& self, std::in
     if (num_samples <= 0) {
       detail::fail("num_samples must be positive, but is ", num_samples);
     }
+    if (host::given_dtype(out).value_or(DType::i64) != DType::i64) {
+      detail::fail("out must be i64");
+    }
     const std::int64_t categories = host::at(self.tensor()->shape(), -1);
     if (!(0 < categories && double(categories) <= std::pow(2.0, 24.0))) {
       detail::fail("self must have 1 to 2^24 categories, but has ", categories);
@@ -89,6 +92,9 @@ void run_multinomial(kernels::Output& out, const kernels::Operand& self, std::in
     }
     if (num_samples <= 0) {
       detail::fail("num_samples must be positive, but is ", num_samples);
+    }
+    if (host::given_dtype(out).value_or(DType::i64) != DType::i64) {
+      detail::fail("out must be i64");
     }
     const std::int64_t categories = host::at(self.tensor()->shape(), -1);
     if (!(0 < categories && double(categories) <= std::pow(2.0, 24.0))) {

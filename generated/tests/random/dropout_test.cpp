@@ -11,8 +11,7 @@ const OperatorTests kTests{
      .values = Values::random,
      .needs_recording = true,
      .cases = {
-         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
-          "input: !T [2, 3, 5], p: 0.25, train: true"},
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64", "input: !T [2, 3, 5], p: 0.25, train: true"},
          {"f32", "input: !T {shape: [2, 3, 5], stride: [1, 2, 6]}, p: 0.25, train: true"},
          {"i32 f16 f32", "input: !T [2, 3, 5], p: 0.5, train: true"},
          {"i32 f16 f32", "input: !T [2, 3, 5], p: 0.25, train: null"},
