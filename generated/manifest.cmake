@@ -2,19 +2,96 @@
 # Each topic's operators, sources and dependencies. Paths are relative to this folder.
 
 set(OPS_MANIFEST_TOPICS
+  creation/constant
   creation/fill
+  creation/like
+  creation/sequence
+  indexing/embedding
+  indexing/gather
+  indexing/masked
+  indexing/scatter
   layout/concatenate
   layout/copy
+  layout/padding
   layout/rearrange
+  layout/replace
+  layout/tile
+  layout/triangle
+  layout/view_gradients
+  layout/windows
+  number/arithmetic
+  number/comparison
+  number/functions
+  number/lists
   pointwise/activation
   pointwise/arithmetic
+  pointwise/bitwise
+  pointwise/clamp
+  pointwise/classification
+  pointwise/closeness
   pointwise/comparison
+  pointwise/compound
   pointwise/division
+  pointwise/exponential
+  pointwise/hard_activation
+  pointwise/hyperbolic
+  pointwise/logical
+  pointwise/masking
+  pointwise/ordering
+  pointwise/power
+  pointwise/remainder
+  pointwise/root
+  pointwise/rounding
+  pointwise/sign
+  pointwise/smooth_activation
+  pointwise/smooth_gradient
+  pointwise/trigonometric
+  random/bernoulli
+  random/dropout
+  random/normal
+  random/sampling
+  random/uniform
+  reduction/equal
   reduction/extrema
+  reduction/logsumexp
   reduction/moments
+  reduction/norm
+  reduction/positions
+  reduction/product
+  reduction/spread
   reduction/sum
-  view/basic)
+  reduction/truth
+  scan/cumulative
+  sort/order
+  view/axes
+  view/basic
+  view/convert
+  view/parts
+  view/reshape)
 set(OPS_MANIFEST_TABLE_SOURCE src/operator_table.cpp)
+
+set(OPS_MANIFEST_creation/constant_OPERATORS
+  empty_strided
+  zeros
+  ones
+  scalar_tensor)
+set(OPS_MANIFEST_creation/constant_NAMES
+  aten.empty_strided.default
+  aten.empty_strided.out
+  aten.zeros.default
+  aten.zeros.out
+  aten.ones.default
+  aten.ones.out
+  aten.scalar_tensor.default
+  aten.scalar_tensor.out)
+set(OPS_MANIFEST_creation/constant_SOURCES
+  src/creation/constant.cpp)
+set(OPS_MANIFEST_creation/constant_CUDA_SOURCES)
+set(OPS_MANIFEST_creation/constant_BY_NAME_SOURCES
+  src/creation/constant_by_name.cpp)
+set(OPS_MANIFEST_creation/constant_TEST_SOURCES
+  tests/creation/constant_test.cpp)
+set(OPS_MANIFEST_creation/constant_DEPENDS)
 
 set(OPS_MANIFEST_creation/fill_OPERATORS
   empty
@@ -39,6 +116,172 @@ set(OPS_MANIFEST_creation/fill_BY_NAME_SOURCES
 set(OPS_MANIFEST_creation/fill_TEST_SOURCES
   tests/creation/fill_test.cpp)
 set(OPS_MANIFEST_creation/fill_DEPENDS)
+
+set(OPS_MANIFEST_creation/like_OPERATORS
+  empty_like
+  full_like
+  new_empty
+  new_empty_strided
+  new_full)
+set(OPS_MANIFEST_creation/like_NAMES
+  aten.empty_like.default
+  aten.empty_like.out
+  aten.full_like.default
+  aten.full_like.out
+  aten.zeros_like.default
+  aten.zeros_like.out
+  aten.ones_like.default
+  aten.ones_like.out
+  aten.new_empty.default
+  aten.new_empty.out
+  aten.new_empty_strided.default
+  aten.new_empty_strided.out
+  aten.new_full.default
+  aten.new_full.out
+  aten.new_zeros.default
+  aten.new_zeros.out
+  aten.new_ones.default
+  aten.new_ones.out)
+set(OPS_MANIFEST_creation/like_SOURCES
+  src/creation/like.cpp)
+set(OPS_MANIFEST_creation/like_CUDA_SOURCES)
+set(OPS_MANIFEST_creation/like_BY_NAME_SOURCES
+  src/creation/like_by_name.cpp)
+set(OPS_MANIFEST_creation/like_TEST_SOURCES
+  tests/creation/like_test.cpp)
+set(OPS_MANIFEST_creation/like_DEPENDS)
+
+set(OPS_MANIFEST_creation/sequence_OPERATORS
+  arange
+  linspace
+  eye)
+set(OPS_MANIFEST_creation/sequence_NAMES
+  aten.arange.default
+  aten.arange.out
+  aten.arange.start
+  aten.arange.start_step
+  aten.arange.start_out
+  aten.linspace.default
+  aten.linspace.out
+  aten.eye.default
+  aten.eye.out
+  aten.eye.m
+  aten.eye.m_out)
+set(OPS_MANIFEST_creation/sequence_SOURCES
+  src/creation/sequence.cpp)
+set(OPS_MANIFEST_creation/sequence_CUDA_SOURCES
+  src/creation/sequence.cu)
+set(OPS_MANIFEST_creation/sequence_BY_NAME_SOURCES
+  src/creation/sequence_by_name.cpp)
+set(OPS_MANIFEST_creation/sequence_TEST_SOURCES
+  tests/creation/sequence_test.cpp)
+set(OPS_MANIFEST_creation/sequence_DEPENDS)
+
+set(OPS_MANIFEST_indexing/embedding_OPERATORS
+  embedding
+  embedding_dense_backward
+  embedding_bag
+  embedding_bag_per_sample_weights_backward
+  one_hot)
+set(OPS_MANIFEST_indexing/embedding_NAMES
+  aten.embedding.default
+  aten.embedding.out
+  aten.embedding_dense_backward.default
+  aten.embedding_dense_backward.out
+  aten._embedding_bag.default
+  aten._embedding_bag.out
+  aten._embedding_bag_per_sample_weights_backward.default
+  aten._embedding_bag_per_sample_weights_backward.out
+  aten.one_hot.default)
+set(OPS_MANIFEST_indexing/embedding_SOURCES
+  src/indexing/embedding.cpp)
+set(OPS_MANIFEST_indexing/embedding_CUDA_SOURCES)
+set(OPS_MANIFEST_indexing/embedding_BY_NAME_SOURCES
+  src/indexing/embedding_by_name.cpp)
+set(OPS_MANIFEST_indexing/embedding_TEST_SOURCES
+  tests/indexing/embedding_test.cpp)
+set(OPS_MANIFEST_indexing/embedding_DEPENDS
+  view/reshape)
+
+set(OPS_MANIFEST_indexing/gather_OPERATORS
+  gather
+  index_select
+  index)
+set(OPS_MANIFEST_indexing/gather_NAMES
+  aten.gather.default
+  aten.gather.out
+  aten.index_select.default
+  aten.index_select.out
+  aten.index.Tensor
+  aten.index.Tensor_out)
+set(OPS_MANIFEST_indexing/gather_SOURCES
+  src/indexing/gather.cpp)
+set(OPS_MANIFEST_indexing/gather_CUDA_SOURCES)
+set(OPS_MANIFEST_indexing/gather_BY_NAME_SOURCES
+  src/indexing/gather_by_name.cpp)
+set(OPS_MANIFEST_indexing/gather_TEST_SOURCES
+  tests/indexing/gather_test.cpp)
+set(OPS_MANIFEST_indexing/gather_DEPENDS)
+
+set(OPS_MANIFEST_indexing/masked_OPERATORS
+  nonzero
+  where_nonzero
+  masked_select
+  masked_scatter)
+set(OPS_MANIFEST_indexing/masked_NAMES
+  aten.nonzero.default
+  aten.nonzero.out
+  aten.where.default
+  aten.masked_select.default
+  aten.masked_select.out
+  aten.masked_scatter.default
+  aten.masked_scatter.out
+  aten.masked_scatter_.default)
+set(OPS_MANIFEST_indexing/masked_SOURCES
+  src/indexing/masked.cpp)
+set(OPS_MANIFEST_indexing/masked_CUDA_SOURCES)
+set(OPS_MANIFEST_indexing/masked_BY_NAME_SOURCES
+  src/indexing/masked_by_name.cpp)
+set(OPS_MANIFEST_indexing/masked_TEST_SOURCES
+  tests/indexing/masked_test.cpp)
+set(OPS_MANIFEST_indexing/masked_DEPENDS
+  view/axes
+  view/parts)
+
+set(OPS_MANIFEST_indexing/scatter_OPERATORS
+  scatter
+  scatter_add
+  scatter_reduce
+  index_add
+  index_put)
+set(OPS_MANIFEST_indexing/scatter_NAMES
+  aten.scatter.src
+  aten.scatter.src_out
+  aten.scatter_.src
+  aten.scatter.value
+  aten.scatter.value_out
+  aten.scatter_.value
+  aten.scatter_add.default
+  aten.scatter_add.out
+  aten.scatter_add_.default
+  aten.scatter_reduce.two
+  aten.scatter_reduce.two_out
+  aten.scatter_reduce_.two
+  aten.index_add.default
+  aten.index_add.out
+  aten.index_add_.default
+  aten.index_put.default
+  aten.index_put.out
+  aten.index_put_.default
+  aten._index_put_impl_.default)
+set(OPS_MANIFEST_indexing/scatter_SOURCES
+  src/indexing/scatter.cpp)
+set(OPS_MANIFEST_indexing/scatter_CUDA_SOURCES)
+set(OPS_MANIFEST_indexing/scatter_BY_NAME_SOURCES
+  src/indexing/scatter_by_name.cpp)
+set(OPS_MANIFEST_indexing/scatter_TEST_SOURCES
+  tests/indexing/scatter_test.cpp)
+set(OPS_MANIFEST_indexing/scatter_DEPENDS)
 
 set(OPS_MANIFEST_layout/concatenate_OPERATORS
   cat
@@ -79,6 +322,35 @@ set(OPS_MANIFEST_layout/copy_TEST_SOURCES
   tests/layout/copy_test.cpp)
 set(OPS_MANIFEST_layout/copy_DEPENDS)
 
+set(OPS_MANIFEST_layout/padding_OPERATORS
+  reflection_pad
+  replication_pad
+  reflection_pad2d_backward)
+set(OPS_MANIFEST_layout/padding_NAMES
+  aten.reflection_pad1d.default
+  aten.reflection_pad1d.out
+  aten.reflection_pad2d.default
+  aten.reflection_pad2d.out
+  aten.reflection_pad3d.default
+  aten.reflection_pad3d.out
+  aten.replication_pad1d.default
+  aten.replication_pad1d.out
+  aten.replication_pad2d.default
+  aten.replication_pad2d.out
+  aten.replication_pad3d.default
+  aten.replication_pad3d.out
+  aten.reflection_pad2d_backward.default
+  aten.reflection_pad2d_backward.grad_input)
+set(OPS_MANIFEST_layout/padding_SOURCES
+  src/layout/padding.cpp)
+set(OPS_MANIFEST_layout/padding_CUDA_SOURCES
+  src/layout/padding.cu)
+set(OPS_MANIFEST_layout/padding_BY_NAME_SOURCES
+  src/layout/padding_by_name.cpp)
+set(OPS_MANIFEST_layout/padding_TEST_SOURCES
+  tests/layout/padding_test.cpp)
+set(OPS_MANIFEST_layout/padding_DEPENDS)
+
 set(OPS_MANIFEST_layout/rearrange_OPERATORS
   flip
   constant_pad_nd)
@@ -96,6 +368,256 @@ set(OPS_MANIFEST_layout/rearrange_BY_NAME_SOURCES
 set(OPS_MANIFEST_layout/rearrange_TEST_SOURCES
   tests/layout/rearrange_test.cpp)
 set(OPS_MANIFEST_layout/rearrange_DEPENDS)
+
+set(OPS_MANIFEST_layout/replace_OPERATORS
+  copied
+  lift_fresh_copy
+  select_scatter
+  slice_scatter)
+set(OPS_MANIFEST_layout/replace_NAMES
+  aten.copy.default
+  aten.copy.out
+  aten.lift_fresh_copy.default
+  aten.lift_fresh_copy.out
+  aten.select_scatter.default
+  aten.select_scatter.out
+  aten.slice_scatter.default
+  aten.slice_scatter.out)
+set(OPS_MANIFEST_layout/replace_SOURCES
+  src/layout/replace.cpp)
+set(OPS_MANIFEST_layout/replace_CUDA_SOURCES)
+set(OPS_MANIFEST_layout/replace_BY_NAME_SOURCES
+  src/layout/replace_by_name.cpp)
+set(OPS_MANIFEST_layout/replace_TEST_SOURCES
+  tests/layout/replace_test.cpp)
+set(OPS_MANIFEST_layout/replace_DEPENDS
+  view/basic
+  view/parts)
+
+set(OPS_MANIFEST_layout/tile_OPERATORS
+  repeat
+  roll)
+set(OPS_MANIFEST_layout/tile_NAMES
+  aten.repeat.default
+  aten.repeat.out
+  aten.roll.default
+  aten.roll.out)
+set(OPS_MANIFEST_layout/tile_SOURCES
+  src/layout/tile.cpp)
+set(OPS_MANIFEST_layout/tile_CUDA_SOURCES
+  src/layout/tile.cu)
+set(OPS_MANIFEST_layout/tile_BY_NAME_SOURCES
+  src/layout/tile_by_name.cpp)
+set(OPS_MANIFEST_layout/tile_TEST_SOURCES
+  tests/layout/tile_test.cpp)
+set(OPS_MANIFEST_layout/tile_DEPENDS
+  view/reshape)
+
+set(OPS_MANIFEST_layout/triangle_OPERATORS
+  tril
+  triu)
+set(OPS_MANIFEST_layout/triangle_NAMES
+  aten.tril.default
+  aten.tril.out
+  aten.tril_.default
+  aten.triu.default
+  aten.triu.out
+  aten.triu_.default)
+set(OPS_MANIFEST_layout/triangle_SOURCES
+  src/layout/triangle.cpp)
+set(OPS_MANIFEST_layout/triangle_CUDA_SOURCES
+  src/layout/triangle.cu)
+set(OPS_MANIFEST_layout/triangle_BY_NAME_SOURCES
+  src/layout/triangle_by_name.cpp)
+set(OPS_MANIFEST_layout/triangle_TEST_SOURCES
+  tests/layout/triangle_test.cpp)
+set(OPS_MANIFEST_layout/triangle_DEPENDS)
+
+set(OPS_MANIFEST_layout/view_gradients_OPERATORS
+  select_backward
+  slice_backward)
+set(OPS_MANIFEST_layout/view_gradients_NAMES
+  aten.select_backward.default
+  aten.select_backward.out
+  aten.slice_backward.default
+  aten.slice_backward.out)
+set(OPS_MANIFEST_layout/view_gradients_SOURCES
+  src/layout/view_gradients.cpp)
+set(OPS_MANIFEST_layout/view_gradients_CUDA_SOURCES
+  src/layout/view_gradients.cu)
+set(OPS_MANIFEST_layout/view_gradients_BY_NAME_SOURCES
+  src/layout/view_gradients_by_name.cpp)
+set(OPS_MANIFEST_layout/view_gradients_TEST_SOURCES
+  tests/layout/view_gradients_test.cpp)
+set(OPS_MANIFEST_layout/view_gradients_DEPENDS
+  view/axes
+  view/basic)
+
+set(OPS_MANIFEST_layout/windows_OPERATORS
+  im2col
+  col2im
+  unfold_backward)
+set(OPS_MANIFEST_layout/windows_NAMES
+  aten.im2col.default
+  aten.im2col.out
+  aten.col2im_backward.default
+  aten.col2im.default
+  aten.col2im.out
+  aten.im2col_backward.default
+  aten.unfold_backward.default
+  aten.unfold_backward.out)
+set(OPS_MANIFEST_layout/windows_SOURCES
+  src/layout/windows.cpp)
+set(OPS_MANIFEST_layout/windows_CUDA_SOURCES
+  src/layout/windows.cu)
+set(OPS_MANIFEST_layout/windows_BY_NAME_SOURCES
+  src/layout/windows_by_name.cpp)
+set(OPS_MANIFEST_layout/windows_TEST_SOURCES
+  tests/layout/windows_test.cpp)
+set(OPS_MANIFEST_layout/windows_DEPENDS
+  view/axes
+  view/basic)
+
+set(OPS_MANIFEST_number/arithmetic_OPERATORS
+  add_number
+  sub_number
+  mul_number
+  neg_number
+  div_number
+  fmod_number
+  remainder_number
+  pow_number)
+set(OPS_MANIFEST_number/arithmetic_NAMES
+  aten.add.int
+  aten.add.float
+  aten.add.default
+  aten.sub.int
+  aten.sub.float
+  aten.sub.default
+  aten.mul.int
+  aten.mul.float
+  aten.mul.default
+  aten.neg.int
+  aten.neg.float
+  aten.neg.Scalar
+  aten.div.int
+  aten.div.float
+  aten.div.default
+  aten.fmod.int
+  aten.fmod.float
+  aten.fmod.default
+  aten.remainder.int
+  aten.remainder.float
+  aten.remainder.default
+  aten.pow.int
+  aten.pow.float)
+set(OPS_MANIFEST_number/arithmetic_SOURCES
+  src/number/arithmetic.cpp)
+set(OPS_MANIFEST_number/arithmetic_CUDA_SOURCES)
+set(OPS_MANIFEST_number/arithmetic_BY_NAME_SOURCES
+  src/number/arithmetic_by_name.cpp)
+set(OPS_MANIFEST_number/arithmetic_TEST_SOURCES
+  tests/number/arithmetic_test.cpp)
+set(OPS_MANIFEST_number/arithmetic_DEPENDS)
+
+set(OPS_MANIFEST_number/comparison_OPERATORS
+  eq_number
+  ne_number
+  lt_number
+  le_number
+  gt_number
+  ge_number
+  isnan_number
+  isinf_number)
+set(OPS_MANIFEST_number/comparison_NAMES
+  aten.eq.int
+  aten.eq.float
+  aten.eq.default
+  aten.ne.int
+  aten.ne.float
+  aten.ne.default
+  aten.lt.int
+  aten.lt.float
+  aten.lt.default
+  aten.le.int
+  aten.le.float
+  aten.le.default
+  aten.gt.int
+  aten.gt.float
+  aten.gt.default
+  aten.ge.int
+  aten.ge.float
+  aten.ge.default
+  aten.isnan.float
+  aten.isinf.float)
+set(OPS_MANIFEST_number/comparison_SOURCES
+  src/number/comparison.cpp)
+set(OPS_MANIFEST_number/comparison_CUDA_SOURCES)
+set(OPS_MANIFEST_number/comparison_BY_NAME_SOURCES
+  src/number/comparison_by_name.cpp)
+set(OPS_MANIFEST_number/comparison_TEST_SOURCES
+  tests/number/comparison_test.cpp)
+set(OPS_MANIFEST_number/comparison_DEPENDS)
+
+set(OPS_MANIFEST_number/functions_OPERATORS
+  floor_number
+  round_number
+  sqrt_number
+  exp_number
+  erf_number
+  sin_number
+  cos_number
+  tanh_number)
+set(OPS_MANIFEST_number/functions_NAMES
+  aten.floor.int
+  aten.floor.float
+  aten.floor.Scalar
+  aten.round.int
+  aten.round.float
+  aten.round.Scalar
+  aten.sqrt.int
+  aten.sqrt.float
+  aten.sqrt.Scalar
+  aten.exp.int
+  aten.exp.float
+  aten.exp.Scalar
+  aten.erf.int
+  aten.erf.float
+  aten.erf.Scalar
+  aten.sin.int
+  aten.sin.float
+  aten.sin.Scalar
+  aten.cos.int
+  aten.cos.float
+  aten.cos.Scalar
+  aten.tanh.int
+  aten.tanh.float
+  aten.tanh.Scalar)
+set(OPS_MANIFEST_number/functions_SOURCES
+  src/number/functions.cpp)
+set(OPS_MANIFEST_number/functions_CUDA_SOURCES)
+set(OPS_MANIFEST_number/functions_BY_NAME_SOURCES
+  src/number/functions_by_name.cpp)
+set(OPS_MANIFEST_number/functions_TEST_SOURCES
+  tests/number/functions_test.cpp)
+set(OPS_MANIFEST_number/functions_DEPENDS)
+
+set(OPS_MANIFEST_number/lists_OPERATORS
+  sum_number
+  any_number)
+set(OPS_MANIFEST_number/lists_NAMES
+  aten.sum.int
+  aten.sum.float
+  aten.any.int
+  aten.any.float)
+set(OPS_MANIFEST_number/lists_SOURCES
+  src/number/lists.cpp)
+set(OPS_MANIFEST_number/lists_CUDA_SOURCES)
+set(OPS_MANIFEST_number/lists_BY_NAME_SOURCES
+  src/number/lists_by_name.cpp)
+set(OPS_MANIFEST_number/lists_TEST_SOURCES
+  tests/number/lists_test.cpp)
+set(OPS_MANIFEST_number/lists_DEPENDS)
 
 set(OPS_MANIFEST_pointwise/activation_OPERATORS
   relu
@@ -163,6 +685,116 @@ set(OPS_MANIFEST_pointwise/arithmetic_TEST_SOURCES
   tests/pointwise/arithmetic_test.cpp)
 set(OPS_MANIFEST_pointwise/arithmetic_DEPENDS)
 
+set(OPS_MANIFEST_pointwise/bitwise_OPERATORS
+  bitwise_and
+  bitwise_or
+  bitwise_xor
+  bitwise_not)
+set(OPS_MANIFEST_pointwise/bitwise_NAMES
+  aten.bitwise_and.Tensor
+  aten.bitwise_and.Tensor_out
+  aten.bitwise_and_.Tensor
+  aten.bitwise_and.Scalar
+  aten.bitwise_and.Scalar_out
+  aten.bitwise_and_.Scalar
+  aten.bitwise_or.Tensor
+  aten.bitwise_or.Tensor_out
+  aten.bitwise_or_.Tensor
+  aten.bitwise_or.Scalar
+  aten.bitwise_or.Scalar_out
+  aten.bitwise_or_.Scalar
+  aten.bitwise_xor.Tensor
+  aten.bitwise_xor.Tensor_out
+  aten.bitwise_xor_.Tensor
+  aten.bitwise_xor.Scalar
+  aten.bitwise_xor.Scalar_out
+  aten.bitwise_xor_.Scalar
+  aten.bitwise_not.default
+  aten.bitwise_not.out
+  aten.bitwise_not_.default)
+set(OPS_MANIFEST_pointwise/bitwise_SOURCES
+  src/pointwise/bitwise.cpp)
+set(OPS_MANIFEST_pointwise/bitwise_CUDA_SOURCES
+  src/pointwise/bitwise.cu)
+set(OPS_MANIFEST_pointwise/bitwise_BY_NAME_SOURCES
+  src/pointwise/bitwise_by_name.cpp)
+set(OPS_MANIFEST_pointwise/bitwise_TEST_SOURCES
+  tests/pointwise/bitwise_test.cpp)
+set(OPS_MANIFEST_pointwise/bitwise_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/clamp_OPERATORS
+  maximum
+  minimum
+  clamp
+  clamp_between_tensors)
+set(OPS_MANIFEST_pointwise/clamp_NAMES
+  aten.maximum.default
+  aten.maximum.out
+  aten.clamp_min.Tensor
+  aten.clamp_min.Tensor_out
+  aten.clamp_min_.Tensor
+  aten.minimum.default
+  aten.minimum.out
+  aten.clamp_max.Tensor
+  aten.clamp_max.Tensor_out
+  aten.clamp_max_.Tensor
+  aten.clamp.default
+  aten.clamp.out
+  aten.clamp_.default
+  aten.clamp_min.default
+  aten.clamp_min.out
+  aten.clamp_min_.default
+  aten.clamp_max.default
+  aten.clamp_max.out
+  aten.clamp_max_.default
+  aten.clamp.Tensor
+  aten.clamp.Tensor_out
+  aten.clamp_.Tensor)
+set(OPS_MANIFEST_pointwise/clamp_SOURCES
+  src/pointwise/clamp.cpp)
+set(OPS_MANIFEST_pointwise/clamp_CUDA_SOURCES
+  src/pointwise/clamp.cu)
+set(OPS_MANIFEST_pointwise/clamp_BY_NAME_SOURCES
+  src/pointwise/clamp_by_name.cpp)
+set(OPS_MANIFEST_pointwise/clamp_TEST_SOURCES
+  tests/pointwise/clamp_test.cpp)
+set(OPS_MANIFEST_pointwise/clamp_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/classification_OPERATORS
+  isnan
+  isinf)
+set(OPS_MANIFEST_pointwise/classification_NAMES
+  aten.isnan.default
+  aten.isnan.out
+  aten.isinf.default
+  aten.isinf.out)
+set(OPS_MANIFEST_pointwise/classification_SOURCES
+  src/pointwise/classification.cpp)
+set(OPS_MANIFEST_pointwise/classification_CUDA_SOURCES
+  src/pointwise/classification.cu)
+set(OPS_MANIFEST_pointwise/classification_BY_NAME_SOURCES
+  src/pointwise/classification_by_name.cpp)
+set(OPS_MANIFEST_pointwise/classification_TEST_SOURCES
+  tests/pointwise/classification_test.cpp)
+set(OPS_MANIFEST_pointwise/classification_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/closeness_OPERATORS
+  isclose
+  allclose)
+set(OPS_MANIFEST_pointwise/closeness_NAMES
+  aten.isclose.default
+  aten.allclose.default)
+set(OPS_MANIFEST_pointwise/closeness_SOURCES
+  src/pointwise/closeness.cpp)
+set(OPS_MANIFEST_pointwise/closeness_CUDA_SOURCES
+  src/pointwise/closeness.cu)
+set(OPS_MANIFEST_pointwise/closeness_BY_NAME_SOURCES
+  src/pointwise/closeness_by_name.cpp)
+set(OPS_MANIFEST_pointwise/closeness_TEST_SOURCES
+  tests/pointwise/closeness_test.cpp)
+set(OPS_MANIFEST_pointwise/closeness_DEPENDS
+  reduction/truth)
+
 set(OPS_MANIFEST_pointwise/comparison_OPERATORS
   eq
   where)
@@ -186,8 +818,42 @@ set(OPS_MANIFEST_pointwise/comparison_TEST_SOURCES
   tests/pointwise/comparison_test.cpp)
 set(OPS_MANIFEST_pointwise/comparison_DEPENDS)
 
+set(OPS_MANIFEST_pointwise/compound_OPERATORS
+  rsub
+  addcmul
+  addcdiv
+  lerp)
+set(OPS_MANIFEST_pointwise/compound_NAMES
+  aten.rsub.Tensor
+  aten.rsub.Tensor_out
+  aten.rsub.Scalar
+  aten.rsub.Scalar_out
+  aten.addcmul.default
+  aten.addcmul.out
+  aten.addcmul_.default
+  aten.addcdiv.default
+  aten.addcdiv.out
+  aten.addcdiv_.default
+  aten.lerp.Tensor
+  aten.lerp.Tensor_out
+  aten.lerp_.Tensor
+  aten.lerp.Scalar
+  aten.lerp.Scalar_out
+  aten.lerp_.Scalar)
+set(OPS_MANIFEST_pointwise/compound_SOURCES
+  src/pointwise/compound.cpp)
+set(OPS_MANIFEST_pointwise/compound_CUDA_SOURCES
+  src/pointwise/compound.cu)
+set(OPS_MANIFEST_pointwise/compound_BY_NAME_SOURCES
+  src/pointwise/compound_by_name.cpp)
+set(OPS_MANIFEST_pointwise/compound_TEST_SOURCES
+  tests/pointwise/compound_test.cpp)
+set(OPS_MANIFEST_pointwise/compound_DEPENDS
+  pointwise/arithmetic)
+
 set(OPS_MANIFEST_pointwise/division_OPERATORS
-  div)
+  div
+  div_with_rounding)
 set(OPS_MANIFEST_pointwise/division_NAMES
   aten.div.Tensor
   aten.div.out
@@ -211,14 +877,569 @@ set(OPS_MANIFEST_pointwise/division_TEST_SOURCES
   tests/pointwise/division_test.cpp)
 set(OPS_MANIFEST_pointwise/division_DEPENDS)
 
+set(OPS_MANIFEST_pointwise/exponential_OPERATORS
+  exp
+  expm1
+  log
+  log2
+  log10
+  log1p
+  erf)
+set(OPS_MANIFEST_pointwise/exponential_NAMES
+  aten.exp.default
+  aten.exp.out
+  aten.exp_.default
+  aten.expm1.default
+  aten.expm1.out
+  aten.expm1_.default
+  aten.log.default
+  aten.log.out
+  aten.log_.default
+  aten.log2.default
+  aten.log2.out
+  aten.log2_.default
+  aten.log10.default
+  aten.log10.out
+  aten.log10_.default
+  aten.log1p.default
+  aten.log1p.out
+  aten.log1p_.default
+  aten.erf.default
+  aten.erf.out
+  aten.erf_.default)
+set(OPS_MANIFEST_pointwise/exponential_SOURCES
+  src/pointwise/exponential.cpp)
+set(OPS_MANIFEST_pointwise/exponential_CUDA_SOURCES
+  src/pointwise/exponential.cu)
+set(OPS_MANIFEST_pointwise/exponential_BY_NAME_SOURCES
+  src/pointwise/exponential_by_name.cpp)
+set(OPS_MANIFEST_pointwise/exponential_TEST_SOURCES
+  tests/pointwise/exponential_test.cpp)
+set(OPS_MANIFEST_pointwise/exponential_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/hard_activation_OPERATORS
+  hardtanh
+  hardtanh_backward
+  hardsigmoid
+  hardsigmoid_backward
+  hardswish
+  hardswish_backward
+  leaky_relu
+  leaky_relu_backward)
+set(OPS_MANIFEST_pointwise/hard_activation_NAMES
+  aten.hardtanh.default
+  aten.hardtanh.out
+  aten.hardtanh_.default
+  aten.hardtanh_backward.default
+  aten.hardtanh_backward.grad_input
+  aten.hardsigmoid.default
+  aten.hardsigmoid.out
+  aten.hardsigmoid_.default
+  aten.hardsigmoid_backward.default
+  aten.hardsigmoid_backward.grad_input
+  aten.hardswish.default
+  aten.hardswish.out
+  aten.hardswish_.default
+  aten.hardswish_backward.default
+  aten.hardswish_backward.out
+  aten.leaky_relu.default
+  aten.leaky_relu.out
+  aten.leaky_relu_.default
+  aten.leaky_relu_backward.default
+  aten.leaky_relu_backward.grad_input)
+set(OPS_MANIFEST_pointwise/hard_activation_SOURCES
+  src/pointwise/hard_activation.cpp)
+set(OPS_MANIFEST_pointwise/hard_activation_CUDA_SOURCES
+  src/pointwise/hard_activation.cu)
+set(OPS_MANIFEST_pointwise/hard_activation_BY_NAME_SOURCES
+  src/pointwise/hard_activation_by_name.cpp)
+set(OPS_MANIFEST_pointwise/hard_activation_TEST_SOURCES
+  tests/pointwise/hard_activation_test.cpp)
+set(OPS_MANIFEST_pointwise/hard_activation_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/hyperbolic_OPERATORS
+  sinh
+  cosh
+  asinh
+  acosh
+  atanh)
+set(OPS_MANIFEST_pointwise/hyperbolic_NAMES
+  aten.sinh.default
+  aten.sinh.out
+  aten.sinh_.default
+  aten.cosh.default
+  aten.cosh.out
+  aten.cosh_.default
+  aten.asinh.default
+  aten.asinh.out
+  aten.asinh_.default
+  aten.acosh.default
+  aten.acosh.out
+  aten.acosh_.default
+  aten.atanh.default
+  aten.atanh.out
+  aten.atanh_.default)
+set(OPS_MANIFEST_pointwise/hyperbolic_SOURCES
+  src/pointwise/hyperbolic.cpp)
+set(OPS_MANIFEST_pointwise/hyperbolic_CUDA_SOURCES
+  src/pointwise/hyperbolic.cu)
+set(OPS_MANIFEST_pointwise/hyperbolic_BY_NAME_SOURCES
+  src/pointwise/hyperbolic_by_name.cpp)
+set(OPS_MANIFEST_pointwise/hyperbolic_TEST_SOURCES
+  tests/pointwise/hyperbolic_test.cpp)
+set(OPS_MANIFEST_pointwise/hyperbolic_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/logical_OPERATORS
+  logical_and
+  logical_or
+  logical_xor
+  logical_not)
+set(OPS_MANIFEST_pointwise/logical_NAMES
+  aten.logical_and.default
+  aten.logical_and.out
+  aten.logical_and_.default
+  aten.logical_or.default
+  aten.logical_or.out
+  aten.logical_or_.default
+  aten.logical_xor.default
+  aten.logical_xor.out
+  aten.logical_xor_.default
+  aten.logical_not.default
+  aten.logical_not.out
+  aten.logical_not_.default)
+set(OPS_MANIFEST_pointwise/logical_SOURCES
+  src/pointwise/logical.cpp)
+set(OPS_MANIFEST_pointwise/logical_CUDA_SOURCES
+  src/pointwise/logical.cu)
+set(OPS_MANIFEST_pointwise/logical_BY_NAME_SOURCES
+  src/pointwise/logical_by_name.cpp)
+set(OPS_MANIFEST_pointwise/logical_TEST_SOURCES
+  tests/pointwise/logical_test.cpp)
+set(OPS_MANIFEST_pointwise/logical_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/masking_OPERATORS
+  masked_fill)
+set(OPS_MANIFEST_pointwise/masking_NAMES
+  aten.masked_fill.Scalar
+  aten.masked_fill.Scalar_out
+  aten.masked_fill_.Scalar
+  aten.masked_fill.Tensor
+  aten.masked_fill.Tensor_out
+  aten.masked_fill_.Tensor)
+set(OPS_MANIFEST_pointwise/masking_SOURCES
+  src/pointwise/masking.cpp)
+set(OPS_MANIFEST_pointwise/masking_CUDA_SOURCES
+  src/pointwise/masking.cu)
+set(OPS_MANIFEST_pointwise/masking_BY_NAME_SOURCES
+  src/pointwise/masking_by_name.cpp)
+set(OPS_MANIFEST_pointwise/masking_TEST_SOURCES
+  tests/pointwise/masking_test.cpp)
+set(OPS_MANIFEST_pointwise/masking_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/ordering_OPERATORS
+  ne
+  lt
+  le
+  gt
+  ge)
+set(OPS_MANIFEST_pointwise/ordering_NAMES
+  aten.ne.Tensor
+  aten.ne.Tensor_out
+  aten.ne_.Tensor
+  aten.ne.Scalar
+  aten.ne.Scalar_out
+  aten.ne_.Scalar
+  aten.lt.Tensor
+  aten.lt.Tensor_out
+  aten.lt_.Tensor
+  aten.lt.Scalar
+  aten.lt.Scalar_out
+  aten.lt_.Scalar
+  aten.le.Tensor
+  aten.le.Tensor_out
+  aten.le_.Tensor
+  aten.le.Scalar
+  aten.le.Scalar_out
+  aten.le_.Scalar
+  aten.gt.Tensor
+  aten.gt.Tensor_out
+  aten.gt_.Tensor
+  aten.gt.Scalar
+  aten.gt.Scalar_out
+  aten.gt_.Scalar
+  aten.ge.Tensor
+  aten.ge.Tensor_out
+  aten.ge_.Tensor
+  aten.ge.Scalar
+  aten.ge.Scalar_out
+  aten.ge_.Scalar)
+set(OPS_MANIFEST_pointwise/ordering_SOURCES
+  src/pointwise/ordering.cpp)
+set(OPS_MANIFEST_pointwise/ordering_CUDA_SOURCES
+  src/pointwise/ordering.cu)
+set(OPS_MANIFEST_pointwise/ordering_BY_NAME_SOURCES
+  src/pointwise/ordering_by_name.cpp)
+set(OPS_MANIFEST_pointwise/ordering_TEST_SOURCES
+  tests/pointwise/ordering_test.cpp)
+set(OPS_MANIFEST_pointwise/ordering_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/power_OPERATORS
+  pow
+  pow_by_number)
+set(OPS_MANIFEST_pointwise/power_NAMES
+  aten.pow.Tensor_Tensor
+  aten.pow.Tensor_Tensor_out
+  aten.pow_.Tensor
+  aten.pow.Scalar
+  aten.pow.Scalar_out
+  aten.pow.Tensor_Scalar
+  aten.pow.Tensor_Scalar_out
+  aten.pow_.Scalar)
+set(OPS_MANIFEST_pointwise/power_SOURCES
+  src/pointwise/power.cpp)
+set(OPS_MANIFEST_pointwise/power_CUDA_SOURCES
+  src/pointwise/power.cu)
+set(OPS_MANIFEST_pointwise/power_BY_NAME_SOURCES
+  src/pointwise/power_by_name.cpp)
+set(OPS_MANIFEST_pointwise/power_TEST_SOURCES
+  tests/pointwise/power_test.cpp)
+set(OPS_MANIFEST_pointwise/power_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/remainder_OPERATORS
+  floor_divide
+  remainder
+  fmod)
+set(OPS_MANIFEST_pointwise/remainder_NAMES
+  aten.floor_divide.default
+  aten.floor_divide.out
+  aten.floor_divide_.Tensor
+  aten.floor_divide.Scalar
+  aten.floor_divide.Scalar_out
+  aten.floor_divide_.Scalar
+  aten.remainder.Tensor
+  aten.remainder.Tensor_out
+  aten.remainder_.Tensor
+  aten.remainder.Scalar
+  aten.remainder.Scalar_out
+  aten.remainder_.Scalar
+  aten.fmod.Tensor
+  aten.fmod.Tensor_out
+  aten.fmod_.Tensor
+  aten.fmod.Scalar
+  aten.fmod.Scalar_out
+  aten.fmod_.Scalar)
+set(OPS_MANIFEST_pointwise/remainder_SOURCES
+  src/pointwise/remainder.cpp)
+set(OPS_MANIFEST_pointwise/remainder_CUDA_SOURCES
+  src/pointwise/remainder.cu)
+set(OPS_MANIFEST_pointwise/remainder_BY_NAME_SOURCES
+  src/pointwise/remainder_by_name.cpp)
+set(OPS_MANIFEST_pointwise/remainder_TEST_SOURCES
+  tests/pointwise/remainder_test.cpp)
+set(OPS_MANIFEST_pointwise/remainder_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/root_OPERATORS
+  sqrt
+  rsqrt
+  reciprocal)
+set(OPS_MANIFEST_pointwise/root_NAMES
+  aten.sqrt.default
+  aten.sqrt.out
+  aten.sqrt_.default
+  aten.rsqrt.default
+  aten.rsqrt.out
+  aten.rsqrt_.default
+  aten.reciprocal.default
+  aten.reciprocal.out
+  aten.reciprocal_.default)
+set(OPS_MANIFEST_pointwise/root_SOURCES
+  src/pointwise/root.cpp)
+set(OPS_MANIFEST_pointwise/root_CUDA_SOURCES
+  src/pointwise/root.cu)
+set(OPS_MANIFEST_pointwise/root_BY_NAME_SOURCES
+  src/pointwise/root_by_name.cpp)
+set(OPS_MANIFEST_pointwise/root_TEST_SOURCES
+  tests/pointwise/root_test.cpp)
+set(OPS_MANIFEST_pointwise/root_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/rounding_OPERATORS
+  floor
+  ceil
+  trunc
+  round)
+set(OPS_MANIFEST_pointwise/rounding_NAMES
+  aten.floor.default
+  aten.floor.out
+  aten.floor_.default
+  aten.ceil.default
+  aten.ceil.out
+  aten.ceil_.default
+  aten.trunc.default
+  aten.trunc.out
+  aten.trunc_.default
+  aten.round.default
+  aten.round.out
+  aten.round_.default)
+set(OPS_MANIFEST_pointwise/rounding_SOURCES
+  src/pointwise/rounding.cpp)
+set(OPS_MANIFEST_pointwise/rounding_CUDA_SOURCES
+  src/pointwise/rounding.cu)
+set(OPS_MANIFEST_pointwise/rounding_BY_NAME_SOURCES
+  src/pointwise/rounding_by_name.cpp)
+set(OPS_MANIFEST_pointwise/rounding_TEST_SOURCES
+  tests/pointwise/rounding_test.cpp)
+set(OPS_MANIFEST_pointwise/rounding_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/sign_OPERATORS
+  abs
+  neg
+  sign)
+set(OPS_MANIFEST_pointwise/sign_NAMES
+  aten.abs.default
+  aten.abs.out
+  aten.abs_.default
+  aten.neg.default
+  aten.neg.out
+  aten.neg_.default
+  aten.sign.default
+  aten.sign.out
+  aten.sign_.default
+  aten.sgn.default
+  aten.sgn.out
+  aten.sgn_.default)
+set(OPS_MANIFEST_pointwise/sign_SOURCES
+  src/pointwise/sign.cpp)
+set(OPS_MANIFEST_pointwise/sign_CUDA_SOURCES
+  src/pointwise/sign.cu)
+set(OPS_MANIFEST_pointwise/sign_BY_NAME_SOURCES
+  src/pointwise/sign_by_name.cpp)
+set(OPS_MANIFEST_pointwise/sign_TEST_SOURCES
+  tests/pointwise/sign_test.cpp)
+set(OPS_MANIFEST_pointwise/sign_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/smooth_activation_OPERATORS
+  silu
+  elu
+  softplus
+  log_sigmoid)
+set(OPS_MANIFEST_pointwise/smooth_activation_NAMES
+  aten.silu.default
+  aten.silu.out
+  aten.silu_.default
+  aten.elu.default
+  aten.elu.out
+  aten.elu_.default
+  aten.softplus.default
+  aten.softplus.out
+  aten.log_sigmoid.default
+  aten.log_sigmoid.out)
+set(OPS_MANIFEST_pointwise/smooth_activation_SOURCES
+  src/pointwise/smooth_activation.cpp)
+set(OPS_MANIFEST_pointwise/smooth_activation_CUDA_SOURCES
+  src/pointwise/smooth_activation.cu)
+set(OPS_MANIFEST_pointwise/smooth_activation_BY_NAME_SOURCES
+  src/pointwise/smooth_activation_by_name.cpp)
+set(OPS_MANIFEST_pointwise/smooth_activation_TEST_SOURCES
+  tests/pointwise/smooth_activation_test.cpp)
+set(OPS_MANIFEST_pointwise/smooth_activation_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/smooth_gradient_OPERATORS
+  sigmoid_backward
+  tanh_backward
+  silu_backward
+  gelu_backward
+  elu_backward)
+set(OPS_MANIFEST_pointwise/smooth_gradient_NAMES
+  aten.sigmoid_backward.default
+  aten.sigmoid_backward.grad_input
+  aten.tanh_backward.default
+  aten.tanh_backward.grad_input
+  aten.silu_backward.default
+  aten.silu_backward.grad_input
+  aten.gelu_backward.default
+  aten.gelu_backward.grad_input
+  aten.elu_backward.default
+  aten.elu_backward.grad_input)
+set(OPS_MANIFEST_pointwise/smooth_gradient_SOURCES
+  src/pointwise/smooth_gradient.cpp)
+set(OPS_MANIFEST_pointwise/smooth_gradient_CUDA_SOURCES
+  src/pointwise/smooth_gradient.cu)
+set(OPS_MANIFEST_pointwise/smooth_gradient_BY_NAME_SOURCES
+  src/pointwise/smooth_gradient_by_name.cpp)
+set(OPS_MANIFEST_pointwise/smooth_gradient_TEST_SOURCES
+  tests/pointwise/smooth_gradient_test.cpp)
+set(OPS_MANIFEST_pointwise/smooth_gradient_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/trigonometric_OPERATORS
+  sin
+  cos
+  tan
+  asin
+  acos
+  atan
+  atan2)
+set(OPS_MANIFEST_pointwise/trigonometric_NAMES
+  aten.sin.default
+  aten.sin.out
+  aten.sin_.default
+  aten.cos.default
+  aten.cos.out
+  aten.cos_.default
+  aten.tan.default
+  aten.tan.out
+  aten.tan_.default
+  aten.asin.default
+  aten.asin.out
+  aten.asin_.default
+  aten.acos.default
+  aten.acos.out
+  aten.acos_.default
+  aten.atan.default
+  aten.atan.out
+  aten.atan_.default
+  aten.atan2.default
+  aten.atan2.out
+  aten.atan2_.default)
+set(OPS_MANIFEST_pointwise/trigonometric_SOURCES
+  src/pointwise/trigonometric.cpp)
+set(OPS_MANIFEST_pointwise/trigonometric_CUDA_SOURCES
+  src/pointwise/trigonometric.cu)
+set(OPS_MANIFEST_pointwise/trigonometric_BY_NAME_SOURCES
+  src/pointwise/trigonometric_by_name.cpp)
+set(OPS_MANIFEST_pointwise/trigonometric_TEST_SOURCES
+  tests/pointwise/trigonometric_test.cpp)
+set(OPS_MANIFEST_pointwise/trigonometric_DEPENDS)
+
+set(OPS_MANIFEST_random/bernoulli_OPERATORS
+  bernoulli
+  bernoulli_each)
+set(OPS_MANIFEST_random/bernoulli_NAMES
+  aten.bernoulli_.float
+  aten.bernoulli_.Tensor)
+set(OPS_MANIFEST_random/bernoulli_SOURCES
+  src/random/bernoulli.cpp)
+set(OPS_MANIFEST_random/bernoulli_CUDA_SOURCES
+  src/random/bernoulli.cu)
+set(OPS_MANIFEST_random/bernoulli_BY_NAME_SOURCES
+  src/random/bernoulli_by_name.cpp)
+set(OPS_MANIFEST_random/bernoulli_TEST_SOURCES
+  tests/random/bernoulli_test.cpp)
+set(OPS_MANIFEST_random/bernoulli_DEPENDS)
+
+set(OPS_MANIFEST_random/dropout_OPERATORS
+  native_dropout)
+set(OPS_MANIFEST_random/dropout_NAMES
+  aten.native_dropout.default
+  aten.native_dropout.out)
+set(OPS_MANIFEST_random/dropout_SOURCES
+  src/random/dropout.cpp)
+set(OPS_MANIFEST_random/dropout_CUDA_SOURCES
+  src/random/dropout.cu)
+set(OPS_MANIFEST_random/dropout_BY_NAME_SOURCES
+  src/random/dropout_by_name.cpp)
+set(OPS_MANIFEST_random/dropout_TEST_SOURCES
+  tests/random/dropout_test.cpp)
+set(OPS_MANIFEST_random/dropout_DEPENDS
+  creation/like
+  layout/copy)
+
+set(OPS_MANIFEST_random/normal_OPERATORS
+  randn
+  normal)
+set(OPS_MANIFEST_random/normal_NAMES
+  aten.randn.default
+  aten.randn.out
+  aten.randn.generator
+  aten.randn.generator_out
+  aten.normal_.default)
+set(OPS_MANIFEST_random/normal_SOURCES
+  src/random/normal.cpp)
+set(OPS_MANIFEST_random/normal_CUDA_SOURCES
+  src/random/normal.cu)
+set(OPS_MANIFEST_random/normal_BY_NAME_SOURCES
+  src/random/normal_by_name.cpp)
+set(OPS_MANIFEST_random/normal_TEST_SOURCES
+  tests/random/normal_test.cpp)
+set(OPS_MANIFEST_random/normal_DEPENDS)
+
+set(OPS_MANIFEST_random/sampling_OPERATORS
+  exponential
+  randperm
+  multinomial)
+set(OPS_MANIFEST_random/sampling_NAMES
+  aten.exponential.default
+  aten.exponential.out
+  aten.exponential_.default
+  aten.randperm.default
+  aten.randperm.out
+  aten.randperm.generator
+  aten.randperm.generator_out
+  aten.multinomial.default
+  aten.multinomial.out)
+set(OPS_MANIFEST_random/sampling_SOURCES
+  src/random/sampling.cpp)
+set(OPS_MANIFEST_random/sampling_CUDA_SOURCES
+  src/random/sampling.cu)
+set(OPS_MANIFEST_random/sampling_BY_NAME_SOURCES
+  src/random/sampling_by_name.cpp)
+set(OPS_MANIFEST_random/sampling_TEST_SOURCES
+  tests/random/sampling_test.cpp)
+set(OPS_MANIFEST_random/sampling_DEPENDS
+  layout/copy
+  pointwise/arithmetic
+  pointwise/division
+  random/uniform
+  reduction/extrema
+  reduction/positions
+  scan/cumulative
+  sort/order)
+
+set(OPS_MANIFEST_random/uniform_OPERATORS
+  rand
+  uniform)
+set(OPS_MANIFEST_random/uniform_NAMES
+  aten.rand.default
+  aten.rand.out
+  aten.rand.generator
+  aten.rand.generator_out
+  aten.uniform_.default)
+set(OPS_MANIFEST_random/uniform_SOURCES
+  src/random/uniform.cpp)
+set(OPS_MANIFEST_random/uniform_CUDA_SOURCES
+  src/random/uniform.cu)
+set(OPS_MANIFEST_random/uniform_BY_NAME_SOURCES
+  src/random/uniform_by_name.cpp)
+set(OPS_MANIFEST_random/uniform_TEST_SOURCES
+  tests/random/uniform_test.cpp)
+set(OPS_MANIFEST_random/uniform_DEPENDS)
+
+set(OPS_MANIFEST_reduction/equal_OPERATORS
+  equal)
+set(OPS_MANIFEST_reduction/equal_NAMES
+  aten.equal.default)
+set(OPS_MANIFEST_reduction/equal_SOURCES
+  src/reduction/equal.cpp)
+set(OPS_MANIFEST_reduction/equal_CUDA_SOURCES)
+set(OPS_MANIFEST_reduction/equal_BY_NAME_SOURCES
+  src/reduction/equal_by_name.cpp)
+set(OPS_MANIFEST_reduction/equal_TEST_SOURCES
+  tests/reduction/equal_test.cpp)
+set(OPS_MANIFEST_reduction/equal_DEPENDS
+  pointwise/comparison
+  reduction/truth)
+
 set(OPS_MANIFEST_reduction/extrema_OPERATORS
   amax
-  argmax)
+  amin)
 set(OPS_MANIFEST_reduction/extrema_NAMES
   aten.amax.default
   aten.amax.out
-  aten.argmax.default
-  aten.argmax.out)
+  aten.max.default
+  aten.max.unary_out
+  aten.amin.default
+  aten.amin.out
+  aten.min.default
+  aten.min.unary_out)
 set(OPS_MANIFEST_reduction/extrema_SOURCES
   src/reduction/extrema.cpp)
 set(OPS_MANIFEST_reduction/extrema_CUDA_SOURCES
@@ -228,6 +1449,21 @@ set(OPS_MANIFEST_reduction/extrema_BY_NAME_SOURCES
 set(OPS_MANIFEST_reduction/extrema_TEST_SOURCES
   tests/reduction/extrema_test.cpp)
 set(OPS_MANIFEST_reduction/extrema_DEPENDS)
+
+set(OPS_MANIFEST_reduction/logsumexp_OPERATORS
+  logsumexp)
+set(OPS_MANIFEST_reduction/logsumexp_NAMES
+  aten.logsumexp.default
+  aten.logsumexp.out)
+set(OPS_MANIFEST_reduction/logsumexp_SOURCES
+  src/reduction/logsumexp.cpp)
+set(OPS_MANIFEST_reduction/logsumexp_CUDA_SOURCES
+  src/reduction/logsumexp.cu)
+set(OPS_MANIFEST_reduction/logsumexp_BY_NAME_SOURCES
+  src/reduction/logsumexp_by_name.cpp)
+set(OPS_MANIFEST_reduction/logsumexp_TEST_SOURCES
+  tests/reduction/logsumexp_test.cpp)
+set(OPS_MANIFEST_reduction/logsumexp_DEPENDS)
 
 set(OPS_MANIFEST_reduction/moments_OPERATORS
   var_mean)
@@ -244,6 +1480,88 @@ set(OPS_MANIFEST_reduction/moments_BY_NAME_SOURCES
 set(OPS_MANIFEST_reduction/moments_TEST_SOURCES
   tests/reduction/moments_test.cpp)
 set(OPS_MANIFEST_reduction/moments_DEPENDS)
+
+set(OPS_MANIFEST_reduction/norm_OPERATORS
+  norm)
+set(OPS_MANIFEST_reduction/norm_NAMES
+  aten.norm.ScalarOpt_dim
+  aten.norm.out
+  aten.norm.Scalar
+  aten.norm.Scalar_out)
+set(OPS_MANIFEST_reduction/norm_SOURCES
+  src/reduction/norm.cpp)
+set(OPS_MANIFEST_reduction/norm_CUDA_SOURCES
+  src/reduction/norm.cu)
+set(OPS_MANIFEST_reduction/norm_BY_NAME_SOURCES
+  src/reduction/norm_by_name.cpp)
+set(OPS_MANIFEST_reduction/norm_TEST_SOURCES
+  tests/reduction/norm_test.cpp)
+set(OPS_MANIFEST_reduction/norm_DEPENDS)
+
+set(OPS_MANIFEST_reduction/positions_OPERATORS
+  argmax
+  argmin
+  max
+  min)
+set(OPS_MANIFEST_reduction/positions_NAMES
+  aten.argmax.default
+  aten.argmax.out
+  aten.argmin.default
+  aten.argmin.out
+  aten.max.dim
+  aten.max.dim_max
+  aten.min.dim
+  aten.min.dim_min)
+set(OPS_MANIFEST_reduction/positions_SOURCES
+  src/reduction/positions.cpp)
+set(OPS_MANIFEST_reduction/positions_CUDA_SOURCES
+  src/reduction/positions.cu)
+set(OPS_MANIFEST_reduction/positions_BY_NAME_SOURCES
+  src/reduction/positions_by_name.cpp)
+set(OPS_MANIFEST_reduction/positions_TEST_SOURCES
+  tests/reduction/positions_test.cpp)
+set(OPS_MANIFEST_reduction/positions_DEPENDS)
+
+set(OPS_MANIFEST_reduction/product_OPERATORS
+  prod)
+set(OPS_MANIFEST_reduction/product_NAMES
+  aten.prod.default
+  aten.prod.out
+  aten.prod.dim_int
+  aten.prod.int_out)
+set(OPS_MANIFEST_reduction/product_SOURCES
+  src/reduction/product.cpp)
+set(OPS_MANIFEST_reduction/product_CUDA_SOURCES
+  src/reduction/product.cu)
+set(OPS_MANIFEST_reduction/product_BY_NAME_SOURCES
+  src/reduction/product_by_name.cpp)
+set(OPS_MANIFEST_reduction/product_TEST_SOURCES
+  tests/reduction/product_test.cpp)
+set(OPS_MANIFEST_reduction/product_DEPENDS)
+
+set(OPS_MANIFEST_reduction/spread_OPERATORS
+  var
+  std)
+set(OPS_MANIFEST_reduction/spread_NAMES
+  aten.var.correction
+  aten.var.correction_out
+  aten.var.default
+  aten.var.dim
+  aten.var.out
+  aten.std.correction
+  aten.std.correction_out
+  aten.std.default
+  aten.std.dim
+  aten.std.out)
+set(OPS_MANIFEST_reduction/spread_SOURCES
+  src/reduction/spread.cpp)
+set(OPS_MANIFEST_reduction/spread_CUDA_SOURCES
+  src/reduction/spread.cu)
+set(OPS_MANIFEST_reduction/spread_BY_NAME_SOURCES
+  src/reduction/spread_by_name.cpp)
+set(OPS_MANIFEST_reduction/spread_TEST_SOURCES
+  tests/reduction/spread_test.cpp)
+set(OPS_MANIFEST_reduction/spread_DEPENDS)
 
 set(OPS_MANIFEST_reduction/sum_OPERATORS
   sum
@@ -270,6 +1588,104 @@ set(OPS_MANIFEST_reduction/sum_TEST_SOURCES
   tests/reduction/sum_test.cpp)
 set(OPS_MANIFEST_reduction/sum_DEPENDS)
 
+set(OPS_MANIFEST_reduction/truth_OPERATORS
+  any
+  all)
+set(OPS_MANIFEST_reduction/truth_NAMES
+  aten.any.default
+  aten.any.all_out
+  aten.any.dim
+  aten.any.out
+  aten.any.dims
+  aten.any.dims_out
+  aten.all.default
+  aten.all.all_out
+  aten.all.dim
+  aten.all.out
+  aten.all.dims
+  aten.all.dims_out)
+set(OPS_MANIFEST_reduction/truth_SOURCES
+  src/reduction/truth.cpp)
+set(OPS_MANIFEST_reduction/truth_CUDA_SOURCES
+  src/reduction/truth.cu)
+set(OPS_MANIFEST_reduction/truth_BY_NAME_SOURCES
+  src/reduction/truth_by_name.cpp)
+set(OPS_MANIFEST_reduction/truth_TEST_SOURCES
+  tests/reduction/truth_test.cpp)
+set(OPS_MANIFEST_reduction/truth_DEPENDS)
+
+set(OPS_MANIFEST_scan/cumulative_OPERATORS
+  cumsum
+  cumprod)
+set(OPS_MANIFEST_scan/cumulative_NAMES
+  aten.cumsum.default
+  aten.cumsum.out
+  aten.cumsum_.default
+  aten.cumprod.default
+  aten.cumprod.out
+  aten.cumprod_.default)
+set(OPS_MANIFEST_scan/cumulative_SOURCES
+  src/scan/cumulative.cpp)
+set(OPS_MANIFEST_scan/cumulative_CUDA_SOURCES
+  src/scan/cumulative.cu)
+set(OPS_MANIFEST_scan/cumulative_BY_NAME_SOURCES
+  src/scan/cumulative_by_name.cpp)
+set(OPS_MANIFEST_scan/cumulative_TEST_SOURCES
+  tests/scan/cumulative_test.cpp)
+set(OPS_MANIFEST_scan/cumulative_DEPENDS)
+
+set(OPS_MANIFEST_sort/order_OPERATORS
+  sort
+  argsort
+  topk)
+set(OPS_MANIFEST_sort/order_NAMES
+  aten.sort.default
+  aten.sort.values
+  aten.sort.stable
+  aten.sort.values_stable
+  aten.argsort.default
+  aten.argsort.stable
+  aten.argsort.stable_out
+  aten.topk.default
+  aten.topk.values)
+set(OPS_MANIFEST_sort/order_SOURCES
+  src/sort/order.cpp)
+set(OPS_MANIFEST_sort/order_CUDA_SOURCES)
+set(OPS_MANIFEST_sort/order_BY_NAME_SOURCES
+  src/sort/order_by_name.cpp)
+set(OPS_MANIFEST_sort/order_TEST_SOURCES
+  tests/sort/order_test.cpp)
+set(OPS_MANIFEST_sort/order_DEPENDS)
+
+set(OPS_MANIFEST_view/axes_OPERATORS
+  alias
+  as_strided
+  transpose
+  squeeze
+  unsqueeze)
+set(OPS_MANIFEST_view/axes_NAMES
+  aten.alias.default
+  aten.as_strided.default
+  aten.as_strided_.default
+  aten.transpose.int
+  aten.transpose_.default
+  aten.squeeze.default
+  aten.squeeze_.default
+  aten.squeeze.dim
+  aten.squeeze_.dim
+  aten.squeeze.dims
+  aten.squeeze_.dims
+  aten.unsqueeze.default
+  aten.unsqueeze_.default)
+set(OPS_MANIFEST_view/axes_SOURCES
+  src/view/axes.cpp)
+set(OPS_MANIFEST_view/axes_CUDA_SOURCES)
+set(OPS_MANIFEST_view/axes_BY_NAME_SOURCES
+  src/view/axes_by_name.cpp)
+set(OPS_MANIFEST_view/axes_TEST_SOURCES
+  tests/view/axes_test.cpp)
+set(OPS_MANIFEST_view/axes_DEPENDS)
+
 set(OPS_MANIFEST_view/basic_OPERATORS
   view
   permute
@@ -288,3 +1704,72 @@ set(OPS_MANIFEST_view/basic_BY_NAME_SOURCES
 set(OPS_MANIFEST_view/basic_TEST_SOURCES
   tests/view/basic_test.cpp)
 set(OPS_MANIFEST_view/basic_DEPENDS)
+
+set(OPS_MANIFEST_view/convert_OPERATORS
+  to
+  item
+  local_scalar_dense)
+set(OPS_MANIFEST_view/convert_NAMES
+  aten.to.dtype
+  aten.to.device
+  aten.to.other
+  aten.to.dtype_layout
+  aten.item.default
+  aten._local_scalar_dense.default)
+set(OPS_MANIFEST_view/convert_SOURCES
+  src/view/convert.cpp)
+set(OPS_MANIFEST_view/convert_CUDA_SOURCES)
+set(OPS_MANIFEST_view/convert_BY_NAME_SOURCES
+  src/view/convert_by_name.cpp)
+set(OPS_MANIFEST_view/convert_TEST_SOURCES
+  tests/view/convert_test.cpp)
+set(OPS_MANIFEST_view/convert_DEPENDS
+  layout/copy)
+
+set(OPS_MANIFEST_view/parts_OPERATORS
+  select
+  narrow
+  diagonal
+  split_with_sizes
+  split
+  chunk
+  unbind)
+set(OPS_MANIFEST_view/parts_NAMES
+  aten.select.int
+  aten.narrow.default
+  aten.diagonal.default
+  aten.split_with_sizes.default
+  aten.split.default
+  aten.split.Tensor
+  aten.chunk.default
+  aten.unbind.int)
+set(OPS_MANIFEST_view/parts_SOURCES
+  src/view/parts.cpp)
+set(OPS_MANIFEST_view/parts_CUDA_SOURCES)
+set(OPS_MANIFEST_view/parts_BY_NAME_SOURCES
+  src/view/parts_by_name.cpp)
+set(OPS_MANIFEST_view/parts_TEST_SOURCES
+  tests/view/parts_test.cpp)
+set(OPS_MANIFEST_view/parts_DEPENDS)
+
+set(OPS_MANIFEST_view/reshape_OPERATORS
+  unsafe_view
+  contiguous
+  reshape
+  flatten)
+set(OPS_MANIFEST_view/reshape_NAMES
+  aten._unsafe_view.default
+  aten._unsafe_view.out
+  aten.contiguous.default
+  aten.reshape.default
+  aten.flatten.using_ints)
+set(OPS_MANIFEST_view/reshape_SOURCES
+  src/view/reshape.cpp)
+set(OPS_MANIFEST_view/reshape_CUDA_SOURCES)
+set(OPS_MANIFEST_view/reshape_BY_NAME_SOURCES
+  src/view/reshape_by_name.cpp)
+set(OPS_MANIFEST_view/reshape_TEST_SOURCES
+  tests/view/reshape_test.cpp)
+set(OPS_MANIFEST_view/reshape_DEPENDS
+  layout/copy
+  view/basic)

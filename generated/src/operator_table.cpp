@@ -6,83 +6,618 @@
 namespace ops {
 namespace table {
 
+extern const Operator kAtenEmbeddingBagDefault;
+extern const Operator kAtenEmbeddingBagOut;
+extern const Operator kAtenEmbeddingBagPerSampleWeightsBackwardDefault;
+extern const Operator kAtenEmbeddingBagPerSampleWeightsBackwardOut;
+extern const Operator kAtenIndexPutImplInPlaceDefault;
+extern const Operator kAtenLocalScalarDenseDefault;
 extern const Operator kAtenToCopyDefault;
 extern const Operator kAtenToCopyOut;
+extern const Operator kAtenUnsafeViewDefault;
+extern const Operator kAtenUnsafeViewOut;
+extern const Operator kAtenAbsDefault;
+extern const Operator kAtenAbsOut;
+extern const Operator kAtenAbsInPlaceDefault;
+extern const Operator kAtenAcosDefault;
+extern const Operator kAtenAcosOut;
+extern const Operator kAtenAcosInPlaceDefault;
+extern const Operator kAtenAcoshDefault;
+extern const Operator kAtenAcoshOut;
+extern const Operator kAtenAcoshInPlaceDefault;
 extern const Operator kAtenAddScalar;
 extern const Operator kAtenAddScalarOut;
 extern const Operator kAtenAddTensor;
+extern const Operator kAtenAddDefault;
+extern const Operator kAtenAddFloat;
+extern const Operator kAtenAddInt;
 extern const Operator kAtenAddOut;
 extern const Operator kAtenAddInPlaceScalar;
 extern const Operator kAtenAddInPlaceTensor;
+extern const Operator kAtenAddcdivDefault;
+extern const Operator kAtenAddcdivOut;
+extern const Operator kAtenAddcdivInPlaceDefault;
+extern const Operator kAtenAddcmulDefault;
+extern const Operator kAtenAddcmulOut;
+extern const Operator kAtenAddcmulInPlaceDefault;
+extern const Operator kAtenAliasDefault;
+extern const Operator kAtenAllAllOut;
+extern const Operator kAtenAllDefault;
+extern const Operator kAtenAllDim;
+extern const Operator kAtenAllDims;
+extern const Operator kAtenAllDimsOut;
+extern const Operator kAtenAllOut;
+extern const Operator kAtenAllcloseDefault;
 extern const Operator kAtenAmaxDefault;
 extern const Operator kAtenAmaxOut;
+extern const Operator kAtenAminDefault;
+extern const Operator kAtenAminOut;
+extern const Operator kAtenAnyAllOut;
+extern const Operator kAtenAnyDefault;
+extern const Operator kAtenAnyDim;
+extern const Operator kAtenAnyDims;
+extern const Operator kAtenAnyDimsOut;
+extern const Operator kAtenAnyFloat;
+extern const Operator kAtenAnyInt;
+extern const Operator kAtenAnyOut;
+extern const Operator kAtenArangeDefault;
+extern const Operator kAtenArangeOut;
+extern const Operator kAtenArangeStart;
+extern const Operator kAtenArangeStartOut;
+extern const Operator kAtenArangeStartStep;
 extern const Operator kAtenArgmaxDefault;
 extern const Operator kAtenArgmaxOut;
+extern const Operator kAtenArgminDefault;
+extern const Operator kAtenArgminOut;
+extern const Operator kAtenArgsortDefault;
+extern const Operator kAtenArgsortStable;
+extern const Operator kAtenArgsortStableOut;
+extern const Operator kAtenAsStridedDefault;
+extern const Operator kAtenAsStridedInPlaceDefault;
+extern const Operator kAtenAsinDefault;
+extern const Operator kAtenAsinOut;
+extern const Operator kAtenAsinInPlaceDefault;
+extern const Operator kAtenAsinhDefault;
+extern const Operator kAtenAsinhOut;
+extern const Operator kAtenAsinhInPlaceDefault;
+extern const Operator kAtenAtanDefault;
+extern const Operator kAtenAtanOut;
+extern const Operator kAtenAtan2Default;
+extern const Operator kAtenAtan2Out;
+extern const Operator kAtenAtan2InPlaceDefault;
+extern const Operator kAtenAtanInPlaceDefault;
+extern const Operator kAtenAtanhDefault;
+extern const Operator kAtenAtanhOut;
+extern const Operator kAtenAtanhInPlaceDefault;
+extern const Operator kAtenBernoulliInPlaceTensor;
+extern const Operator kAtenBernoulliInPlaceFloat;
+extern const Operator kAtenBitwiseAndScalar;
+extern const Operator kAtenBitwiseAndScalarOut;
+extern const Operator kAtenBitwiseAndTensor;
+extern const Operator kAtenBitwiseAndTensorOut;
+extern const Operator kAtenBitwiseAndInPlaceScalar;
+extern const Operator kAtenBitwiseAndInPlaceTensor;
+extern const Operator kAtenBitwiseNotDefault;
+extern const Operator kAtenBitwiseNotOut;
+extern const Operator kAtenBitwiseNotInPlaceDefault;
+extern const Operator kAtenBitwiseOrScalar;
+extern const Operator kAtenBitwiseOrScalarOut;
+extern const Operator kAtenBitwiseOrTensor;
+extern const Operator kAtenBitwiseOrTensorOut;
+extern const Operator kAtenBitwiseOrInPlaceScalar;
+extern const Operator kAtenBitwiseOrInPlaceTensor;
+extern const Operator kAtenBitwiseXorScalar;
+extern const Operator kAtenBitwiseXorScalarOut;
+extern const Operator kAtenBitwiseXorTensor;
+extern const Operator kAtenBitwiseXorTensorOut;
+extern const Operator kAtenBitwiseXorInPlaceScalar;
+extern const Operator kAtenBitwiseXorInPlaceTensor;
 extern const Operator kAtenCatDefault;
 extern const Operator kAtenCatOut;
+extern const Operator kAtenCeilDefault;
+extern const Operator kAtenCeilOut;
+extern const Operator kAtenCeilInPlaceDefault;
+extern const Operator kAtenChunkDefault;
+extern const Operator kAtenClampTensor;
+extern const Operator kAtenClampTensorOut;
+extern const Operator kAtenClampDefault;
+extern const Operator kAtenClampOut;
+extern const Operator kAtenClampInPlaceTensor;
+extern const Operator kAtenClampInPlaceDefault;
+extern const Operator kAtenClampMaxTensor;
+extern const Operator kAtenClampMaxTensorOut;
+extern const Operator kAtenClampMaxDefault;
+extern const Operator kAtenClampMaxOut;
+extern const Operator kAtenClampMaxInPlaceTensor;
+extern const Operator kAtenClampMaxInPlaceDefault;
+extern const Operator kAtenClampMinTensor;
+extern const Operator kAtenClampMinTensorOut;
+extern const Operator kAtenClampMinDefault;
+extern const Operator kAtenClampMinOut;
+extern const Operator kAtenClampMinInPlaceTensor;
+extern const Operator kAtenClampMinInPlaceDefault;
 extern const Operator kAtenCloneDefault;
 extern const Operator kAtenCloneOut;
+extern const Operator kAtenCol2imDefault;
+extern const Operator kAtenCol2imOut;
+extern const Operator kAtenCol2imBackwardDefault;
 extern const Operator kAtenConstantPadNdDefault;
 extern const Operator kAtenConstantPadNdOut;
+extern const Operator kAtenContiguousDefault;
+extern const Operator kAtenCopyDefault;
+extern const Operator kAtenCopyOut;
 extern const Operator kAtenCopyInPlaceTensor;
 extern const Operator kAtenCopyInPlaceDefault;
 extern const Operator kAtenCopyInPlaceFloat;
 extern const Operator kAtenCopyInPlaceInt;
+extern const Operator kAtenCosScalar;
+extern const Operator kAtenCosDefault;
+extern const Operator kAtenCosFloat;
+extern const Operator kAtenCosInt;
+extern const Operator kAtenCosOut;
+extern const Operator kAtenCosInPlaceDefault;
+extern const Operator kAtenCoshDefault;
+extern const Operator kAtenCoshOut;
+extern const Operator kAtenCoshInPlaceDefault;
+extern const Operator kAtenCumprodDefault;
+extern const Operator kAtenCumprodOut;
+extern const Operator kAtenCumprodInPlaceDefault;
+extern const Operator kAtenCumsumDefault;
+extern const Operator kAtenCumsumOut;
+extern const Operator kAtenCumsumInPlaceDefault;
+extern const Operator kAtenDiagonalDefault;
 extern const Operator kAtenDivScalar;
 extern const Operator kAtenDivScalarMode;
 extern const Operator kAtenDivScalarModeOut;
 extern const Operator kAtenDivScalarOut;
 extern const Operator kAtenDivTensor;
 extern const Operator kAtenDivTensorMode;
+extern const Operator kAtenDivDefault;
+extern const Operator kAtenDivFloat;
+extern const Operator kAtenDivInt;
 extern const Operator kAtenDivOut;
 extern const Operator kAtenDivOutMode;
 extern const Operator kAtenDivInPlaceScalar;
 extern const Operator kAtenDivInPlaceScalarMode;
 extern const Operator kAtenDivInPlaceTensor;
 extern const Operator kAtenDivInPlaceTensorMode;
+extern const Operator kAtenEluDefault;
+extern const Operator kAtenEluOut;
+extern const Operator kAtenEluInPlaceDefault;
+extern const Operator kAtenEluBackwardDefault;
+extern const Operator kAtenEluBackwardGradInput;
+extern const Operator kAtenEmbeddingDefault;
+extern const Operator kAtenEmbeddingOut;
+extern const Operator kAtenEmbeddingDenseBackwardDefault;
+extern const Operator kAtenEmbeddingDenseBackwardOut;
 extern const Operator kAtenEmptyMemoryFormat;
 extern const Operator kAtenEmptyOut;
+extern const Operator kAtenEmptyLikeDefault;
+extern const Operator kAtenEmptyLikeOut;
+extern const Operator kAtenEmptyStridedDefault;
+extern const Operator kAtenEmptyStridedOut;
 extern const Operator kAtenEqScalar;
 extern const Operator kAtenEqScalarOut;
 extern const Operator kAtenEqTensor;
 extern const Operator kAtenEqTensorOut;
+extern const Operator kAtenEqDefault;
+extern const Operator kAtenEqFloat;
+extern const Operator kAtenEqInt;
 extern const Operator kAtenEqInPlaceScalar;
 extern const Operator kAtenEqInPlaceTensor;
+extern const Operator kAtenEqualDefault;
+extern const Operator kAtenErfScalar;
+extern const Operator kAtenErfDefault;
+extern const Operator kAtenErfFloat;
+extern const Operator kAtenErfInt;
+extern const Operator kAtenErfOut;
+extern const Operator kAtenErfInPlaceDefault;
+extern const Operator kAtenExpScalar;
+extern const Operator kAtenExpDefault;
+extern const Operator kAtenExpFloat;
+extern const Operator kAtenExpInt;
+extern const Operator kAtenExpOut;
+extern const Operator kAtenExpInPlaceDefault;
 extern const Operator kAtenExpandDefault;
+extern const Operator kAtenExpm1Default;
+extern const Operator kAtenExpm1Out;
+extern const Operator kAtenExpm1InPlaceDefault;
+extern const Operator kAtenExponentialDefault;
+extern const Operator kAtenExponentialOut;
+extern const Operator kAtenExponentialInPlaceDefault;
+extern const Operator kAtenEyeDefault;
+extern const Operator kAtenEyeM;
+extern const Operator kAtenEyeMOut;
+extern const Operator kAtenEyeOut;
 extern const Operator kAtenFillScalar;
 extern const Operator kAtenFillScalarOut;
 extern const Operator kAtenFillInPlaceScalar;
 extern const Operator kAtenFillInPlaceTensor;
+extern const Operator kAtenFlattenUsingInts;
 extern const Operator kAtenFlipDefault;
 extern const Operator kAtenFlipOut;
+extern const Operator kAtenFloorScalar;
+extern const Operator kAtenFloorDefault;
+extern const Operator kAtenFloorFloat;
+extern const Operator kAtenFloorInt;
+extern const Operator kAtenFloorOut;
+extern const Operator kAtenFloorInPlaceDefault;
+extern const Operator kAtenFloorDivideScalar;
+extern const Operator kAtenFloorDivideScalarOut;
+extern const Operator kAtenFloorDivideDefault;
+extern const Operator kAtenFloorDivideOut;
+extern const Operator kAtenFloorDivideInPlaceScalar;
+extern const Operator kAtenFloorDivideInPlaceTensor;
+extern const Operator kAtenFmodScalar;
+extern const Operator kAtenFmodScalarOut;
+extern const Operator kAtenFmodTensor;
+extern const Operator kAtenFmodTensorOut;
+extern const Operator kAtenFmodDefault;
+extern const Operator kAtenFmodFloat;
+extern const Operator kAtenFmodInt;
+extern const Operator kAtenFmodInPlaceScalar;
+extern const Operator kAtenFmodInPlaceTensor;
 extern const Operator kAtenFullDefault;
 extern const Operator kAtenFullOut;
+extern const Operator kAtenFullLikeDefault;
+extern const Operator kAtenFullLikeOut;
+extern const Operator kAtenGatherDefault;
+extern const Operator kAtenGatherOut;
+extern const Operator kAtenGeScalar;
+extern const Operator kAtenGeScalarOut;
+extern const Operator kAtenGeTensor;
+extern const Operator kAtenGeTensorOut;
+extern const Operator kAtenGeDefault;
+extern const Operator kAtenGeFloat;
+extern const Operator kAtenGeInt;
+extern const Operator kAtenGeInPlaceScalar;
+extern const Operator kAtenGeInPlaceTensor;
 extern const Operator kAtenGeluDefault;
 extern const Operator kAtenGeluOut;
 extern const Operator kAtenGeluInPlaceDefault;
+extern const Operator kAtenGeluBackwardDefault;
+extern const Operator kAtenGeluBackwardGradInput;
+extern const Operator kAtenGtScalar;
+extern const Operator kAtenGtScalarOut;
+extern const Operator kAtenGtTensor;
+extern const Operator kAtenGtTensorOut;
+extern const Operator kAtenGtDefault;
+extern const Operator kAtenGtFloat;
+extern const Operator kAtenGtInt;
+extern const Operator kAtenGtInPlaceScalar;
+extern const Operator kAtenGtInPlaceTensor;
+extern const Operator kAtenHardsigmoidDefault;
+extern const Operator kAtenHardsigmoidOut;
+extern const Operator kAtenHardsigmoidInPlaceDefault;
+extern const Operator kAtenHardsigmoidBackwardDefault;
+extern const Operator kAtenHardsigmoidBackwardGradInput;
+extern const Operator kAtenHardswishDefault;
+extern const Operator kAtenHardswishOut;
+extern const Operator kAtenHardswishInPlaceDefault;
+extern const Operator kAtenHardswishBackwardDefault;
+extern const Operator kAtenHardswishBackwardOut;
+extern const Operator kAtenHardtanhDefault;
+extern const Operator kAtenHardtanhOut;
+extern const Operator kAtenHardtanhInPlaceDefault;
+extern const Operator kAtenHardtanhBackwardDefault;
+extern const Operator kAtenHardtanhBackwardGradInput;
+extern const Operator kAtenIm2colDefault;
+extern const Operator kAtenIm2colOut;
+extern const Operator kAtenIm2colBackwardDefault;
+extern const Operator kAtenIndexTensor;
+extern const Operator kAtenIndexTensorOut;
+extern const Operator kAtenIndexAddDefault;
+extern const Operator kAtenIndexAddOut;
+extern const Operator kAtenIndexAddInPlaceDefault;
+extern const Operator kAtenIndexPutDefault;
+extern const Operator kAtenIndexPutOut;
+extern const Operator kAtenIndexPutInPlaceDefault;
+extern const Operator kAtenIndexSelectDefault;
+extern const Operator kAtenIndexSelectOut;
+extern const Operator kAtenIscloseDefault;
+extern const Operator kAtenIsinfDefault;
+extern const Operator kAtenIsinfFloat;
+extern const Operator kAtenIsinfOut;
+extern const Operator kAtenIsnanDefault;
+extern const Operator kAtenIsnanFloat;
+extern const Operator kAtenIsnanOut;
+extern const Operator kAtenItemDefault;
+extern const Operator kAtenLeScalar;
+extern const Operator kAtenLeScalarOut;
+extern const Operator kAtenLeTensor;
+extern const Operator kAtenLeTensorOut;
+extern const Operator kAtenLeDefault;
+extern const Operator kAtenLeFloat;
+extern const Operator kAtenLeInt;
+extern const Operator kAtenLeInPlaceScalar;
+extern const Operator kAtenLeInPlaceTensor;
+extern const Operator kAtenLeakyReluDefault;
+extern const Operator kAtenLeakyReluOut;
+extern const Operator kAtenLeakyReluInPlaceDefault;
+extern const Operator kAtenLeakyReluBackwardDefault;
+extern const Operator kAtenLeakyReluBackwardGradInput;
+extern const Operator kAtenLerpScalar;
+extern const Operator kAtenLerpScalarOut;
+extern const Operator kAtenLerpTensor;
+extern const Operator kAtenLerpTensorOut;
+extern const Operator kAtenLerpInPlaceScalar;
+extern const Operator kAtenLerpInPlaceTensor;
+extern const Operator kAtenLiftFreshCopyDefault;
+extern const Operator kAtenLiftFreshCopyOut;
+extern const Operator kAtenLinspaceDefault;
+extern const Operator kAtenLinspaceOut;
+extern const Operator kAtenLogDefault;
+extern const Operator kAtenLogOut;
+extern const Operator kAtenLog10Default;
+extern const Operator kAtenLog10Out;
+extern const Operator kAtenLog10InPlaceDefault;
+extern const Operator kAtenLog1pDefault;
+extern const Operator kAtenLog1pOut;
+extern const Operator kAtenLog1pInPlaceDefault;
+extern const Operator kAtenLog2Default;
+extern const Operator kAtenLog2Out;
+extern const Operator kAtenLog2InPlaceDefault;
+extern const Operator kAtenLogInPlaceDefault;
+extern const Operator kAtenLogSigmoidDefault;
+extern const Operator kAtenLogSigmoidOut;
+extern const Operator kAtenLogicalAndDefault;
+extern const Operator kAtenLogicalAndOut;
+extern const Operator kAtenLogicalAndInPlaceDefault;
+extern const Operator kAtenLogicalNotDefault;
+extern const Operator kAtenLogicalNotOut;
+extern const Operator kAtenLogicalNotInPlaceDefault;
+extern const Operator kAtenLogicalOrDefault;
+extern const Operator kAtenLogicalOrOut;
+extern const Operator kAtenLogicalOrInPlaceDefault;
+extern const Operator kAtenLogicalXorDefault;
+extern const Operator kAtenLogicalXorOut;
+extern const Operator kAtenLogicalXorInPlaceDefault;
+extern const Operator kAtenLogsumexpDefault;
+extern const Operator kAtenLogsumexpOut;
+extern const Operator kAtenLtScalar;
+extern const Operator kAtenLtScalarOut;
+extern const Operator kAtenLtTensor;
+extern const Operator kAtenLtTensorOut;
+extern const Operator kAtenLtDefault;
+extern const Operator kAtenLtFloat;
+extern const Operator kAtenLtInt;
+extern const Operator kAtenLtInPlaceScalar;
+extern const Operator kAtenLtInPlaceTensor;
+extern const Operator kAtenMaskedFillScalar;
+extern const Operator kAtenMaskedFillScalarOut;
+extern const Operator kAtenMaskedFillTensor;
+extern const Operator kAtenMaskedFillTensorOut;
+extern const Operator kAtenMaskedFillInPlaceScalar;
+extern const Operator kAtenMaskedFillInPlaceTensor;
+extern const Operator kAtenMaskedScatterDefault;
+extern const Operator kAtenMaskedScatterOut;
+extern const Operator kAtenMaskedScatterInPlaceDefault;
+extern const Operator kAtenMaskedSelectDefault;
+extern const Operator kAtenMaskedSelectOut;
+extern const Operator kAtenMaxDefault;
+extern const Operator kAtenMaxDim;
+extern const Operator kAtenMaxDimMax;
+extern const Operator kAtenMaxUnaryOut;
+extern const Operator kAtenMaximumDefault;
+extern const Operator kAtenMaximumOut;
 extern const Operator kAtenMeanDefault;
 extern const Operator kAtenMeanDim;
 extern const Operator kAtenMeanDtypeOut;
 extern const Operator kAtenMeanOut;
+extern const Operator kAtenMinDefault;
+extern const Operator kAtenMinDim;
+extern const Operator kAtenMinDimMin;
+extern const Operator kAtenMinUnaryOut;
+extern const Operator kAtenMinimumDefault;
+extern const Operator kAtenMinimumOut;
 extern const Operator kAtenMulScalar;
 extern const Operator kAtenMulScalarOut;
 extern const Operator kAtenMulTensor;
+extern const Operator kAtenMulDefault;
+extern const Operator kAtenMulFloat;
+extern const Operator kAtenMulInt;
 extern const Operator kAtenMulOut;
 extern const Operator kAtenMulInPlaceScalar;
 extern const Operator kAtenMulInPlaceTensor;
+extern const Operator kAtenMultinomialDefault;
+extern const Operator kAtenMultinomialOut;
+extern const Operator kAtenNarrowDefault;
+extern const Operator kAtenNativeDropoutDefault;
+extern const Operator kAtenNativeDropoutOut;
+extern const Operator kAtenNeScalar;
+extern const Operator kAtenNeScalarOut;
+extern const Operator kAtenNeTensor;
+extern const Operator kAtenNeTensorOut;
+extern const Operator kAtenNeDefault;
+extern const Operator kAtenNeFloat;
+extern const Operator kAtenNeInt;
+extern const Operator kAtenNeInPlaceScalar;
+extern const Operator kAtenNeInPlaceTensor;
+extern const Operator kAtenNegScalar;
+extern const Operator kAtenNegDefault;
+extern const Operator kAtenNegFloat;
+extern const Operator kAtenNegInt;
+extern const Operator kAtenNegOut;
+extern const Operator kAtenNegInPlaceDefault;
+extern const Operator kAtenNewEmptyDefault;
+extern const Operator kAtenNewEmptyOut;
+extern const Operator kAtenNewEmptyStridedDefault;
+extern const Operator kAtenNewEmptyStridedOut;
+extern const Operator kAtenNewFullDefault;
+extern const Operator kAtenNewFullOut;
+extern const Operator kAtenNewOnesDefault;
+extern const Operator kAtenNewOnesOut;
+extern const Operator kAtenNewZerosDefault;
+extern const Operator kAtenNewZerosOut;
+extern const Operator kAtenNonzeroDefault;
+extern const Operator kAtenNonzeroOut;
+extern const Operator kAtenNormScalar;
+extern const Operator kAtenNormScalarOptDim;
+extern const Operator kAtenNormScalarOut;
+extern const Operator kAtenNormOut;
+extern const Operator kAtenNormalInPlaceDefault;
+extern const Operator kAtenOneHotDefault;
+extern const Operator kAtenOnesDefault;
+extern const Operator kAtenOnesOut;
+extern const Operator kAtenOnesLikeDefault;
+extern const Operator kAtenOnesLikeOut;
 extern const Operator kAtenPermuteDefault;
+extern const Operator kAtenPowScalar;
+extern const Operator kAtenPowScalarOut;
+extern const Operator kAtenPowTensorScalar;
+extern const Operator kAtenPowTensorScalarOut;
+extern const Operator kAtenPowTensorTensor;
+extern const Operator kAtenPowTensorTensorOut;
+extern const Operator kAtenPowFloat;
+extern const Operator kAtenPowInt;
+extern const Operator kAtenPowInPlaceScalar;
+extern const Operator kAtenPowInPlaceTensor;
+extern const Operator kAtenProdDefault;
+extern const Operator kAtenProdDimInt;
+extern const Operator kAtenProdIntOut;
+extern const Operator kAtenProdOut;
+extern const Operator kAtenRandDefault;
+extern const Operator kAtenRandGenerator;
+extern const Operator kAtenRandGeneratorOut;
+extern const Operator kAtenRandOut;
+extern const Operator kAtenRandnDefault;
+extern const Operator kAtenRandnGenerator;
+extern const Operator kAtenRandnGeneratorOut;
+extern const Operator kAtenRandnOut;
+extern const Operator kAtenRandpermDefault;
+extern const Operator kAtenRandpermGenerator;
+extern const Operator kAtenRandpermGeneratorOut;
+extern const Operator kAtenRandpermOut;
+extern const Operator kAtenReciprocalDefault;
+extern const Operator kAtenReciprocalOut;
+extern const Operator kAtenReciprocalInPlaceDefault;
+extern const Operator kAtenReflectionPad1dDefault;
+extern const Operator kAtenReflectionPad1dOut;
+extern const Operator kAtenReflectionPad2dDefault;
+extern const Operator kAtenReflectionPad2dOut;
+extern const Operator kAtenReflectionPad2dBackwardDefault;
+extern const Operator kAtenReflectionPad2dBackwardGradInput;
+extern const Operator kAtenReflectionPad3dDefault;
+extern const Operator kAtenReflectionPad3dOut;
 extern const Operator kAtenReluDefault;
 extern const Operator kAtenReluOut;
 extern const Operator kAtenReluInPlaceDefault;
+extern const Operator kAtenRemainderScalar;
+extern const Operator kAtenRemainderScalarOut;
+extern const Operator kAtenRemainderTensor;
+extern const Operator kAtenRemainderTensorOut;
+extern const Operator kAtenRemainderDefault;
+extern const Operator kAtenRemainderFloat;
+extern const Operator kAtenRemainderInt;
+extern const Operator kAtenRemainderInPlaceScalar;
+extern const Operator kAtenRemainderInPlaceTensor;
+extern const Operator kAtenRepeatDefault;
+extern const Operator kAtenRepeatOut;
+extern const Operator kAtenReplicationPad1dDefault;
+extern const Operator kAtenReplicationPad1dOut;
+extern const Operator kAtenReplicationPad2dDefault;
+extern const Operator kAtenReplicationPad2dOut;
+extern const Operator kAtenReplicationPad3dDefault;
+extern const Operator kAtenReplicationPad3dOut;
+extern const Operator kAtenReshapeDefault;
+extern const Operator kAtenRollDefault;
+extern const Operator kAtenRollOut;
+extern const Operator kAtenRoundScalar;
+extern const Operator kAtenRoundDefault;
+extern const Operator kAtenRoundFloat;
+extern const Operator kAtenRoundInt;
+extern const Operator kAtenRoundOut;
+extern const Operator kAtenRoundInPlaceDefault;
+extern const Operator kAtenRsqrtDefault;
+extern const Operator kAtenRsqrtOut;
+extern const Operator kAtenRsqrtInPlaceDefault;
+extern const Operator kAtenRsubScalar;
+extern const Operator kAtenRsubScalarOut;
+extern const Operator kAtenRsubTensor;
+extern const Operator kAtenRsubTensorOut;
+extern const Operator kAtenScalarTensorDefault;
+extern const Operator kAtenScalarTensorOut;
+extern const Operator kAtenScatterSrc;
+extern const Operator kAtenScatterSrcOut;
+extern const Operator kAtenScatterValue;
+extern const Operator kAtenScatterValueOut;
+extern const Operator kAtenScatterInPlaceSrc;
+extern const Operator kAtenScatterInPlaceValue;
+extern const Operator kAtenScatterAddDefault;
+extern const Operator kAtenScatterAddOut;
+extern const Operator kAtenScatterAddInPlaceDefault;
+extern const Operator kAtenScatterReduceTwo;
+extern const Operator kAtenScatterReduceTwoOut;
+extern const Operator kAtenScatterReduceInPlaceTwo;
+extern const Operator kAtenSelectInt;
+extern const Operator kAtenSelectBackwardDefault;
+extern const Operator kAtenSelectBackwardOut;
+extern const Operator kAtenSelectScatterDefault;
+extern const Operator kAtenSelectScatterOut;
+extern const Operator kAtenSgnDefault;
+extern const Operator kAtenSgnOut;
+extern const Operator kAtenSgnInPlaceDefault;
 extern const Operator kAtenSigmoidDefault;
 extern const Operator kAtenSigmoidOut;
 extern const Operator kAtenSigmoidInPlaceDefault;
+extern const Operator kAtenSigmoidBackwardDefault;
+extern const Operator kAtenSigmoidBackwardGradInput;
+extern const Operator kAtenSignDefault;
+extern const Operator kAtenSignOut;
+extern const Operator kAtenSignInPlaceDefault;
+extern const Operator kAtenSiluDefault;
+extern const Operator kAtenSiluOut;
+extern const Operator kAtenSiluInPlaceDefault;
+extern const Operator kAtenSiluBackwardDefault;
+extern const Operator kAtenSiluBackwardGradInput;
+extern const Operator kAtenSinScalar;
+extern const Operator kAtenSinDefault;
+extern const Operator kAtenSinFloat;
+extern const Operator kAtenSinInt;
+extern const Operator kAtenSinOut;
+extern const Operator kAtenSinInPlaceDefault;
+extern const Operator kAtenSinhDefault;
+extern const Operator kAtenSinhOut;
+extern const Operator kAtenSinhInPlaceDefault;
 extern const Operator kAtenSliceTensor;
+extern const Operator kAtenSliceBackwardDefault;
+extern const Operator kAtenSliceBackwardOut;
+extern const Operator kAtenSliceScatterDefault;
+extern const Operator kAtenSliceScatterOut;
+extern const Operator kAtenSoftplusDefault;
+extern const Operator kAtenSoftplusOut;
+extern const Operator kAtenSortDefault;
+extern const Operator kAtenSortStable;
+extern const Operator kAtenSortValues;
+extern const Operator kAtenSortValuesStable;
+extern const Operator kAtenSplitTensor;
+extern const Operator kAtenSplitDefault;
+extern const Operator kAtenSplitWithSizesDefault;
+extern const Operator kAtenSqrtScalar;
+extern const Operator kAtenSqrtDefault;
+extern const Operator kAtenSqrtFloat;
+extern const Operator kAtenSqrtInt;
+extern const Operator kAtenSqrtOut;
+extern const Operator kAtenSqrtInPlaceDefault;
+extern const Operator kAtenSqueezeDefault;
+extern const Operator kAtenSqueezeDim;
+extern const Operator kAtenSqueezeDims;
+extern const Operator kAtenSqueezeInPlaceDefault;
+extern const Operator kAtenSqueezeInPlaceDim;
+extern const Operator kAtenSqueezeInPlaceDims;
 extern const Operator kAtenStackDefault;
 extern const Operator kAtenStackOut;
+extern const Operator kAtenStdCorrection;
+extern const Operator kAtenStdCorrectionOut;
+extern const Operator kAtenStdDefault;
+extern const Operator kAtenStdDim;
+extern const Operator kAtenStdOut;
 extern const Operator kAtenSubScalar;
 extern const Operator kAtenSubScalarOut;
 extern const Operator kAtenSubTensor;
+extern const Operator kAtenSubDefault;
+extern const Operator kAtenSubFloat;
+extern const Operator kAtenSubInt;
 extern const Operator kAtenSubOut;
 extern const Operator kAtenSubInPlaceScalar;
 extern const Operator kAtenSubInPlaceTensor;
@@ -90,19 +625,62 @@ extern const Operator kAtenSumIntListOut;
 extern const Operator kAtenSumSymInt;
 extern const Operator kAtenSumDefault;
 extern const Operator kAtenSumDimIntList;
+extern const Operator kAtenSumFloat;
+extern const Operator kAtenSumInt;
 extern const Operator kAtenSumOut;
+extern const Operator kAtenTanDefault;
+extern const Operator kAtenTanOut;
+extern const Operator kAtenTanInPlaceDefault;
+extern const Operator kAtenTanhScalar;
 extern const Operator kAtenTanhDefault;
+extern const Operator kAtenTanhFloat;
+extern const Operator kAtenTanhInt;
 extern const Operator kAtenTanhOut;
 extern const Operator kAtenTanhInPlaceDefault;
+extern const Operator kAtenTanhBackwardDefault;
+extern const Operator kAtenTanhBackwardGradInput;
 extern const Operator kAtenThresholdBackwardDefault;
 extern const Operator kAtenThresholdBackwardGradInput;
+extern const Operator kAtenToDevice;
+extern const Operator kAtenToDtype;
+extern const Operator kAtenToDtypeLayout;
+extern const Operator kAtenToOther;
+extern const Operator kAtenTopkDefault;
+extern const Operator kAtenTopkValues;
+extern const Operator kAtenTransposeInt;
+extern const Operator kAtenTransposeInPlaceDefault;
+extern const Operator kAtenTrilDefault;
+extern const Operator kAtenTrilOut;
+extern const Operator kAtenTrilInPlaceDefault;
+extern const Operator kAtenTriuDefault;
+extern const Operator kAtenTriuOut;
+extern const Operator kAtenTriuInPlaceDefault;
+extern const Operator kAtenTruncDefault;
+extern const Operator kAtenTruncOut;
+extern const Operator kAtenTruncInPlaceDefault;
+extern const Operator kAtenUnbindInt;
+extern const Operator kAtenUnfoldBackwardDefault;
+extern const Operator kAtenUnfoldBackwardOut;
+extern const Operator kAtenUniformInPlaceDefault;
+extern const Operator kAtenUnsqueezeDefault;
+extern const Operator kAtenUnsqueezeInPlaceDefault;
+extern const Operator kAtenVarCorrection;
+extern const Operator kAtenVarCorrectionOut;
+extern const Operator kAtenVarDefault;
+extern const Operator kAtenVarDim;
+extern const Operator kAtenVarOut;
 extern const Operator kAtenVarMeanCorrection;
 extern const Operator kAtenVarMeanCorrectionOut;
 extern const Operator kAtenVarMeanDefault;
 extern const Operator kAtenViewDefault;
 extern const Operator kAtenWhereScalar;
+extern const Operator kAtenWhereDefault;
 extern const Operator kAtenWhereSelf;
 extern const Operator kAtenWhereSelfOut;
+extern const Operator kAtenZerosDefault;
+extern const Operator kAtenZerosOut;
+extern const Operator kAtenZerosLikeDefault;
+extern const Operator kAtenZerosLikeOut;
 extern const Operator kLegacyConcat;
 extern const Operator kLegacyElementwiseAdd;
 extern const Operator kLegacyReduceMean;
@@ -110,84 +688,619 @@ extern const Operator kPhiAdd;
 extern const Operator kPhiConcat;
 extern const Operator kPhiMean;
 
-constexpr std::array<const Operator*, 103> kSortedByName = {
+constexpr std::array<const Operator*, 681> kSortedByName = {
+    &kAtenEmbeddingBagDefault,
+    &kAtenEmbeddingBagOut,
+    &kAtenEmbeddingBagPerSampleWeightsBackwardDefault,
+    &kAtenEmbeddingBagPerSampleWeightsBackwardOut,
+    &kAtenIndexPutImplInPlaceDefault,
+    &kAtenLocalScalarDenseDefault,
     &kAtenToCopyDefault,
     &kAtenToCopyOut,
+    &kAtenUnsafeViewDefault,
+    &kAtenUnsafeViewOut,
+    &kAtenAbsDefault,
+    &kAtenAbsOut,
+    &kAtenAbsInPlaceDefault,
+    &kAtenAcosDefault,
+    &kAtenAcosOut,
+    &kAtenAcosInPlaceDefault,
+    &kAtenAcoshDefault,
+    &kAtenAcoshOut,
+    &kAtenAcoshInPlaceDefault,
     &kAtenAddScalar,
     &kAtenAddScalarOut,
     &kAtenAddTensor,
+    &kAtenAddDefault,
+    &kAtenAddFloat,
+    &kAtenAddInt,
     &kAtenAddOut,
     &kAtenAddInPlaceScalar,
     &kAtenAddInPlaceTensor,
+    &kAtenAddcdivDefault,
+    &kAtenAddcdivOut,
+    &kAtenAddcdivInPlaceDefault,
+    &kAtenAddcmulDefault,
+    &kAtenAddcmulOut,
+    &kAtenAddcmulInPlaceDefault,
+    &kAtenAliasDefault,
+    &kAtenAllAllOut,
+    &kAtenAllDefault,
+    &kAtenAllDim,
+    &kAtenAllDims,
+    &kAtenAllDimsOut,
+    &kAtenAllOut,
+    &kAtenAllcloseDefault,
     &kAtenAmaxDefault,
     &kAtenAmaxOut,
+    &kAtenAminDefault,
+    &kAtenAminOut,
+    &kAtenAnyAllOut,
+    &kAtenAnyDefault,
+    &kAtenAnyDim,
+    &kAtenAnyDims,
+    &kAtenAnyDimsOut,
+    &kAtenAnyFloat,
+    &kAtenAnyInt,
+    &kAtenAnyOut,
+    &kAtenArangeDefault,
+    &kAtenArangeOut,
+    &kAtenArangeStart,
+    &kAtenArangeStartOut,
+    &kAtenArangeStartStep,
     &kAtenArgmaxDefault,
     &kAtenArgmaxOut,
+    &kAtenArgminDefault,
+    &kAtenArgminOut,
+    &kAtenArgsortDefault,
+    &kAtenArgsortStable,
+    &kAtenArgsortStableOut,
+    &kAtenAsStridedDefault,
+    &kAtenAsStridedInPlaceDefault,
+    &kAtenAsinDefault,
+    &kAtenAsinOut,
+    &kAtenAsinInPlaceDefault,
+    &kAtenAsinhDefault,
+    &kAtenAsinhOut,
+    &kAtenAsinhInPlaceDefault,
+    &kAtenAtanDefault,
+    &kAtenAtanOut,
+    &kAtenAtan2Default,
+    &kAtenAtan2Out,
+    &kAtenAtan2InPlaceDefault,
+    &kAtenAtanInPlaceDefault,
+    &kAtenAtanhDefault,
+    &kAtenAtanhOut,
+    &kAtenAtanhInPlaceDefault,
+    &kAtenBernoulliInPlaceTensor,
+    &kAtenBernoulliInPlaceFloat,
+    &kAtenBitwiseAndScalar,
+    &kAtenBitwiseAndScalarOut,
+    &kAtenBitwiseAndTensor,
+    &kAtenBitwiseAndTensorOut,
+    &kAtenBitwiseAndInPlaceScalar,
+    &kAtenBitwiseAndInPlaceTensor,
+    &kAtenBitwiseNotDefault,
+    &kAtenBitwiseNotOut,
+    &kAtenBitwiseNotInPlaceDefault,
+    &kAtenBitwiseOrScalar,
+    &kAtenBitwiseOrScalarOut,
+    &kAtenBitwiseOrTensor,
+    &kAtenBitwiseOrTensorOut,
+    &kAtenBitwiseOrInPlaceScalar,
+    &kAtenBitwiseOrInPlaceTensor,
+    &kAtenBitwiseXorScalar,
+    &kAtenBitwiseXorScalarOut,
+    &kAtenBitwiseXorTensor,
+    &kAtenBitwiseXorTensorOut,
+    &kAtenBitwiseXorInPlaceScalar,
+    &kAtenBitwiseXorInPlaceTensor,
     &kAtenCatDefault,
     &kAtenCatOut,
+    &kAtenCeilDefault,
+    &kAtenCeilOut,
+    &kAtenCeilInPlaceDefault,
+    &kAtenChunkDefault,
+    &kAtenClampTensor,
+    &kAtenClampTensorOut,
+    &kAtenClampDefault,
+    &kAtenClampOut,
+    &kAtenClampInPlaceTensor,
+    &kAtenClampInPlaceDefault,
+    &kAtenClampMaxTensor,
+    &kAtenClampMaxTensorOut,
+    &kAtenClampMaxDefault,
+    &kAtenClampMaxOut,
+    &kAtenClampMaxInPlaceTensor,
+    &kAtenClampMaxInPlaceDefault,
+    &kAtenClampMinTensor,
+    &kAtenClampMinTensorOut,
+    &kAtenClampMinDefault,
+    &kAtenClampMinOut,
+    &kAtenClampMinInPlaceTensor,
+    &kAtenClampMinInPlaceDefault,
     &kAtenCloneDefault,
     &kAtenCloneOut,
+    &kAtenCol2imDefault,
+    &kAtenCol2imOut,
+    &kAtenCol2imBackwardDefault,
     &kAtenConstantPadNdDefault,
     &kAtenConstantPadNdOut,
+    &kAtenContiguousDefault,
+    &kAtenCopyDefault,
+    &kAtenCopyOut,
     &kAtenCopyInPlaceTensor,
     &kAtenCopyInPlaceDefault,
     &kAtenCopyInPlaceFloat,
     &kAtenCopyInPlaceInt,
+    &kAtenCosScalar,
+    &kAtenCosDefault,
+    &kAtenCosFloat,
+    &kAtenCosInt,
+    &kAtenCosOut,
+    &kAtenCosInPlaceDefault,
+    &kAtenCoshDefault,
+    &kAtenCoshOut,
+    &kAtenCoshInPlaceDefault,
+    &kAtenCumprodDefault,
+    &kAtenCumprodOut,
+    &kAtenCumprodInPlaceDefault,
+    &kAtenCumsumDefault,
+    &kAtenCumsumOut,
+    &kAtenCumsumInPlaceDefault,
+    &kAtenDiagonalDefault,
     &kAtenDivScalar,
     &kAtenDivScalarMode,
     &kAtenDivScalarModeOut,
     &kAtenDivScalarOut,
     &kAtenDivTensor,
     &kAtenDivTensorMode,
+    &kAtenDivDefault,
+    &kAtenDivFloat,
+    &kAtenDivInt,
     &kAtenDivOut,
     &kAtenDivOutMode,
     &kAtenDivInPlaceScalar,
     &kAtenDivInPlaceScalarMode,
     &kAtenDivInPlaceTensor,
     &kAtenDivInPlaceTensorMode,
+    &kAtenEluDefault,
+    &kAtenEluOut,
+    &kAtenEluInPlaceDefault,
+    &kAtenEluBackwardDefault,
+    &kAtenEluBackwardGradInput,
+    &kAtenEmbeddingDefault,
+    &kAtenEmbeddingOut,
+    &kAtenEmbeddingDenseBackwardDefault,
+    &kAtenEmbeddingDenseBackwardOut,
     &kAtenEmptyMemoryFormat,
     &kAtenEmptyOut,
+    &kAtenEmptyLikeDefault,
+    &kAtenEmptyLikeOut,
+    &kAtenEmptyStridedDefault,
+    &kAtenEmptyStridedOut,
     &kAtenEqScalar,
     &kAtenEqScalarOut,
     &kAtenEqTensor,
     &kAtenEqTensorOut,
+    &kAtenEqDefault,
+    &kAtenEqFloat,
+    &kAtenEqInt,
     &kAtenEqInPlaceScalar,
     &kAtenEqInPlaceTensor,
+    &kAtenEqualDefault,
+    &kAtenErfScalar,
+    &kAtenErfDefault,
+    &kAtenErfFloat,
+    &kAtenErfInt,
+    &kAtenErfOut,
+    &kAtenErfInPlaceDefault,
+    &kAtenExpScalar,
+    &kAtenExpDefault,
+    &kAtenExpFloat,
+    &kAtenExpInt,
+    &kAtenExpOut,
+    &kAtenExpInPlaceDefault,
     &kAtenExpandDefault,
+    &kAtenExpm1Default,
+    &kAtenExpm1Out,
+    &kAtenExpm1InPlaceDefault,
+    &kAtenExponentialDefault,
+    &kAtenExponentialOut,
+    &kAtenExponentialInPlaceDefault,
+    &kAtenEyeDefault,
+    &kAtenEyeM,
+    &kAtenEyeMOut,
+    &kAtenEyeOut,
     &kAtenFillScalar,
     &kAtenFillScalarOut,
     &kAtenFillInPlaceScalar,
     &kAtenFillInPlaceTensor,
+    &kAtenFlattenUsingInts,
     &kAtenFlipDefault,
     &kAtenFlipOut,
+    &kAtenFloorScalar,
+    &kAtenFloorDefault,
+    &kAtenFloorFloat,
+    &kAtenFloorInt,
+    &kAtenFloorOut,
+    &kAtenFloorInPlaceDefault,
+    &kAtenFloorDivideScalar,
+    &kAtenFloorDivideScalarOut,
+    &kAtenFloorDivideDefault,
+    &kAtenFloorDivideOut,
+    &kAtenFloorDivideInPlaceScalar,
+    &kAtenFloorDivideInPlaceTensor,
+    &kAtenFmodScalar,
+    &kAtenFmodScalarOut,
+    &kAtenFmodTensor,
+    &kAtenFmodTensorOut,
+    &kAtenFmodDefault,
+    &kAtenFmodFloat,
+    &kAtenFmodInt,
+    &kAtenFmodInPlaceScalar,
+    &kAtenFmodInPlaceTensor,
     &kAtenFullDefault,
     &kAtenFullOut,
+    &kAtenFullLikeDefault,
+    &kAtenFullLikeOut,
+    &kAtenGatherDefault,
+    &kAtenGatherOut,
+    &kAtenGeScalar,
+    &kAtenGeScalarOut,
+    &kAtenGeTensor,
+    &kAtenGeTensorOut,
+    &kAtenGeDefault,
+    &kAtenGeFloat,
+    &kAtenGeInt,
+    &kAtenGeInPlaceScalar,
+    &kAtenGeInPlaceTensor,
     &kAtenGeluDefault,
     &kAtenGeluOut,
     &kAtenGeluInPlaceDefault,
+    &kAtenGeluBackwardDefault,
+    &kAtenGeluBackwardGradInput,
+    &kAtenGtScalar,
+    &kAtenGtScalarOut,
+    &kAtenGtTensor,
+    &kAtenGtTensorOut,
+    &kAtenGtDefault,
+    &kAtenGtFloat,
+    &kAtenGtInt,
+    &kAtenGtInPlaceScalar,
+    &kAtenGtInPlaceTensor,
+    &kAtenHardsigmoidDefault,
+    &kAtenHardsigmoidOut,
+    &kAtenHardsigmoidInPlaceDefault,
+    &kAtenHardsigmoidBackwardDefault,
+    &kAtenHardsigmoidBackwardGradInput,
+    &kAtenHardswishDefault,
+    &kAtenHardswishOut,
+    &kAtenHardswishInPlaceDefault,
+    &kAtenHardswishBackwardDefault,
+    &kAtenHardswishBackwardOut,
+    &kAtenHardtanhDefault,
+    &kAtenHardtanhOut,
+    &kAtenHardtanhInPlaceDefault,
+    &kAtenHardtanhBackwardDefault,
+    &kAtenHardtanhBackwardGradInput,
+    &kAtenIm2colDefault,
+    &kAtenIm2colOut,
+    &kAtenIm2colBackwardDefault,
+    &kAtenIndexTensor,
+    &kAtenIndexTensorOut,
+    &kAtenIndexAddDefault,
+    &kAtenIndexAddOut,
+    &kAtenIndexAddInPlaceDefault,
+    &kAtenIndexPutDefault,
+    &kAtenIndexPutOut,
+    &kAtenIndexPutInPlaceDefault,
+    &kAtenIndexSelectDefault,
+    &kAtenIndexSelectOut,
+    &kAtenIscloseDefault,
+    &kAtenIsinfDefault,
+    &kAtenIsinfFloat,
+    &kAtenIsinfOut,
+    &kAtenIsnanDefault,
+    &kAtenIsnanFloat,
+    &kAtenIsnanOut,
+    &kAtenItemDefault,
+    &kAtenLeScalar,
+    &kAtenLeScalarOut,
+    &kAtenLeTensor,
+    &kAtenLeTensorOut,
+    &kAtenLeDefault,
+    &kAtenLeFloat,
+    &kAtenLeInt,
+    &kAtenLeInPlaceScalar,
+    &kAtenLeInPlaceTensor,
+    &kAtenLeakyReluDefault,
+    &kAtenLeakyReluOut,
+    &kAtenLeakyReluInPlaceDefault,
+    &kAtenLeakyReluBackwardDefault,
+    &kAtenLeakyReluBackwardGradInput,
+    &kAtenLerpScalar,
+    &kAtenLerpScalarOut,
+    &kAtenLerpTensor,
+    &kAtenLerpTensorOut,
+    &kAtenLerpInPlaceScalar,
+    &kAtenLerpInPlaceTensor,
+    &kAtenLiftFreshCopyDefault,
+    &kAtenLiftFreshCopyOut,
+    &kAtenLinspaceDefault,
+    &kAtenLinspaceOut,
+    &kAtenLogDefault,
+    &kAtenLogOut,
+    &kAtenLog10Default,
+    &kAtenLog10Out,
+    &kAtenLog10InPlaceDefault,
+    &kAtenLog1pDefault,
+    &kAtenLog1pOut,
+    &kAtenLog1pInPlaceDefault,
+    &kAtenLog2Default,
+    &kAtenLog2Out,
+    &kAtenLog2InPlaceDefault,
+    &kAtenLogInPlaceDefault,
+    &kAtenLogSigmoidDefault,
+    &kAtenLogSigmoidOut,
+    &kAtenLogicalAndDefault,
+    &kAtenLogicalAndOut,
+    &kAtenLogicalAndInPlaceDefault,
+    &kAtenLogicalNotDefault,
+    &kAtenLogicalNotOut,
+    &kAtenLogicalNotInPlaceDefault,
+    &kAtenLogicalOrDefault,
+    &kAtenLogicalOrOut,
+    &kAtenLogicalOrInPlaceDefault,
+    &kAtenLogicalXorDefault,
+    &kAtenLogicalXorOut,
+    &kAtenLogicalXorInPlaceDefault,
+    &kAtenLogsumexpDefault,
+    &kAtenLogsumexpOut,
+    &kAtenLtScalar,
+    &kAtenLtScalarOut,
+    &kAtenLtTensor,
+    &kAtenLtTensorOut,
+    &kAtenLtDefault,
+    &kAtenLtFloat,
+    &kAtenLtInt,
+    &kAtenLtInPlaceScalar,
+    &kAtenLtInPlaceTensor,
+    &kAtenMaskedFillScalar,
+    &kAtenMaskedFillScalarOut,
+    &kAtenMaskedFillTensor,
+    &kAtenMaskedFillTensorOut,
+    &kAtenMaskedFillInPlaceScalar,
+    &kAtenMaskedFillInPlaceTensor,
+    &kAtenMaskedScatterDefault,
+    &kAtenMaskedScatterOut,
+    &kAtenMaskedScatterInPlaceDefault,
+    &kAtenMaskedSelectDefault,
+    &kAtenMaskedSelectOut,
+    &kAtenMaxDefault,
+    &kAtenMaxDim,
+    &kAtenMaxDimMax,
+    &kAtenMaxUnaryOut,
+    &kAtenMaximumDefault,
+    &kAtenMaximumOut,
     &kAtenMeanDefault,
     &kAtenMeanDim,
     &kAtenMeanDtypeOut,
     &kAtenMeanOut,
+    &kAtenMinDefault,
+    &kAtenMinDim,
+    &kAtenMinDimMin,
+    &kAtenMinUnaryOut,
+    &kAtenMinimumDefault,
+    &kAtenMinimumOut,
     &kAtenMulScalar,
     &kAtenMulScalarOut,
     &kAtenMulTensor,
+    &kAtenMulDefault,
+    &kAtenMulFloat,
+    &kAtenMulInt,
     &kAtenMulOut,
     &kAtenMulInPlaceScalar,
     &kAtenMulInPlaceTensor,
+    &kAtenMultinomialDefault,
+    &kAtenMultinomialOut,
+    &kAtenNarrowDefault,
+    &kAtenNativeDropoutDefault,
+    &kAtenNativeDropoutOut,
+    &kAtenNeScalar,
+    &kAtenNeScalarOut,
+    &kAtenNeTensor,
+    &kAtenNeTensorOut,
+    &kAtenNeDefault,
+    &kAtenNeFloat,
+    &kAtenNeInt,
+    &kAtenNeInPlaceScalar,
+    &kAtenNeInPlaceTensor,
+    &kAtenNegScalar,
+    &kAtenNegDefault,
+    &kAtenNegFloat,
+    &kAtenNegInt,
+    &kAtenNegOut,
+    &kAtenNegInPlaceDefault,
+    &kAtenNewEmptyDefault,
+    &kAtenNewEmptyOut,
+    &kAtenNewEmptyStridedDefault,
+    &kAtenNewEmptyStridedOut,
+    &kAtenNewFullDefault,
+    &kAtenNewFullOut,
+    &kAtenNewOnesDefault,
+    &kAtenNewOnesOut,
+    &kAtenNewZerosDefault,
+    &kAtenNewZerosOut,
+    &kAtenNonzeroDefault,
+    &kAtenNonzeroOut,
+    &kAtenNormScalar,
+    &kAtenNormScalarOptDim,
+    &kAtenNormScalarOut,
+    &kAtenNormOut,
+    &kAtenNormalInPlaceDefault,
+    &kAtenOneHotDefault,
+    &kAtenOnesDefault,
+    &kAtenOnesOut,
+    &kAtenOnesLikeDefault,
+    &kAtenOnesLikeOut,
     &kAtenPermuteDefault,
+    &kAtenPowScalar,
+    &kAtenPowScalarOut,
+    &kAtenPowTensorScalar,
+    &kAtenPowTensorScalarOut,
+    &kAtenPowTensorTensor,
+    &kAtenPowTensorTensorOut,
+    &kAtenPowFloat,
+    &kAtenPowInt,
+    &kAtenPowInPlaceScalar,
+    &kAtenPowInPlaceTensor,
+    &kAtenProdDefault,
+    &kAtenProdDimInt,
+    &kAtenProdIntOut,
+    &kAtenProdOut,
+    &kAtenRandDefault,
+    &kAtenRandGenerator,
+    &kAtenRandGeneratorOut,
+    &kAtenRandOut,
+    &kAtenRandnDefault,
+    &kAtenRandnGenerator,
+    &kAtenRandnGeneratorOut,
+    &kAtenRandnOut,
+    &kAtenRandpermDefault,
+    &kAtenRandpermGenerator,
+    &kAtenRandpermGeneratorOut,
+    &kAtenRandpermOut,
+    &kAtenReciprocalDefault,
+    &kAtenReciprocalOut,
+    &kAtenReciprocalInPlaceDefault,
+    &kAtenReflectionPad1dDefault,
+    &kAtenReflectionPad1dOut,
+    &kAtenReflectionPad2dDefault,
+    &kAtenReflectionPad2dOut,
+    &kAtenReflectionPad2dBackwardDefault,
+    &kAtenReflectionPad2dBackwardGradInput,
+    &kAtenReflectionPad3dDefault,
+    &kAtenReflectionPad3dOut,
     &kAtenReluDefault,
     &kAtenReluOut,
     &kAtenReluInPlaceDefault,
+    &kAtenRemainderScalar,
+    &kAtenRemainderScalarOut,
+    &kAtenRemainderTensor,
+    &kAtenRemainderTensorOut,
+    &kAtenRemainderDefault,
+    &kAtenRemainderFloat,
+    &kAtenRemainderInt,
+    &kAtenRemainderInPlaceScalar,
+    &kAtenRemainderInPlaceTensor,
+    &kAtenRepeatDefault,
+    &kAtenRepeatOut,
+    &kAtenReplicationPad1dDefault,
+    &kAtenReplicationPad1dOut,
+    &kAtenReplicationPad2dDefault,
+    &kAtenReplicationPad2dOut,
+    &kAtenReplicationPad3dDefault,
+    &kAtenReplicationPad3dOut,
+    &kAtenReshapeDefault,
+    &kAtenRollDefault,
+    &kAtenRollOut,
+    &kAtenRoundScalar,
+    &kAtenRoundDefault,
+    &kAtenRoundFloat,
+    &kAtenRoundInt,
+    &kAtenRoundOut,
+    &kAtenRoundInPlaceDefault,
+    &kAtenRsqrtDefault,
+    &kAtenRsqrtOut,
+    &kAtenRsqrtInPlaceDefault,
+    &kAtenRsubScalar,
+    &kAtenRsubScalarOut,
+    &kAtenRsubTensor,
+    &kAtenRsubTensorOut,
+    &kAtenScalarTensorDefault,
+    &kAtenScalarTensorOut,
+    &kAtenScatterSrc,
+    &kAtenScatterSrcOut,
+    &kAtenScatterValue,
+    &kAtenScatterValueOut,
+    &kAtenScatterInPlaceSrc,
+    &kAtenScatterInPlaceValue,
+    &kAtenScatterAddDefault,
+    &kAtenScatterAddOut,
+    &kAtenScatterAddInPlaceDefault,
+    &kAtenScatterReduceTwo,
+    &kAtenScatterReduceTwoOut,
+    &kAtenScatterReduceInPlaceTwo,
+    &kAtenSelectInt,
+    &kAtenSelectBackwardDefault,
+    &kAtenSelectBackwardOut,
+    &kAtenSelectScatterDefault,
+    &kAtenSelectScatterOut,
+    &kAtenSgnDefault,
+    &kAtenSgnOut,
+    &kAtenSgnInPlaceDefault,
     &kAtenSigmoidDefault,
     &kAtenSigmoidOut,
     &kAtenSigmoidInPlaceDefault,
+    &kAtenSigmoidBackwardDefault,
+    &kAtenSigmoidBackwardGradInput,
+    &kAtenSignDefault,
+    &kAtenSignOut,
+    &kAtenSignInPlaceDefault,
+    &kAtenSiluDefault,
+    &kAtenSiluOut,
+    &kAtenSiluInPlaceDefault,
+    &kAtenSiluBackwardDefault,
+    &kAtenSiluBackwardGradInput,
+    &kAtenSinScalar,
+    &kAtenSinDefault,
+    &kAtenSinFloat,
+    &kAtenSinInt,
+    &kAtenSinOut,
+    &kAtenSinInPlaceDefault,
+    &kAtenSinhDefault,
+    &kAtenSinhOut,
+    &kAtenSinhInPlaceDefault,
     &kAtenSliceTensor,
+    &kAtenSliceBackwardDefault,
+    &kAtenSliceBackwardOut,
+    &kAtenSliceScatterDefault,
+    &kAtenSliceScatterOut,
+    &kAtenSoftplusDefault,
+    &kAtenSoftplusOut,
+    &kAtenSortDefault,
+    &kAtenSortStable,
+    &kAtenSortValues,
+    &kAtenSortValuesStable,
+    &kAtenSplitTensor,
+    &kAtenSplitDefault,
+    &kAtenSplitWithSizesDefault,
+    &kAtenSqrtScalar,
+    &kAtenSqrtDefault,
+    &kAtenSqrtFloat,
+    &kAtenSqrtInt,
+    &kAtenSqrtOut,
+    &kAtenSqrtInPlaceDefault,
+    &kAtenSqueezeDefault,
+    &kAtenSqueezeDim,
+    &kAtenSqueezeDims,
+    &kAtenSqueezeInPlaceDefault,
+    &kAtenSqueezeInPlaceDim,
+    &kAtenSqueezeInPlaceDims,
     &kAtenStackDefault,
     &kAtenStackOut,
+    &kAtenStdCorrection,
+    &kAtenStdCorrectionOut,
+    &kAtenStdDefault,
+    &kAtenStdDim,
+    &kAtenStdOut,
     &kAtenSubScalar,
     &kAtenSubScalarOut,
     &kAtenSubTensor,
+    &kAtenSubDefault,
+    &kAtenSubFloat,
+    &kAtenSubInt,
     &kAtenSubOut,
     &kAtenSubInPlaceScalar,
     &kAtenSubInPlaceTensor,
@@ -195,19 +1308,62 @@ constexpr std::array<const Operator*, 103> kSortedByName = {
     &kAtenSumSymInt,
     &kAtenSumDefault,
     &kAtenSumDimIntList,
+    &kAtenSumFloat,
+    &kAtenSumInt,
     &kAtenSumOut,
+    &kAtenTanDefault,
+    &kAtenTanOut,
+    &kAtenTanInPlaceDefault,
+    &kAtenTanhScalar,
     &kAtenTanhDefault,
+    &kAtenTanhFloat,
+    &kAtenTanhInt,
     &kAtenTanhOut,
     &kAtenTanhInPlaceDefault,
+    &kAtenTanhBackwardDefault,
+    &kAtenTanhBackwardGradInput,
     &kAtenThresholdBackwardDefault,
     &kAtenThresholdBackwardGradInput,
+    &kAtenToDevice,
+    &kAtenToDtype,
+    &kAtenToDtypeLayout,
+    &kAtenToOther,
+    &kAtenTopkDefault,
+    &kAtenTopkValues,
+    &kAtenTransposeInt,
+    &kAtenTransposeInPlaceDefault,
+    &kAtenTrilDefault,
+    &kAtenTrilOut,
+    &kAtenTrilInPlaceDefault,
+    &kAtenTriuDefault,
+    &kAtenTriuOut,
+    &kAtenTriuInPlaceDefault,
+    &kAtenTruncDefault,
+    &kAtenTruncOut,
+    &kAtenTruncInPlaceDefault,
+    &kAtenUnbindInt,
+    &kAtenUnfoldBackwardDefault,
+    &kAtenUnfoldBackwardOut,
+    &kAtenUniformInPlaceDefault,
+    &kAtenUnsqueezeDefault,
+    &kAtenUnsqueezeInPlaceDefault,
+    &kAtenVarCorrection,
+    &kAtenVarCorrectionOut,
+    &kAtenVarDefault,
+    &kAtenVarDim,
+    &kAtenVarOut,
     &kAtenVarMeanCorrection,
     &kAtenVarMeanCorrectionOut,
     &kAtenVarMeanDefault,
     &kAtenViewDefault,
     &kAtenWhereScalar,
+    &kAtenWhereDefault,
     &kAtenWhereSelf,
     &kAtenWhereSelfOut,
+    &kAtenZerosDefault,
+    &kAtenZerosOut,
+    &kAtenZerosLikeDefault,
+    &kAtenZerosLikeOut,
     &kLegacyConcat,
     &kLegacyElementwiseAdd,
     &kLegacyReduceMean,

@@ -3,4 +3,10 @@
 
 #include "ops/layout/concatenate.h"
 #include "ops/layout/copy.h"
+#include "ops/layout/padding.h"
 #include "ops/layout/rearrange.h"
+#include "ops/layout/replace.h"
+#include "ops/layout/tile.h"
+#include "ops/layout/triangle.h"
+#include "ops/layout/view_gradients.h"
+#include "ops/layout/windows.h"

@@ -5,7 +5,13 @@
 #include "ops/runtime.h"
 
 #include "ops/creation.h"
+#include "ops/indexing.h"
 #include "ops/layout.h"
+#include "ops/number.h"
 #include "ops/pointwise.h"
+#include "ops/random.h"
 #include "ops/reduction.h"
+#include "ops/scan.h"
+#include "ops/sort.h"
 #include "ops/view.h"
+#include "ops/symbols.h"
