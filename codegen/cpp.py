@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import keyword
 import math
 import re
 import textwrap
@@ -9,6 +10,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from codegen.expression import ir
+from codegen.model import Declaration, Form
 
 KEYWORDS = frozenset(
     """alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t
@@ -24,8 +26,8 @@ KEYWORDS = frozenset(
 # What generated code itself uses as a type or a variable, and macros of the standard headers.
 _TAKEN = re.compile(
     r"T|Tensor\w*|Scalar|Dims|Ints|OptionalInts|DType\w*|Device|MemoryFormat|Strict|Fault|Fn|Store"
-    r"|Combine|\w+Result|(out|result|hoisted)\d*|run_\w+|k[A-Z]\w*|scope|options|ruled_axes|in|at"
-    r"|each|from|fault|parameters|state|count|store|map|finish"
+    r"|Generator|Combine|\w+Result|(out|result|hoisted)\d*|run_\w+|k[A-Z]\w*|scope|options|ruled_axes"
+    r"|chosen|in|at|each|from|fault|parameters|state|count|store|map|finish"
     r"|NAN|INFINITY|NULL|EOF|E[A-Z]{3,}|[A-Z]+\d*_[A-Z0-9_]+"
 )
 
@@ -48,6 +50,8 @@ _ESCAPES = {
 def identifier(name: str) -> str:
     """A spec's name as a C++ variable. Different names stay different."""
     stem = name.rstrip("_")
+    if keyword.iskeyword(stem) and name != stem:
+        return name  # Expressions spell the argument `from` as `from_`, so the two are one name.
     return f"{name}_" if stem in KEYWORDS or _TAKEN.fullmatch(stem) else name
 
 
@@ -98,6 +102,10 @@ def owning_type(of: ir.Type) -> str:
     """As `type_name`, but a variable of this type keeps its text or tensors alive."""
     owned = {ir.TENSORS: "std::vector<Tensor>", ir.STRING: "std::string"}.get(of.required, of.cpp)
     return f"std::optional<{owned}>" if of.is_optional else owned
+
+
+def return_type(declaration: Declaration) -> str:
+    return owning_type(declaration.result) + "&" * (declaration.form == Form.RESTRIDING)
 
 
 def variable_type(value: ir.Expr) -> str:

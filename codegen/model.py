@@ -10,8 +10,11 @@ from typing import ClassVar
 from codegen.catalog import Argument, Signature
 from codegen.diagnostics import Location
 from codegen.dtypes import DTypes
-from codegen.expression.ir import Expr, Name, Type, dtype_set
+from codegen.expression.ir import SCALAR, Expr, Name, Type, dtype_set
 from codegen.nodes import Node
+
+HIDDEN_NAMESPACE = "by_name"
+INLINE_NAMESPACE = "number"
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,13 @@ class Perform:
 
 
 @dataclass(frozen=True)
+class Assign:
+    kind: ClassVar[str] = "assign"
+    variable: Name
+    value: Expr
+
+
+@dataclass(frozen=True)
 class AxisLoop:
     """Lists the axes that an index rule applies to."""
 
@@ -47,7 +57,7 @@ class AxisLoop:
     axis: Expr
 
 
-Statement = Let | Refusal | Perform | AxisLoop
+Statement = Let | Refusal | Perform | Assign | AxisLoop
 
 
 @dataclass(frozen=True)
@@ -59,13 +69,25 @@ class Program:
 
 
 @dataclass(frozen=True)
+class KernelCost:
+    """How many kernels a skeleton's .cuh file instantiates for one functor."""
+
+    per_tuned_dtype: int = 0
+    per_compute_type: int = 0
+    fixed: int = 0
+
+
+@dataclass(frozen=True)
 class Functor:
     """The part of an operator that runs per element. Each family adds its own fields."""
 
+    template: ClassVar[str] = "functors.j2"
     kind: ClassVar[str]
-    """The macro of templates/emit/functors.j2 that prints it."""
-    headers: ClassVar[tuple[str, ...]]
+    """The macro of `template`, in templates/emit/, that prints the struct's members."""
+    headers: ClassVar[tuple[str, ...]] = ()
+    """What those members need."""
     cuda_header: ClassVar[str]
+    cost: ClassVar[KernelCost] = KernelCost()
     name: str
     dtypes: DTypes
     parameters: tuple[Name, ...]
@@ -94,6 +116,8 @@ class Body:
     name: str
     outputs: tuple[Name, ...]
     parameters: tuple[Name, ...]
+    lets: tuple[Let, ...]
+    """What the cases' conditions read."""
     cases: tuple[Case, ...]
     no_case_message: tuple[Expr, ...]
     """Empty without a `switch`, when there is one case with no condition."""
@@ -103,6 +127,8 @@ class Form(Enum):
     PLAIN = "plain"
     OUT = "out"
     IN_PLACE = "in_place"
+    RESTRIDING = "restriding"
+    """A view that replaces its argument's shape, strides and offset."""
 
 
 @dataclass(frozen=True)
@@ -120,15 +146,25 @@ class Parameter:
 @dataclass(frozen=True)
 class Declaration:
     namespace: str
-    """Inside `ops`: empty, `phi`, or `by_name` for an overload that C++ could not tell apart."""
+    """Inside `ops`: empty, `phi`, `number`, or `by_name` where C++ could not tell it apart."""
     name: str
     form: Form
     parameters: tuple[Parameter, ...]
     result: Type
 
     @property
+    def is_inline(self) -> bool:
+        return self.namespace == INLINE_NAMESPACE
+
+    @property
+    def gives_way(self) -> bool:
+        """Whether a call that fits another overload as well takes that one."""
+        return self.is_inline and any(each.variable.type == SCALAR for each in self.parameters)
+
+    @property
     def local_name(self) -> str:
-        return f"{self.namespace}::{self.name}" if self.namespace else self.name
+        is_nested = self.namespace and not self.is_inline
+        return f"{self.namespace}::{self.name}" if is_nested else self.name
 
     @property
     def qualified_name(self) -> str:
@@ -142,7 +178,7 @@ class Function:
     """What errors call it."""
     unused: frozenset[Name]
     outputs: tuple[Name, ...]
-    """Those that it allocates; a statement declares each of the others."""
+    """Those that start empty; a statement declares each of the others."""
     statements: tuple[Statement, ...]
     result: Expr
 
@@ -165,6 +201,7 @@ class Operator:
     parameters: tuple[NamedParameter, ...]
     results: tuple[tuple[str, int], ...]
     """Each one's name, and the position of the parameter that it aliases or -1."""
+    statements: tuple[Let, ...]
     call: Expr
 
 
@@ -179,6 +216,10 @@ class Binding:
     feeds: Mapping[str, str]
     """For each parameter that is passed on as it is, the entry's argument that it becomes."""
     description: str
+    computations: tuple[str, ...]
+    """The spec's text, a line for each case."""
+    refusals: tuple[str, ...]
+    """What it refuses of the calls that its reference accepts."""
     functions: tuple[Function, ...]
     operators: tuple[Operator, ...]
     """The signature's own first; then its `_out`, in-place, former and legacy names."""
@@ -190,7 +231,7 @@ class Entry:
     location: Location
     doc: str
     skeleton: str
-    """map, reduce, index, view, copy, concatenate, create, compose or function."""
+    """The `name` of its kind of computation, such as map or reduce."""
     result: Type
     bindings: tuple[Binding, ...]
     bodies: tuple[Body, ...]
@@ -210,6 +251,19 @@ class Entry:
     @property
     def functions(self) -> list[Function]:
         return [function for binding in self.bindings for function in binding.functions]
+
+    @property
+    def inline_functions(self) -> list[Function]:
+        return [function for function in self.functions if function.declaration.is_inline]
+
+    @property
+    def compiled_functions(self) -> list[Function]:
+        return [function for function in self.functions if not function.declaration.is_inline]
+
+    @property
+    def public_declarations(self) -> list[Declaration]:
+        every = (function.declaration for function in self.functions)
+        return [each for each in every if each.namespace != HIDDEN_NAMESPACE]
 
     def declarations(self, namespace: str) -> list[Declaration]:
         return [f.declaration for f in self.functions if f.declaration.namespace == namespace]
@@ -236,9 +290,16 @@ class Topic:
         return [binding for entry in self.entries for binding in entry.bindings]
 
     @property
+    def declarations(self) -> list[Declaration]:
+        return [function.declaration for entry in self.entries for function in entry.functions]
+
+    @property
     def has_strict_parameter(self) -> bool:
-        functions = (function for entry in self.entries for function in entry.functions)
-        return any(each.is_strict for f in functions for each in f.declaration.parameters)
+        return any(each.is_strict for declared in self.declarations for each in declared.parameters)
+
+    @property
+    def has_writing_form(self) -> bool:
+        return any(each.form in (Form.OUT, Form.IN_PLACE) for each in self.declarations)
 
     @property
     def operators(self) -> list[Operator]:
@@ -259,6 +320,14 @@ class Topic:
     @property
     def headers(self) -> list[str]:
         return sorted({header for entry in self.entries for header in entry.headers})
+
+    @property
+    def inline_headers(self) -> list[str]:
+        """What the functions that its header defines need."""
+        entries = [entry for entry in self.entries if entry.inline_functions]
+        own = {header for entry in entries for header in entry.headers}
+        called = {f"ops/{path}.h" for entry in entries for path in entry.depends_on}
+        return sorted({"ops/runtime/detail/fail.h", *own, *called}) if entries else []
 
     @property
     def depends_on(self) -> list[str]:

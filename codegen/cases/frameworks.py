@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from typing import Any, Protocol
 
+from codegen.cases import latitude
 from codegen.cases.model import Word
 from codegen.catalog import Argument, Kind, Signature
 from codegen.catalog.pinned import PINNED_VERSIONS, import_pinned
@@ -49,19 +50,28 @@ class Framework(Protocol):
 class PyTorch:
     has_strides = True
     _NO_KERNEL = re.compile(
-        r"not implemented for '(Half|BFloat16|ComplexHalf)'|Expected a value of type 'Tensor'"
+        r"not implemented for '(Half|BFloat16|ComplexHalf)'"
+        r"|Expected a value of type '(Tensor|Optional\[Tensor\])'"
     )
 
     def __init__(self) -> None:
         self._torch = import_pinned("torch")
+        # oneDNN refuses some calls that PyTorch's own kernels take, on both devices.
+        self._torch.backends.mkldnn.enabled = False
         self.title = f"PyTorch {PINNED_VERSIONS['torch']}"
 
     def call(self, signature: Signature, arguments: Mapping[str, Any]) -> list[Any]:
-        overload = getattr(getattr(self._torch.ops.aten, signature.base), signature.overload or "")
+        packet = getattr(self._torch.ops.aten, signature.base)
+        overload = getattr(packet, signature.overload or "")
         keywords = {name: self._convert(value) for name, value in arguments.items()}
+        if latitude.is_sort(signature):
+            overload, keywords["stable"] = packet.stable, True
+        for argument in signature.arguments:
+            if argument.type.kind is Kind.DEVICE and not argument.has_default:
+                keywords[argument.name] = self._torch.device("cpu")
         try:
             return _flattened(overload(**keywords))
-        except (RuntimeError, IndexError, TypeError, ValueError) as error:
+        except (RuntimeError, IndexError, TypeError, ValueError, ArithmeticError) as error:
             kind = NoKernelError if self._NO_KERNEL.search(str(error)) else RefusedError
             raise kind(str(error)) from error
 

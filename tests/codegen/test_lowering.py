@@ -8,6 +8,7 @@ import pytest
 from codegen import cpp
 from codegen.catalog import Catalog
 from codegen.expression import host_functions, kernel_functions
+from codegen.families import HOST_FUNCTIONS, SKELETONS
 from codegen.wrapping import WIDTH, wrap_lines
 from tests.codegen.support import ROOT, files_of, load, own, write_spec
 
@@ -51,9 +52,13 @@ def test_legacy_names_take_tensors_where_op_map_allows(shipped):
     assert operators["legacy.concat"].results == (("Out", -1),)
 
 
-def test_both_catalogues_share_one_functor_and_nothing_is_hand_written(entries):
-    assert [len(entries[name].functors) for name in ("add", "mean", "div")] == [1, 1, 3]
-    assert not any(entry.is_hand_written for entry in entries.values())
+def test_both_catalogues_share_one_functor(entries):
+    assert [len(entries[name].functors) for name in ("add", "mean", "div")] == [1, 1, 2]
+
+
+def test_only_the_irregular_operators_are_hand_written(entries):
+    hand_written = sorted(name for name, entry in entries.items() if entry.is_hand_written)
+    assert hand_written == ["embedding_bag", "embedding_bag_per_sample_weights_backward", "one_hot"]
 
 
 def test_shipped_code_keeps_to_the_width():
@@ -96,7 +101,7 @@ def test_short_entries_need_no_more_keys(tmp_path, monkeypatch):
         ("self - (self + 2)", "self - (self + T(2))"),
         ("-(-self)", "-(-self)"),
         ("self * sqrt(1 / 4)", "self * T(0.5)"),
-        ("self ** 2 + self ** 3", "math::square(self) + std::pow(self, T(3))"),
+        ("self ** 2 + self ** 3", "math::square(self) + math::pow(self, T(3))"),
         ("0 < self <= 1 or self", "T((T(0) < self && self <= T(1)) || self != T(0))"),
         ("(self > 0) * self", "T(self > T(0)) * self"),
         ("not self < 0", "T(!(self < T(0)))"),
@@ -168,3 +173,12 @@ def test_the_manual_lists_every_function_and_its_first_example_is_valid(tmp_path
         "ops.leaky_",
         "ops.leaky_out",
     ]
+
+
+def test_the_manual_names_every_computation_with_its_keys_and_host_functions():
+    pages = [ROOT / "docs/specs.md", *(ROOT / "docs/specs").glob("*.md")]
+    manual = "".join(page.read_text(encoding="utf-8") for page in pages)
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", manual))))
+    keys = {key for each in SKELETONS.values() for key in (each.key, *each.keys, *each.entry_keys)}
+    assert (keys | {function.name for function in HOST_FUNCTIONS}) - named == set()
+    assert all(f"(specs/{page.name}" in pages[0].read_text(encoding="utf-8") for page in pages[1:])

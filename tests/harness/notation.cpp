@@ -1,5 +1,6 @@
 #include "tests/harness/notation.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <optional>
 
@@ -72,6 +73,9 @@ Keywords ArgumentReader::read(const YAML::Node& arguments) {
         arguments.IsMap() ? item.second : static_cast<const YAML::Node&>(item);
     keywords.emplace_back(parameter->name, read_value(value, parameter->type));
   }
+  // So that the first tensor is the first operand, however the case is written.
+  std::ranges::sort(keywords, {},
+                    [&](const auto& item) { return find_parameter(op_, item.first); });
   return keywords;
 }
 
@@ -107,6 +111,9 @@ Tensor ArgumentReader::read_tensor(const YAML::Node& node) {
       range = Range{bounds[0].as<double>(), bounds[1].as<double>()};
     }
     values = draw(dtype, tensor.numel(), seed, range);
+    if (details["distinct"] && range) {
+      values = made_distinct(values, shape, details["distinct"].as<std::size_t>(), *range);
+    }
   }
   if (details["sprinkle"] && !values.empty()) {
     values[values.size() / 3] = read_number(details["sprinkle"]);
@@ -118,13 +125,13 @@ std::vector<Expected> read_expected(const YAML::Node& results) {
   std::vector<Expected> all;
   for (const YAML::Node& result : results) {
     Expected& expected = all.emplace_back();
-    expected.shape = read_dims(result["shape"]);
-    expected.values = written_values(result, detail::checked_numel(expected.shape));
+    const Dims shape = read_dims(result["shape"]);
+    expected.shape = shape;
+    expected.values = written_values(result, detail::checked_numel(shape));
     if (const std::string name = dtype_name(result); !name.empty()) {
       expected.dtype = read_dtype(name);
       // Nine digits identify an f32 only once they are rounded to it.
-      expected.values =
-          elements(assign(poisoned(*expected.dtype, expected.shape), expected.values));
+      expected.values = elements(assign(poisoned(*expected.dtype, shape), expected.values));
     }
   }
   return all;

@@ -6,7 +6,7 @@
 
 namespace ops::kernels {
 
-struct DivNoneFunctor {
+struct DivExactFunctor {
   static constexpr DTypeSet kDTypes{DType::f16, DType::bf16, DType::f32, DType::f64};
   using Inputs = Roles<Role::common, Role::common>;
   using Outputs = Roles<Role::common>;
@@ -27,36 +27,29 @@ struct DivNoneFunctor {
   }
 };
 
-struct DivTruncFunctor {
-  static constexpr DTypeSet kDTypes{DType::u8, DType::i8, DType::i16, DType::i32, DType::i64,
-      DType::f16, DType::bf16, DType::f32, DType::f64};
+struct DivByInverseFunctor {
+  static constexpr DTypeSet kDTypes{DType::f16, DType::bf16};
   using Inputs = Roles<Role::common, Role::common>;
   using Outputs = Roles<Role::common>;
-  static constexpr bool kMayFault = true;
+  static constexpr bool kMayFault = false;
 
   template <class T>
   struct Fn {
-    OPS_HD void operator()([[maybe_unused]] const T* in, T* out,
-        [[maybe_unused]] Fault& fault) const {
-      if constexpr (std::is_floating_point_v<T>) {
-        const T self = in[0];
-        const T other = in[1];
-        out[0] = math::trunc_divide(self, other);
-      } else {
-        const T self = in[0];
-        const T other = in[1];
-        out[0] = math::trunc_divide(self, math::divisor(other, fault));
-      }
+    T inverse;
+
+    OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
+      const T self = in[0];
+      out[0] = self * inverse;
     }
   };
 
   template <class T>
-  static Fn<T> bind(const Scalar*) {
-    return {};
+  static Fn<T> bind(const Scalar* parameters) {
+    return {parameters[0].to<T>()};
   }
 };
 
-struct DivFloorFunctor {
+struct DivWithRoundingFloorFunctor {
   static constexpr DTypeSet kDTypes{DType::u8, DType::i8, DType::i16, DType::i32, DType::i64,
       DType::f16, DType::bf16, DType::f32, DType::f64};
   using Inputs = Roles<Role::common, Role::common>;
@@ -82,6 +75,40 @@ struct DivFloorFunctor {
   template <class T>
   static Fn<T> bind(const Scalar*) {
     return {};
+  }
+};
+
+struct DivWithRoundingTruncFunctor {
+  static constexpr DTypeSet kDTypes{DType::u8, DType::i8, DType::i16, DType::i32, DType::i64,
+      DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common, Role::common>;
+  using Outputs = Roles<Role::common>;
+  static constexpr bool kMayFault = true;
+
+  template <class T>
+  struct Fn {
+    T hoisted0;
+    bool hoisted1;
+    bool hoisted2;
+
+    OPS_HD void operator()([[maybe_unused]] const T* in, T* out,
+        [[maybe_unused]] Fault& fault) const {
+      if constexpr (std::is_floating_point_v<T>) {
+        const T self = in[0];
+        const T other = in[1];
+        out[0] = math::trunc(hoisted0 > T(0) ? math::stored(self / other, hoisted1, hoisted2)
+            : self / other);
+      } else {
+        const T self = in[0];
+        const T other = in[1];
+        out[0] = math::trunc_divide(self, math::divisor(other, fault));
+      }
+    }
+  };
+
+  template <class T>
+  static Fn<T> bind(const Scalar* parameters) {
+    return {parameters[0].to<T>(), parameters[1].to<bool>(), parameters[2].to<bool>()};
   }
 };
 

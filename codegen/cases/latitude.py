@@ -1,0 +1,61 @@
+"""Where running PyTorch on the CPU does not tell what an operator means."""
+
+from __future__ import annotations
+
+import re
+
+from codegen.cases.model import Call, Number, leaves, tensors_in
+from codegen.catalog import Signature
+
+# By position. libops follows PyTorch's CUDA, which gives these another shape.
+_SHAPED_BY_DEVICE = {"_embedding_bag": (1, 2, 3), "log_sigmoid_forward": (1,)}
+# They speak of the dtype's own precision or range, so float64 answers another question.
+_TIED_TO_DTYPE = ("nextafter", "nan_to_num")
+# One device makes the result contiguous, and the other follows the input's layout.
+_STRIDED_BY_DEVICE = re.compile(r"log_sigmoid(_forward)?|roll|re(flection|plication)_pad.*")
+# Inputs on which the CPU's vector and scalar code disagree, as `repr` writes them.
+_UNSETTLED_INPUT = {
+    **dict.fromkeys(("hardtanh_backward", "hardswish_backward"), "nan"),
+    **dict.fromkeys(("maximum", "minimum", "max", "min", "fmax", "fmin"), "-0.0"),
+    **dict.fromkeys(("clamp", "clamp_min", "clamp_max"), "-0.0"),
+}
+
+
+def settled_inputs(signature: Signature, values: tuple[Number, ...]) -> tuple[Number, ...]:
+    return tuple(value for value in values if repr(value) != _UNSETTLED_INPUT.get(signature.base))
+
+
+def overflows_c_int(signature: Signature, call: Call) -> bool:
+    """These keep an integer in 32 bits, where libops keeps all 64."""
+    is_narrow = signature.name in ("aten.floor.Scalar", "aten.neg.Scalar", "aten.sum.int")
+    numbers = leaves(tuple(call.values()))
+    return is_narrow and any(isinstance(each, int) and abs(each) >= 2**31 for each in numbers)
+
+
+def is_strided_by_device(signature: Signature, call: Call) -> bool:
+    has_layout = any(tensor.stride is not None for tensor in tensors_in(call))
+    return has_layout and bool(_STRIDED_BY_DEVICE.fullmatch(signature.base))
+
+
+def is_shaped_by_device(signature: Signature, position: int) -> bool:
+    return position in _SHAPED_BY_DEVICE.get(signature.base, ())
+
+
+def has_open_values(signature: Signature, call: Call, position: int) -> bool:
+    """Top-k may pick any of equal elements, and unless `sorted` lists them in any order."""
+    return signature.base == "topk" and (position == 1 or call.get("sorted") is False)
+
+
+def is_sort(signature: Signature) -> bool:
+    """libops always sorts stably, so the stable overload is the reference for all of them."""
+    return signature.base in ("sort", "argsort")
+
+
+def is_tied_to_dtype(signature: Signature) -> bool:
+    return signature.base.rstrip("_") in _TIED_TO_DTYPE
+
+
+def traps(signature: Signature, call: Call) -> bool:
+    """PyTorch leaves a remainder of two plain integers to the processor, which ends the process."""
+    are_integers = all(isinstance(value, int) for value in call.values())
+    return signature.base == "remainder" and are_integers and call.get("b") == 0
