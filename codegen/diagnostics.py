@@ -58,9 +58,14 @@ class Diagnostics:
             raise InvalidSpecsError(sorted(distinct.values(), key=lambda error: error.location))
 
 
+_MOST_CHOICES = 60
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
-    """A hint for an unknown word: the nearest known one, or else all of them."""
+    """A hint for an unknown word: the nearest known one, or else all of them, if they are few."""
     choices = sorted(set(known))
     if nearest := difflib.get_close_matches(word, choices, n=1):
         return f"did you mean '{nearest[0]}'?"
+    if len(choices) > _MOST_CHOICES:
+        return "docs/specs.md and docs/reference/ list the names that exist"
     return f"expected one of: {', '.join(choices)}" if choices else "remove it"
