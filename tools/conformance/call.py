@@ -55,7 +55,8 @@ class Call:
 
     @property
     def is_on_gpu(self) -> bool:
-        return any(tensor.is_cuda for tensor in self.tensors)
+        devices = [self.arguments.get("device"), *(tensor.device for tensor in self.tensors)]
+        return any(str(device).startswith("cuda") for device in devices)
 
     def split(self) -> tuple[list[Any], dict[str, Any]]:
         """The positional and the keyword arguments."""

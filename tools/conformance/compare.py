@@ -11,7 +11,7 @@ from tools.conformance.differences import has_reference_strides, is_deliberate
 from tools.conformance.tally import Verdict
 from tools.conformance.values import distribution_difference, value_difference
 
-_HALF_IS_MISSING = ("not implemented for 'Half'", "not implemented for 'BFloat16'")
+_NO_KERNEL = "not implemented for"
 _NUMBER_TOLERANCE = 1e-15
 
 
@@ -41,7 +41,7 @@ def _compare(call: Call, device: str, library: Any) -> tuple[Verdict, str]:
 
     expected = _expect(theirs)
     if isinstance(expected, Exception):
-        if any(text in str(expected) for text in _HALF_IS_MISSING):
+        if _lacks_kernel(call, expected):
             return Verdict.NO_REFERENCE, ""
         return Verdict.FAILED, f"no error, but PyTorch says: {_first_line(expected)}"
     results, expected = _comparable(call, results), _comparable(call, expected)
@@ -73,9 +73,18 @@ def _expect(call: Call) -> Any:
     return results
 
 
+def _lacks_kernel(call: Call, error: Exception) -> bool:
+    """Whether PyTorch refuses the dtype only on this device, or only for being a half type."""
+    if call.is_on_gpu and _NO_KERNEL in str(error):
+        error = _expect(call.on_cpu())
+        if not isinstance(error, Exception):
+            return True
+    return any(f"{_NO_KERNEL} '{dtype}'" in str(error) for dtype in ("Half", "BFloat16"))
+
+
 def _cpu_raises(call: Call) -> bool:
     outcome = _expect(call.on_cpu())
-    return isinstance(outcome, Exception) and "not implemented for" not in str(outcome)
+    return isinstance(outcome, Exception) and _NO_KERNEL not in str(outcome)
 
 
 def _strides(tensor: torch.Tensor) -> list[int | None]:

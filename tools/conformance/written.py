@@ -56,7 +56,7 @@ def written_calls(
         return torch.testing.make_tensor(shape, **({"dtype": dtype, "device": device} | options))
 
     calls: dict[str, list[Call]] = {}
-    for group in (_copies, _views, _powers, _backward, _indexing, _random):
+    for group in (_copies, _creation, _views, _powers, _backward, _indexing, _random):
         for name, *args in group(make):
             named = implemented().get(f"aten.{name}")
             if named and wants(named):
@@ -95,6 +95,15 @@ def _copies(make: Make) -> Iterator[Case]:
         yield "copy_.float", tensor, 2.5
         yield "to.other", tensor, make(2, dtype=torch.float64)
         yield "to.device", tensor, tensor.device, torch.float32
+
+
+def _creation(make: Make) -> Iterator[Case]:
+    for size in (0, 1, 5, -1):
+        yield "eye.default", size, _options_of(make())
+
+
+def _options_of(tensor: torch.Tensor) -> dict[str, Any]:
+    return {"dtype": tensor.dtype, "device": tensor.device}
 
 
 def _views(make: Make) -> Iterator[Case]:
@@ -162,7 +171,7 @@ def _indexing(make: Make) -> Iterator[Case]:
 def _random(make: Make) -> Iterator[Case]:
     """Large enough for their distributions to tell."""
     many = make(_DRAWS)
-    options = {"dtype": many.dtype, "device": many.device}
+    options = _options_of(many)
     for probability in (0.0, 0.3, 1.0, 1.5):
         yield "bernoulli_.float", many, probability
         for train in (True, False, None):
