@@ -166,7 +166,8 @@ static void a_larger_context_works_until_it_uses_its_new_fields(void) {
   context.added = data;
   CHECK(refuses(argument, &context.known, "lacks"));
   CHECK(refuses(argument, &(ops_context){0}, "sizeof"));
-  CHECK(refuses(argument, &(ops_context){.size = sizeof(ops_context), .allocate = allocate}, "both"));
+  CHECK(
+      refuses(argument, &(ops_context){.size = sizeof(ops_context), .allocate = allocate}, "both"));
 }
 
 static float draw(const ops_value* generator, const ops_context* context) {
