@@ -11,6 +11,7 @@ from tools.conformance.compare import judge
 from tools.conformance.tally import Verdict
 
 NEEDS_VALUES = re.compile("depends on data|has no values to read")
+CPU_LACKS_A_KERNEL = "std_var_all: Unsupported dtype"
 
 
 class Mismatch(Exception):  # noqa: N818
@@ -22,9 +23,15 @@ def check(call: Call, device: str) -> bool:
     verdict, reason = judge(call, device)
     if verdict is Verdict.PASSED:
         check_meta(call)
-    elif verdict.is_bad and not (device != "cpu" and only_cuda_raises(call)):
+    elif verdict.is_bad and not is_excused(call, device, reason):
         raise Mismatch(reason)
     return verdict is Verdict.PASSED
+
+
+def is_excused(call, device, reason):
+    if device == "cpu":
+        return CPU_LACKS_A_KERNEL in reason
+    return only_cuda_raises(call)
 
 
 def only_cuda_raises(call):

@@ -46,7 +46,9 @@ class ShapeCall(RandomCall):
     def out(self, shape, dtype):
         if IGNORES_OUT_STRIDES.match(self.name):
             return torch.zeros(shape, dtype=dtype, device=self.target)
-        return super().out(shape, dtype)
+        # Filling an element twice is harmless, so libops allows what PyTorch mostly refuses.
+        may_overlap = not re.search("full|zeros|ones", self.name)
+        return self.tensor(shape, dtype, written=True, may_overlap=may_overlap)
 
     def shape_after(self, name, *others):
         """The shape that aten's `name` gives for the arguments, apart from `others`."""

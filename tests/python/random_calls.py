@@ -116,8 +116,12 @@ class RandomCall:
         results = [results] if isinstance(results, torch.Tensor) else results
         if not isinstance(results, list | tuple) or len(results) != len(outs):
             results = [torch.empty(self.shape)] * len(outs)
+        # libops lets `out` choose the dtype there too, as PyTorch does only when given axes.
+        keeps_dtype = self.name in ("sum", "prod") and "dim" not in self.parameters
         for out, result in zip(outs, results, strict=True):
-            dtype = result.dtype if self.chance(0.8) else self.rng.choice(self.dtypes)
+            dtype = (
+                result.dtype if keeps_dtype or self.chance(0.8) else self.rng.choice(self.dtypes)
+            )
             self.kwargs[out.name] = self.out(list(result.shape), dtype)
 
     def out(self, shape, dtype):
@@ -163,6 +167,9 @@ class RandomCall:
             values = values.sign() * (values / 300).exp()  # Overflow would depend on the order.
         for _ in range(min(count, 6) if self.has_special_values else 0):
             values[self.rng.randrange(count)] = self.rng.choice(SPECIAL_VALUES)
+        if self.name == "gelu_backward":
+            # Its derivative cancels in the negative tail, and a huge gradient magnifies the rest.
+            values[values.isfinite() & (values.abs() > 100)] = 1
         if self.name.endswith("_mean"):
             # A running mean of an infinity is NaN or infinite, by the order of the elements.
             values[values.isinf()] = math.nan
