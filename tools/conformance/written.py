@@ -127,8 +127,8 @@ def _powers(make: Make) -> Iterator[Case]:
 
 
 def _backward(make: Make) -> Iterator[Case]:
-    for channels, size in ((2, [4, 5]), (1, [4, 5]), (2, [9, 9])):
-        yield "col2im.default", make(3, channels * 4, 12), size, [2, 2], [1, 1], [0, 0], [1, 1]
+    for channels, image in ((2, [4, 5]), (1, [4, 5]), (2, [9, 9])):
+        yield "col2im.default", make(3, channels * 4, 12), image, [2, 2], [1, 1], [0, 0], [1, 1]
     yield "col2im.default", make(12, 12), [7, 6], [3, 2], [2, 1], [1, 1], [2, 2]
     for dim, size, step in ((0, 2, 2), (1, 3, 1), (1, 2, 3)):
         yield (
