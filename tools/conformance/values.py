@@ -109,6 +109,12 @@ def _other_right_answers(
             precise = _with_rounded_input(call.on_cpu()).in_float64()
             exact = answer(precise.copy())
             yield agrees(result, exact.to(result.dtype))
+            exponent = call.arguments.get("exponent")
+            if isinstance(exponent, float) and result.dtype != torch.float64:
+                # A number joins f32 arithmetic as an f32, and a power magnifies that rounding.
+                rounded = {"exponent": torch.tensor(exponent, dtype=torch.float32).item()}
+                power = answer(Call(call.operator, precise.arguments | rounded).copy())
+                yield agrees(result, power.to(result.dtype))
             if call.operator.family != "pointwise":
                 # The error of a sum grows with its terms, however they cancel.
                 terms = answer(precise.copy(lambda m: m.abs() if m.is_floating_point() else m))
