@@ -58,18 +58,18 @@ OPS_HD T sigmoid(T x) {
 /// The standard normal distribution function.
 OPS_HD double normal_cdf(double x) { return 0.5 * std::erfc(x * -0.70710678118654752); }
 
-/// Half the instructions of `erf`. The polynomial is a minimax fit of the tail's logarithm, with
-/// an absolute error of 4e-8 in the tail itself, and it falls all the way to -inf.
+/// Half the instructions of `erf`. The polynomial is a minimax fit of the tail's logarithm that
+/// falls all the way to -inf. The error is under 1.5e-7, and under 3e-5 of the result plus 6e-11.
 OPS_HD float normal_cdf(float x) {
   const float distance = std::fabs(x);
-  float log2_tail = -1.38914663e-6F;
-  log2_tail = log2_tail * distance + 2.29443940e-5F;
-  log2_tail = log2_tail * distance - 1.12929818e-4F;
-  log2_tail = log2_tail * distance - 3.00296611e-4F;
-  log2_tail = log2_tail * distance + 7.25596771e-3F;
-  log2_tail = log2_tail * distance - 5.26123196e-2F;
-  log2_tail = log2_tail * distance - 4.59176600e-1F;
-  log2_tail = log2_tail * distance - 1.15110791F;
+  float log2_tail = -1.17376715e-6F;
+  log2_tail = log2_tail * distance + 1.91760555e-5F;
+  log2_tail = log2_tail * distance - 8.99510487e-5F;
+  log2_tail = log2_tail * distance - 3.65794782e-4F;
+  log2_tail = log2_tail * distance + 7.35039823e-3F;
+  log2_tail = log2_tail * distance - 5.26798964e-2F;
+  log2_tail = log2_tail * distance - 4.59155291e-1F;
+  log2_tail = log2_tail * distance - 1.15111005F;
   const float tail = quick_exp2(log2_tail * distance - 1);
   return x > 0 ? 1 - tail : tail;
 }
