@@ -56,7 +56,7 @@ def written_calls(
         return torch.testing.make_tensor(shape, **({"dtype": dtype, "device": device} | options))
 
     calls: dict[str, list[Call]] = {}
-    for group in (_copies, _views, _powers, _backward, _indexing, _random):
+    for group in (_copies, _creation, _views, _powers, _backward, _indexing, _random):
         for name, *args in group(make):
             named = implemented().get(f"aten.{name}")
             if named and wants(named):
@@ -97,6 +97,15 @@ def _copies(make: Make) -> Iterator[Case]:
         yield "to.device", tensor, tensor.device, torch.float32
 
 
+def _creation(make: Make) -> Iterator[Case]:
+    for size in (0, 1, 5, -1):
+        yield "eye.default", size, _options_of(make())
+
+
+def _options_of(tensor: torch.Tensor) -> dict[str, Any]:
+    return {"dtype": tensor.dtype, "device": tensor.device}
+
+
 def _views(make: Make) -> Iterator[Case]:
     for tensor in _layouts(make):
         yield "alias.default", tensor
@@ -118,8 +127,8 @@ def _powers(make: Make) -> Iterator[Case]:
 
 
 def _backward(make: Make) -> Iterator[Case]:
-    for channels, size in ((2, [4, 5]), (1, [4, 5]), (2, [9, 9])):
-        yield "col2im.default", make(3, channels * 4, 12), size, [2, 2], [1, 1], [0, 0], [1, 1]
+    for channels, image in ((2, [4, 5]), (1, [4, 5]), (2, [9, 9])):
+        yield "col2im.default", make(3, channels * 4, 12), image, [2, 2], [1, 1], [0, 0], [1, 1]
     yield "col2im.default", make(12, 12), [7, 6], [3, 2], [2, 1], [1, 1], [2, 2]
     for dim, size, step in ((0, 2, 2), (1, 3, 1), (1, 2, 3)):
         yield (
@@ -162,7 +171,7 @@ def _indexing(make: Make) -> Iterator[Case]:
 def _random(make: Make) -> Iterator[Case]:
     """Large enough for their distributions to tell."""
     many = make(_DRAWS)
-    options = {"dtype": many.dtype, "device": many.device}
+    options = _options_of(many)
     for probability in (0.0, 0.3, 1.0, 1.5):
         yield "bernoulli_.float", many, probability
         for train in (True, False, None):
