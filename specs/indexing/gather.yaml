@@ -41,6 +41,7 @@ operators:
 
   - op: index
     doc: self[indices], as in NumPy. None keeps an axis whole, and a mask is a host read.
+    refuses: a mask with no dimensions among indices
     gather: {per_axis: indices}
     aten: [index.Tensor]
     samples:

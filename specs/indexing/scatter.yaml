@@ -39,6 +39,7 @@ operators:
 
   - op: scatter_reduce
     doc: Reduces src into the elements that index picks along dim, by sum, prod, mean, amax or amin.
+    refuses: 2^30 or more indices along dim, for mean or without include_self
     scatter: {values: src, elements: index, combine: reduce, include_self: include_self}
     aten: [scatter_reduce.two]
     samples:
@@ -82,6 +83,7 @@ operators:
 
   - op: index_put
     doc: A copy with self[indices] = values, or += with accumulate. Of equal indices, the last wins.
+    refuses: a mask with no dimensions among indices
     scatter:
       values: values
       per_axis: indices
