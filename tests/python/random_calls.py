@@ -167,6 +167,9 @@ class RandomCall:
             values = values.sign() * (values / 300).exp()  # Overflow would depend on the order.
         for _ in range(min(count, 6) if self.has_special_values else 0):
             values[self.rng.randrange(count)] = self.rng.choice(SPECIAL_VALUES)
+        if self.name == "gelu_backward":
+            # The derivative's two terms cancel near -0.75, and a huge gradient magnifies the rest.
+            values[values.isfinite() & (values.abs() > 100)] = 1
         if self.name.endswith("_mean"):
             # A running mean of an infinity is NaN or infinite, by the order of the elements.
             values[values.isinf()] = math.nan
