@@ -20,6 +20,16 @@ FEWEST_VALID = 4
 MOST_CALLS = 10 * CALLS
 
 
+def stop_if_context_is_lost(torch, device, culprit):
+    """Every later test would fail too, and hide the call that did it."""
+    if device == "cpu":
+        return
+    try:
+        torch.cuda.synchronize()
+    except RuntimeError as error:
+        pytest.exit(f"{culprit} left the CUDA context unusable: {error}", returncode=1)
+
+
 @pytest.mark.parametrize("name", [name for name in libops.operators() if name.startswith("aten.")])
 def test_agrees_with_pytorch(torch, device, name):
     from tests.python.differential import Mismatch, check
@@ -40,6 +50,8 @@ def test_agrees_with_pytorch(torch, device, name):
             pytest.skip(f"left to scripts/conformance: no rule draws its {parameter}")
         except Mismatch as mismatch:
             failures.append((call.size, f"call {index}: {call}\n    {mismatch}"))
+        finally:
+            stop_if_context_is_lost(torch, device, f"call {index} of {name}")
 
     if failures:
         smallest = "\n".join(text for _, text in sorted(failures)[:FAILURES_SHOWN])

@@ -64,7 +64,7 @@ class Case:
         return tensors_in(contender(*args, **kwargs))
 
     def _precise_results(self) -> list[torch.Tensor]:
-        """In float64 and a fixed order: PyTorch's CUDA scatters in half precision, and races."""
+        """In float64 and a fixed order: PyTorch's CUDA does some arithmetic in half, and races."""
         torch.use_deterministic_algorithms(True, warn_only=True)
         try:
             return self._fresh_results(lambda *a, **k: self.operator(*map(_widen, a), **k))
@@ -113,7 +113,7 @@ class Case:
                 return "an index is out of range"
             return _value_difference(source.gather(dim, result), source.gather(dim, expected))
         difference = _value_difference(result, expected)
-        if difference and self._family != "pointwise":
+        if difference:
             precise = self._precise_results()[index].to(expected.dtype)
             return _value_difference(result, precise) and difference
         return difference
