@@ -28,5 +28,6 @@ function(ops_add_library target)
   target_include_directories(${target} PUBLIC "${arg_GENERATED}/include"
                                        PRIVATE "${arg_GENERATED}/src")
   target_link_libraries(${target} PRIVATE ops_build)
+  ops_precompile(${target})
   set_target_properties(${target} PROPERTIES OPS_TEST_SOURCES "${tests}")
 endfunction()

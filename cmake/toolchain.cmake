@@ -9,7 +9,9 @@ if(PROJECT_IS_TOP_LEVEL)
   find_program(OPS_CCACHE ccache)
   foreach(language CXX CUDA)
     if(OPS_CCACHE AND NOT DEFINED CMAKE_${language}_COMPILER_LAUNCHER)
-      set(CMAKE_${language}_COMPILER_LAUNCHER "${OPS_CCACHE}")
+      # Without this setting ccache keeps nothing that uses a precompiled header.
+      set(CMAKE_${language}_COMPILER_LAUNCHER
+          env CCACHE_SLOPPINESS=pch_defines,time_macros "${OPS_CCACHE}")
     endif()
   endforeach()
 endif()
@@ -112,4 +114,15 @@ function(ops_glob_sources result)
     list(FILTER sources EXCLUDE REGEX "\\.cu$")
   endif()
   set(${result} "${sources}" PARENT_SCOPE)
+endfunction()
+
+# ops_precompile(<target> [<header>...])
+#
+# Reading the standard headers is over half of the time of a host source. The project's own headers
+# stay out, so that editing one rebuilds only what includes it.
+function(ops_precompile target)
+  set(headers algorithm array bit cmath functional memory mutex numeric optional span string
+              string_view variant vector ${ARGN})
+  list(TRANSFORM headers REPLACE ".+" "$<$<COMPILE_LANGUAGE:CXX>:<\\0$<ANGLE-R>>")
+  target_precompile_headers(${target} PRIVATE ${headers})
 endfunction()

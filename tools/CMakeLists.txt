@@ -3,6 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(ops_command_parts OBJECT ${sources})
 target_include_directories(ops_command_parts PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(ops_command_parts PUBLIC ops_build ops::shared)
+ops_precompile(ops_command_parts filesystem)
 
 add_executable(ops_command ops/main.cpp)
 set_target_properties(ops_command PROPERTIES OUTPUT_NAME ops)

@@ -1,6 +1,7 @@
 ops_glob_sources(sources */*.cpp */*.cu)
 add_library(ops_kernels OBJECT ${sources})
 target_link_libraries(ops_kernels PRIVATE ops_build)
+ops_precompile(ops_kernels)
 
 # The source looks for the header by itself. This rebuilds it once the header is installed.
 find_path(OPS_KISSFFT_INCLUDE kissfft/kissfft.hh)

@@ -14,7 +14,7 @@ file(GLOB test_sources CONFIGURE_DEPENDS *.cpp *.cu
 
 set(kernel_sources ${library_sources} ${test_sources})
 list(FILTER kernel_sources INCLUDE REGEX "\\.cu$")
-set_source_files_properties(${kernel_sources} PROPERTIES LANGUAGE CXX
+set_source_files_properties(${kernel_sources} PROPERTIES LANGUAGE CXX SKIP_PRECOMPILE_HEADERS ON
   COMPILE_OPTIONS "-include;${CMAKE_CURRENT_SOURCE_DIR}/cuda_shim.h;-Wno-unknown-pragmas")
 
 add_library(emulated_gpu INTERFACE)
