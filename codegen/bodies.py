@@ -17,6 +17,7 @@ from codegen.expression.host import lower_host
 from codegen.expression.ir import Expr
 from codegen.expression.scope import Scope
 from codegen.expression.syntax import Source, parse, parse_message, read_name, spelled
+from codegen.families.elements import read_choice
 from codegen.families.skeleton import Context
 from codegen.forms import output_names
 from codegen.model import Assign, Body, Case, Declaration, Function, Functor, Let, Refusal
@@ -186,6 +187,8 @@ class BodyBuilder:
         )
 
     def _name_functor(self, case: CaseSpec, functor: Functor) -> str:
+        if read_choice(case.keys, "tuned", ("true", "false")) == "false":
+            functor = replace(functor, is_tuned=False)
         known = self.topic_functors if functor.is_shared_in_topic else self._functors
         if functor not in known:
             words = f"{self.entry.name} {case.value.text if case.value else ''} functor"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 from typing import ClassVar
 
@@ -94,6 +94,8 @@ class Functor:
     dtypes: DTypes
     parameters: tuple[Name, ...]
     may_fault: bool
+    is_tuned: bool = field(default=True, kw_only=True)
+    """False leaves it only the general kernels."""
 
     @property
     def dtype_set(self) -> Expr:

@@ -10,7 +10,7 @@ from codegen.model import Functor, Library, Topic
 
 def kernel_count(functor: Functor) -> int:
     cost = functor.cost
-    tuned = len(dtypes.intersection(functor.dtypes, dtypes.TUNED))
+    tuned = len(dtypes.intersection(functor.dtypes, dtypes.TUNED)) * functor.is_tuned
     computed = sum(
         bool(dtypes.intersection(functor.dtypes, each)) for each in dtypes.BY_COMPUTE_TYPE
     )

@@ -18,7 +18,7 @@ from codegen.model import Program
 MAX_OPERANDS = 20
 """`kMaxOperands` of templates/kernels/common/iteration.h: inputs and outputs together."""
 
-ENTRY_KEYS = ("operands", "masks", "numbers")
+ENTRY_KEYS = ("operands", "masks", "numbers", "tuned")
 
 _ROLES = {ir.NUMBER: "common", ir.BOOL: "boolean", ir.POSITION: "index"}
 

@@ -62,7 +62,7 @@ class Random(Skeleton):
         *("expr", "draws", "require", "generator", "stored_as"),
         *("shape", "like", "dtype", "device", "pin_memory", "memory_format"),
     )
-    entry_keys = ("masks",)
+    entry_keys = ("masks", "tuned")
     computes = True
     uses_working_dtype = True
     has_several_results = True

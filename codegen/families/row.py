@@ -80,7 +80,7 @@ class _Result:
 
 class Row(Skeleton):
     key = name = "row"
-    entry_keys = ("operands", "masks", "memory_format", "results")
+    entry_keys = ("operands", "masks", "memory_format", "results", "tuned")
     computes = True
     uses_working_dtype = True
     has_several_results = True

@@ -24,7 +24,6 @@ inline void allow_most_shared_memory(void* kernel) {
       cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, most));
 }
 
-/// Inline, since only the CUDA runtime inside the kernel's own binary knows the kernel.
 inline void launch_untyped(void* kernel, const ClusterGrid& grid, const GpuLaunch& gpu,
                            const void* parameters) {
   constexpr int kSharedBytesUnasked = 48 << 10;
@@ -35,9 +34,7 @@ inline void launch_untyped(void* kernel, const ClusterGrid& grid, const GpuLaunc
     together.val.cooperative = 1;
   } else if (grid.starts_early) {
     together.id = cudaLaunchAttributeProgrammaticStreamSerialization;
-    // Code built for an older architecture has no wait in it.
-    constexpr int kBuiltFor[] = {__CUDA_ARCH_LIST__};
-    together.val.programmaticStreamSerializationAllowed = kBuiltFor[0] >= 900 ? 1 : 0;
+    together.val.programmaticStreamSerializationAllowed = can_start_early() ? 1 : 0;
   } else {
     together.id = cudaLaunchAttributeClusterDimension;
     together.val.clusterDim = {static_cast<unsigned>(grid.cluster_blocks), 1, 1};
@@ -49,8 +46,7 @@ inline void launch_untyped(void* kernel, const ClusterGrid& grid, const GpuLaunc
   config.stream = gpu.stream;
   config.attrs = &together;
   config.numAttrs = grid.is_resident || grid.starts_early || grid.cluster_blocks > 1 ? 1 : 0;
-  void* arguments[] = {const_cast<void*>(parameters)};
-  check_launch_status(cudaLaunchKernelExC(&config, kernel, arguments));
+  start_kernel(kernel, config, parameters, grid.cluster_blocks);
 }
 
 #endif

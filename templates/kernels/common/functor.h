@@ -58,16 +58,20 @@ void visit_compute_type(DType dtype, const Body& body) {
   }
 }
 
+/// An `Op` that declares `kUntuned` has only its skeleton's general kernels.
+template <class Op>
+inline constexpr bool kIsTuned = !requires { Op::kUntuned; };
+
 /// Calls `body(S{})` with the element type of `dtype`, for those that get tuned kernels.
 template <class Op, class Body>
 void visit_tuned_type(DType dtype, const Body& body) {
-  if constexpr (Op::kDTypes.contains(DType::f16)) {
+  if constexpr (kIsTuned<Op> && Op::kDTypes.contains(DType::f16)) {
     if (dtype == DType::f16) body(Half{});
   }
-  if constexpr (Op::kDTypes.contains(DType::bf16)) {
+  if constexpr (kIsTuned<Op> && Op::kDTypes.contains(DType::bf16)) {
     if (dtype == DType::bf16) body(BFloat16{});
   }
-  if constexpr (Op::kDTypes.contains(DType::f32)) {
+  if constexpr (kIsTuned<Op> && Op::kDTypes.contains(DType::f32)) {
     if (dtype == DType::f32) body(float{});
   }
 }

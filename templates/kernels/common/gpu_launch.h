@@ -27,6 +27,12 @@ struct GpuLaunch {
   static GpuLaunch in(const detail::GpuScope& scope, bool may_fault = false);
 };
 
+/// Whether each call's plan is being logged.
+bool logs_launches();
+/// `kernel` is its mangled name, which tells the variant that the planner chose.
+void log_launch(const char* kernel, std::int64_t blocks, int threads, int cluster_blocks,
+                std::size_t shared_bytes);
+
 /// Throws for a `cudaError_t` other than success.
 void check_launch_status(int status);
 

@@ -13,6 +13,28 @@ struct Grid {
   bool starts_early = false;
 };
 
+#ifndef OPS_EMULATED_GPU
+
+/// Code built for an older architecture has no wait in it, even when it runs on a newer GPU.
+constexpr bool can_start_early() {
+  constexpr int kBuiltFor[] = {__CUDA_ARCH_LIST__};
+  return kBuiltFor[0] >= 900;
+}
+
+/// Inline, since only the CUDA runtime inside the kernel's own binary knows the kernel.
+[[gnu::noinline]] inline void start_kernel(const void* kernel, const cudaLaunchConfig_t& config,
+                                           const void* parameters, int cluster_blocks = 1) {
+  void* arguments[] = {const_cast<void*>(parameters)};
+  check_launch_status(cudaLaunchKernelExC(&config, kernel, arguments));
+  if (!logs_launches()) return;
+  const char* name = nullptr;
+  check_launch_status(cudaFuncGetName(&name, kernel));
+  log_launch(name, config.gridDim.x, static_cast<int>(config.blockDim.x), cluster_blocks,
+             config.dynamicSmemBytes);
+}
+
+#endif
+
 /// Every kernel is launched here, which is what lets tests run kernels on the host.
 template <class Parameters>
 void launch(void (*kernel)(Parameters), const Grid& grid, [[maybe_unused]] const GpuLaunch& gpu,
@@ -28,11 +50,8 @@ void launch(void (*kernel)(Parameters), const Grid& grid, [[maybe_unused]] const
   config.blockDim = dim3(grid.threads);
   config.stream = gpu.stream;
   config.attrs = &early;
-  // Code built for an older architecture has no wait in it, even when it runs on a newer GPU.
-  constexpr int kBuiltFor[] = {__CUDA_ARCH_LIST__};
-  config.numAttrs = grid.starts_early && kBuiltFor[0] >= 900 ? 1 : 0;
-  void* arguments[] = {const_cast<Parameters*>(&parameters)};
-  check_launch_status(cudaLaunchKernelExC(&config, reinterpret_cast<void*>(kernel), arguments));
+  config.numAttrs = grid.starts_early && can_start_early() ? 1 : 0;
+  start_kernel(reinterpret_cast<void*>(kernel), config, &parameters);
 #endif
 }
 

@@ -34,7 +34,7 @@ bool try_map_packs(const MapJob& job, const Iteration& piece) {
 /// An operator on bits, which has no tuned kernels for floats, gets them for masks.
 template <class Op>
 inline constexpr bool kMapsMasks =
-    Op::kDTypes.contains(DType::b8) && !Op::kDTypes.intersects(kFloatComputed);
+    kIsTuned<Op> && Op::kDTypes.contains(DType::b8) && !Op::kDTypes.intersects(kFloatComputed);
 
 template <class Op>
 void map_cuda(const MapJob& job) {

@@ -28,7 +28,7 @@ void random_cuda(const RandomJob& job) {
       launch_random_rows<Op, float, S>(job);
     });
     // Shuffling and sampling draw their keys in f64.
-    if constexpr (Op::kDTypes.contains(DType::f64)) {
+    if constexpr (kIsTuned<Op> && Op::kDTypes.contains(DType::f64)) {
       if (job.map.dtype == DType::f64) launched = try_random_dense<Op, double, double>(job);
     }
   }

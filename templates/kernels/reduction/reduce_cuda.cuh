@@ -14,12 +14,12 @@ namespace ops::kernels {
 /// An operator that takes bytes and nothing wider, such as `any`, gets a tuned kernel for them.
 template <class Op>
 inline constexpr bool kReducesBytes =
-    Op::kDTypes.contains(DType::u8) && !Op::kDTypes.contains(DType::i64);
+    kIsTuned<Op> && Op::kDTypes.contains(DType::u8) && !Op::kDTypes.contains(DType::i64);
 
 template <class Op, class T>
 TunedKernels tuned_kernels(const ReduceJob& job) {
   TunedKernels tuned;
-  if (!loads_plainly(job)) return tuned;
+  if (!kIsTuned<Op> || !loads_plainly(job)) return tuned;
   const DType stored = job.operands[0].dtype;
   if constexpr (std::is_same_v<T, float>) {
     visit_tuned_type<Op>(

@@ -12,7 +12,8 @@ namespace ops::kernels {
 template <class Op>
 RowNeeds needs_of(const RowJob& job) {
   using Fn = typename Op::template Fn<float, FullPrecision>;
-  RowNeeds needs{Op::kDTypes, 0, sizeof(typename Fn::Row), job.gpu.multiprocessors, block_limits()};
+  RowNeeds needs{kIsTuned<Op> ? Op::kDTypes : DTypeSet{}, 0, sizeof(typename Fn::Row),
+                 job.gpu.multiprocessors, block_limits()};
   for_each_pass<Op>(Fn{}, [&](auto pass) {
     const int bytes = decltype(pass)::Totals::kWords * static_cast<int>(size_of(job.arithmetic));
     needs.totals_bytes = std::max(needs.totals_bytes, bytes);

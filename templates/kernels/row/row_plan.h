@@ -185,6 +185,7 @@ struct Tile {
 
 /// What the planner needs to know of a functor and of the GPU.
 struct RowNeeds {
+  /// Those that may have tuned kernels.
   DTypeSet dtypes;
   /// The largest totals of any pass, and a row's state.
   int totals_bytes = 0;
