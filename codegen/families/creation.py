@@ -22,9 +22,26 @@ from codegen.nodes import Node
 
 _OPTIONS = {"device": ir.DEVICE, "pin_memory": ir.BOOL, "memory_format": ir.MEMORY_FORMAT}
 _ARITHMETIC = {"working": ("i64", "f64"), "floating": ("f64",)}
+_HOST = "kernels/common/host.h"
+_VALUES = "kernels/creation/values.h"
 
 HOST_FUNCTIONS = (
-    HostFunction("ceil", (ir.FLOAT,), ir.FLOAT, "std::ceil", "kernels/common/host.h"),
+    HostFunction("ceil", (ir.FLOAT,), ir.FLOAT, "std::ceil", _HOST),
+    HostFunction("cpu_device", (), ir.DEVICE, "Device::cpu", _HOST),
+    HostFunction("meta_device", (), ir.DEVICE, "Device::meta", _HOST),
+    HostFunction("cuda_device", (ir.INT,), ir.DEVICE, "Device::cuda", _HOST),
+    HostFunction("cuda_device_count", (), ir.INT, "ops::cuda_device_count", _HOST),
+    HostFunction("cast_number", (ir.SCALAR, ir.DTYPE), ir.SCALAR, "host::cast_number", _VALUES),
+    *(
+        HostFunction(
+            "from_values",
+            (of, ir.INTS, ir.DTYPE, ir.DEVICE),
+            ir.TENSOR,
+            "host::from_values",
+            _VALUES,
+        )
+        for of in (ir.INTS, ir.SCALARS)
+    ),
 )
 
 

@@ -30,7 +30,10 @@ HOST_FUNCTIONS = (
     HostFunction(
         "padded_shape", (ir.TENSOR, ir.INTS, ir.INT), ir.INTS, "host::padded_shape", _SHAPES_HEADER
     ),
-    HostFunction("window_counts", (ir.INTS,) * 5, ir.INTS, "host::window_counts", _SHAPES_HEADER),
+    *(
+        HostFunction(name, (ir.INTS,) * 5, ir.INTS, f"host::{name}", _SHAPES_HEADER)
+        for name in ("window_counts", "phi_window_counts")
+    ),
 )
 
 
@@ -39,6 +42,7 @@ class EachAxisFunctor(Functor):
     kind: ClassVar[str] = "each_axis"
     cuda_header: ClassVar[str] = "kernels/layout/index_cuda.cuh"
     cost: ClassVar[KernelCost] = KernelCost(fixed=5)
+    is_shared_in_topic: ClassVar[bool] = True
     program: Program
 
     @property

@@ -12,6 +12,7 @@ from codegen.families.geometry import create_like, reshaped_output, shape_of
 from codegen.families.skeleton import Context, Skeleton, dtype_of
 
 _COPY_HEADER = "kernels/layout/copy.h"
+_OVERWRITE_HEADER = "kernels/layout/overwrite.h"
 _OPTIONS = {"dtype": ir.DTYPE, "device": ir.DEVICE, "pin_memory": ir.BOOL}
 
 
@@ -56,28 +57,42 @@ class Copy(Skeleton):
 
 class Overwrite(Skeleton):
     key = name = "overwrite"
-    keys = ("region", "from", "of")
+    _COPY_KEYS = ("of", "memory_format", "broadcast")
+    _FILL_KEYS = ("shape", "fill")
+    keys = ("region", "from", *_COPY_KEYS, *_FILL_KEYS)
 
     @property
     def can_write_in_place(self) -> bool:
-        return True
+        return self.fields.get("shape") is None
 
     def common_dtype(self, context: Context) -> Expr:
-        return dtype_of(context.operand(self.fields, "of"))
+        return dtype_of(context.operand(self.fields, "from" if self.fields.get("shape") else "of"))
 
     def lower(self, context: Context) -> None:
         self.fields.require("from", "name the tensor that replaces the region")
         region = self.fields.require("region", "give a view of `whole`, as in select(whole, 0, 1)")
         whole = ir.Name(ir.TENSOR, "whole")
         view = lower_host(parse(region), context.scope.with_values({"whole": whole}), ir.TENSOR)
-        context.perform(
-            "kernels/layout/overwrite.h",
-            "kernels::overwrite",
-            context.outputs[0],
-            context.operand(self.fields, "of"),
-            ir.Lambda(ir.TENSOR, whole, view),
-            context.operand(self.fields, "from"),
-        )
+        shape = self.fields.get("shape")
+        for key, _ in self.fields.pairs:
+            if key.text in (self._COPY_KEYS if shape else self._FILL_KEYS):
+                hint = "give either a tensor to copy, or a 'shape' and its 'fill'"
+                raise key.error(f"'{key.text}' belongs to the other form of `overwrite`", hint)
+        replaced = (ir.Lambda(ir.TENSOR, whole, view), context.operand(self.fields, "from"))
+        out = context.outputs[0]
+        if shape:
+            sizes = lower_host(parse(shape), context.scope, ir.INTS)
+            fill = ir.implicit(context.option(self.fields, "fill", ir.SCALAR, types.literal(0)))
+            context.perform(_OVERWRITE_HEADER, "kernels::embed", out, sizes, fill, *replaced)
+            return
+        rules = {
+            key: context.option(self.fields, key, of, ir.NOTHING)
+            for key, of in (("memory_format", ir.MEMORY_FORMAT), ("broadcast", ir.BOOL))
+            if self.fields.get(key)
+        }
+        original = context.operand(self.fields, "of")
+        arguments = (out, original, *replaced, *([ir.braces(**rules)] if rules else []))
+        context.perform(_OVERWRITE_HEADER, "kernels::overwrite", *arguments)
 
 
 class Concatenate(Skeleton):

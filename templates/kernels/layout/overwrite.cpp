@@ -7,21 +7,34 @@
 #include "ops/runtime/detail/fail.h"
 
 namespace ops::kernels {
+namespace {
 
-void overwrite(Output& out, const Operand& whole, const Region& region, const Operand& part) {
+/// The region of `whole`, which `part` must be able to replace.
+Tensor checked_region(const char* name, const Tensor& whole, const Region& region,
+                      const Operand& part, bool broadcast) {
+  Tensor replaced = region(whole);
+  if (replaced.storage() != whole.storage()) detail::fail("the region must be a view of ", name);
+  const Dims& shape = part.tensor()->shape();
+  if (broadcast ? !broadcasts_to(shape, replaced.shape()) : shape != replaced.shape()) {
+    detail::fail(part.name(), " has shape ", shape, " but replaces a part of ", name, " of shape ",
+                 replaced.shape());
+  }
+  return replaced;
+}
+
+}  // namespace
+
+void overwrite(Output& out, const Operand& whole, const Region& region, const Operand& part,
+               const OverwriteRules& rules) {
   const Tensor& original = *whole.tensor();
-  const Tensor replaced = region(original);
-  if (replaced.storage() != original.storage()) {
-    detail::fail("the region must be a view of ", whole.name());
-  }
-  if (replaced.shape() != part.tensor()->shape()) {
-    detail::fail(part.name(), " has shape ", part.tensor()->shape(), " but replaces a part of ",
-                 whole.name(), " of shape ", replaced.shape());
-  }
+  const Tensor replaced = checked_region(whole.name(), original, region, part, rules.broadcast);
   if (part.tensor()->device().is_meta()) {
     expect_same_device(part.name(), *part.tensor(), whole.name(), original.device());
   }
-  create_strided(out, original.shape(), host::distinct_strides(original),
+  const Dims strides = rules.memory_format
+                           ? strides_like(original, original.shape(), *rules.memory_format)
+                           : host::distinct_strides(original);
+  create_strided(out, original.shape(), strides,
                  {.dtype = original.dtype(), .device = original.device()});
   expect_disjoint(out, part.name(), *part.tensor());
   const Output target(out.name, region(out.tensor));
@@ -29,6 +42,16 @@ void overwrite(Output& out, const Operand& whole, const Region& region, const Op
     detail::fail("the region is no view of ", out.name, " with strides ", out.tensor.strides());
   }
   if (replaced.numel() != original.numel()) copy(out, whole);
+  copy(target, part);
+}
+
+void embed(Output& out, const Dims& shape, const Scalar& value, const Region& region,
+           const Operand& part) {
+  create(out, shape, {.dtype = part.dtype(), .device = part.tensor()->device()});
+  expect_writable(out, shape, part.dtype(), Casting::none);
+  expect_disjoint(out, part.name(), *part.tensor());
+  const Output target(out.name, checked_region(out.name, out.tensor, region, part, false));
+  fill(out, {"the fill value", value});
   copy(target, part);
 }
 

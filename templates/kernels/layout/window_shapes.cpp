@@ -63,4 +63,25 @@ Dims window_counts(const Dims& sizes, const Dims& kernel, const Dims& dilation, 
   return counts;
 }
 
+Dims phi_window_counts(const Dims& sizes, const Dims& kernel, const Dims& dilation,
+                       const Dims& paddings, const Dims& stride) {
+  expect_pair("the image's size", sizes, 0);
+  expect_pair("kernel_sizes", kernel, 1);
+  expect_pair("dilations", dilation, 1);
+  expect_pair("strides", stride, 1);
+  if (paddings.size() != 4) fail("paddings must hold 4 numbers, not ", paddings);
+  const Dims counts = collect(range(2), [&](std::int64_t d) {
+    const std::int64_t padded = padded_size(sizes[d], paddings[d], paddings[d + 2]);
+    const std::int64_t span = detail::checked_numel({dilation[d], kernel[d] - 1});
+    const std::int64_t room = padded_size(padded, -1, -span);
+    if (room <= -stride[d]) {
+      fail("no window of kernel_sizes ", kernel, " and dilations ", dilation, " fits an image of ",
+           sizes, " with paddings ", paddings);
+    }
+    return room / stride[d] + 1;
+  });
+  detail::checked_numel(joined(kernel, counts));
+  return counts;
+}
+
 }  // namespace ops::kernels::host

@@ -15,4 +15,9 @@ Dims padded_shape(const Tensor& image, const Dims& padding, std::int64_t axes);
 Dims window_counts(const Dims& sizes, const Dims& kernel, const Dims& dilation, const Dims& padding,
                    const Dims& stride);
 
+/// The same by Paddle's rule. `paddings` are top, left, bottom and right, and may be negative. A
+/// first window that sticks out by less than a stride counts.
+Dims phi_window_counts(const Dims& sizes, const Dims& kernel, const Dims& dilation,
+                       const Dims& paddings, const Dims& stride);
+
 }  // namespace ops::kernels::host
