@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "gpu_allocator.h"
+#include "memory_ledger.h"
 #include "ops/runtime/detail/fail.h"
 
 namespace ops {
@@ -16,12 +17,15 @@ class CpuAllocator final : public Allocator {
  public:
   void* allocate(std::size_t bytes, Device /*device*/, const Stream& /*stream*/) override {
     void* data = nullptr;
-    return posix_memalign(&data, kCacheLine, bytes) == 0 ? data : nullptr;
+    if (posix_memalign(&data, kCacheLine, bytes) != 0) return nullptr;
+    detail::ledger_of(Device::cpu()).count_allocation(bytes);
+    return data;
   }
 
-  void deallocate(void* data, std::size_t /*bytes*/, Device /*device*/,
+  void deallocate(void* data, std::size_t bytes, Device /*device*/,
                   const Stream& /*stream*/) noexcept override {
     std::free(data);
+    detail::ledger_of(Device::cpu()).count_deallocation(bytes);
   }
 
  private:

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "device_scope.h"
+#include "memory_ledger.h"
 #include "never_throw.h"
 #include "ops/runtime/detail/fail.h"
 #include "pinned_memory.h"
@@ -43,20 +44,27 @@ bool wants_exact_allocations() {
 void* GpuAllocator::allocate(std::size_t bytes, Device device, const Stream& stream) {
   const DeviceScope scope(device);
   const std::size_t rounded = exact_ ? bytes : size_class(bytes);
-  if (void* data = try_allocate(rounded, device, stream.handle())) return data;
-  reclaim(device);
-  if (void* data = try_allocate(rounded, device, stream.handle())) return data;
-  // The pool may have kept what it gathered for the attempt.
-  driver::trim_pool();
-  fail("out of memory: cannot allocate ", bytes, " bytes on ", device);
+  void* data = try_allocate(rounded, device, stream.handle());
+  if (data == nullptr) {
+    reclaim(device);
+    data = try_allocate(rounded, device, stream.handle());
+  }
+  if (data == nullptr) {
+    // The pool may have kept what it gathered for the attempt.
+    driver::trim_pool();
+    fail("out of memory: cannot allocate ", bytes, " bytes on ", device);
+  }
+  ledger_of(device).count_allocation(bytes);
+  return data;
 }
 
-void GpuAllocator::deallocate(void* data, std::size_t /*bytes*/, Device device,
+void GpuAllocator::deallocate(void* data, std::size_t bytes, Device device,
                               const Stream& stream) noexcept {
   // In a forked child the memory is the parent's, and so may the mutex be.
   if (driver::device_count() == 0) return;
   never_throw([&] {
     const Block block = untrack(data);
+    ledger_of(device).count_deallocation(bytes);
     if (leave_to_captures(block, device) || block.owner != nullptr) return;
     const bool stream_is_alive = stream.is_owned() || is_legacy_stream(stream.handle());
     if (put_in_cache(block) > kCacheLimit && stream_is_alive) {
@@ -81,6 +89,7 @@ void GpuAllocator::reclaim(Device device) {
       std::erase_if(caches_, [&](const auto& entry) {
         if (entry.first.first != device.index()) return false;
         for (const auto& [bytes, data] : entry.second.blocks) unused.push_back(data);
+        ledger_of(device).from_pool -= entry.second.bytes;
         return true;
       });
     }
@@ -93,7 +102,7 @@ void GpuAllocator::reclaim(Device device) {
 
 void* GpuAllocator::try_allocate(std::size_t bytes, Device device, driver::StreamHandle stream) {
   const auto capture = capture_of(stream, device);
-  if (capture != nullptr || exact_) return allocate_owned(bytes, stream, capture.get());
+  if (capture != nullptr || exact_) return allocate_owned(bytes, device, stream, capture.get());
   return allocate_pooled(bytes, device, stream);
 }
 
@@ -107,13 +116,16 @@ void* GpuAllocator::allocate_pooled(std::size_t bytes, Device device, driver::St
     release_finished_holds();
     trim_cache(stream, device, kCacheLimit);
     block.data = driver::allocate_from_pool(bytes, stream);
+    if (block.data == nullptr) return nullptr;
+    ledger_of(device).from_pool += bytes;
+    ledger_of(device).measure_reserved();
   }
-  return block.data != nullptr ? track(std::move(block)) : nullptr;
+  return track(std::move(block));
 }
 
 // A cudaMallocAsync would become a node of the graph, whose second launch fails while the memory
 // of the first is in use.
-void* GpuAllocator::allocate_owned(std::size_t bytes, driver::StreamHandle stream,
+void* GpuAllocator::allocate_owned(std::size_t bytes, Device device, driver::StreamHandle stream,
                                    Capture* capture) {
   Block block;
   block.bytes = bytes;
@@ -125,7 +137,13 @@ void* GpuAllocator::allocate_owned(std::size_t bytes, driver::StreamHandle strea
   if (block.owner == nullptr) {
     void* data = driver::allocate(bytes);
     if (data == nullptr) return nullptr;
-    block.owner.reset(data, driver::free);
+    MemoryLedger& ledger = ledger_of(device);
+    ledger.outside_pool += bytes;
+    block.owner.reset(data, [&ledger, bytes](void* unused) {
+      driver::free(unused);
+      ledger.outside_pool -= bytes;
+    });
+    ledger.measure_reserved();
     if (capture != nullptr) capture->hold(block.owner);
   }
   block.data = block.owner.get();
@@ -192,6 +210,7 @@ void GpuAllocator::trim_cache(driver::StreamHandle stream, Device device, std::s
     while (cache.bytes > limit) {
       const auto largest = cache.blocks.extract(std::prev(cache.blocks.end()));
       cache.bytes -= largest.key();
+      ledger_of(device).from_pool -= largest.key();
       excess.push_back(largest.mapped());
     }
     if (cache.blocks.empty()) caches_.erase(key);

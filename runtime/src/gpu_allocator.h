@@ -56,7 +56,8 @@ class GpuAllocator final : public Allocator {
 
   void* try_allocate(std::size_t bytes, Device device, driver::StreamHandle stream);
   void* allocate_pooled(std::size_t bytes, Device device, driver::StreamHandle stream);
-  void* allocate_owned(std::size_t bytes, driver::StreamHandle stream, Capture* capture);
+  void* allocate_owned(std::size_t bytes, Device device, driver::StreamHandle stream,
+                       Capture* capture);
   void* take_cached(const StreamKey& stream, std::size_t bytes);
   void* track(Block block);
   Block untrack(void* data);

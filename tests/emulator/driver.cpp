@@ -38,6 +38,10 @@ struct CUevent_st {
   std::uint64_t capture = 0;
 };
 
+struct CUgraphExec_st {
+  std::shared_ptr<void> graph;
+};
+
 namespace ops {
 namespace {
 
@@ -190,6 +194,19 @@ void on_graph_destroyed(StreamHandle stream, void (*callback)(void*), void* argu
   Locked()->recording.at(stream->capture)->on_destroyed.emplace_back(callback, argument);
 }
 
+void begin_capture(StreamHandle stream) {
+  if (stream == nullptr) throw std::logic_error("CUDA cannot capture its default stream");
+  emulator::begin_capture(stream);
+}
+
+GraphHandle end_capture(StreamHandle stream) {
+  return new CUgraphExec_st{emulator::end_capture(stream)};
+}
+
+void abandon_capture(StreamHandle stream) noexcept { emulator::end_capture(stream); }
+void launch_graph(GraphHandle, StreamHandle stream) { Locked().expect_no_capture(stream); }
+void destroy_graph(GraphHandle graph) noexcept { delete graph; }
+
 void* allocate(std::size_t bytes) {
   const Locked gpu;
   if (bytes > gpu->capacity || gpu->usage.bytes > gpu->capacity - bytes) return nullptr;
@@ -217,6 +234,7 @@ void free_to_pool(void* data, StreamHandle stream) {
 }
 
 void trim_pool() {}
+std::size_t pool_bytes() { return 0; }
 
 void* allocate_pinned(std::size_t bytes) {
   const Locked gpu;

@@ -239,6 +239,36 @@ void on_graph_destroyed(StreamHandle stream, void (*callback)(void*), void* argu
         "tie memory to the captured graph");
 }
 
+void begin_capture(StreamHandle stream) {
+  check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeThreadLocal), "begin a capture");
+}
+
+GraphHandle end_capture(StreamHandle stream) {
+  cudaGraph_t graph = nullptr;
+  check(cudaStreamEndCapture(stream, &graph), "capture the graph");
+  const OutsideCapture outside;
+  cudaGraphExec_t executable = nullptr;
+  const cudaError_t status = cudaGraphInstantiate(&executable, graph, 0);
+  succeeded(cudaGraphDestroy(graph));
+  check(status, "instantiate the graph");
+  return executable;
+}
+
+void abandon_capture(StreamHandle stream) noexcept {
+  cudaGraph_t graph = nullptr;
+  if (succeeded(cudaStreamEndCapture(stream, &graph))) succeeded(cudaGraphDestroy(graph));
+}
+
+void launch_graph(GraphHandle graph, StreamHandle stream) {
+  check(cudaGraphLaunch(graph, stream), "launch the graph");
+}
+
+void destroy_graph(GraphHandle graph) noexcept {
+  if (forked) return;
+  const OutsideCapture outside;
+  succeeded(cudaGraphExecDestroy(graph));
+}
+
 void* allocate(std::size_t bytes) {
   const OutsideCapture outside;
   void* data = nullptr;
@@ -273,6 +303,16 @@ void trim_pool() {
   const OutsideCapture outside;
   if (cudaMemPool_t pool = current_pool().handle)
     check(cudaMemPoolTrimTo(pool, 0), "trim the pool");
+}
+
+std::size_t pool_bytes() {
+  const OutsideCapture outside;
+  std::uint64_t bytes = 0;
+  if (cudaMemPool_t pool = current_pool().handle) {
+    check(cudaMemPoolGetAttribute(pool, cudaMemPoolAttrReservedMemCurrent, &bytes),
+          "query the memory pool");
+  }
+  return bytes;
 }
 
 void* allocate_pinned(std::size_t bytes) {

@@ -9,6 +9,7 @@
 #include "ops/runtime/stream.h"
 
 struct CUevent_st;
+struct CUgraphExec_st;
 
 // Everything that the runtime asks of CUDA. cuda.cpp implements it with the CUDA runtime, none.cpp
 // for builds without CUDA, and tests/emulator in host memory.
@@ -20,6 +21,7 @@ namespace ops::driver {
 
 using StreamHandle = CUstream_st*;
 using EventHandle = CUevent_st*;
+using GraphHandle = CUgraphExec_st*;
 
 // Devices
 
@@ -62,6 +64,14 @@ std::optional<std::uint64_t> capture_id(StreamHandle stream);
 /// Has `callback(argument)` called once the graph that `stream` is recording, and every copy and
 /// launch of it, is gone. The callback runs on any thread and must neither block nor call CUDA.
 void on_graph_destroyed(StreamHandle stream, void (*callback)(void*), void* argument);
+/// Until the capture ends, CUDA refuses this thread's calls that a graph could not repeat.
+void begin_capture(StreamHandle stream);
+/// Ends the capture even when it throws.
+GraphHandle end_capture(StreamHandle stream);
+void abandon_capture(StreamHandle stream) noexcept;
+void launch_graph(GraphHandle graph, StreamHandle stream);
+/// Launches that are queued still run.
+void destroy_graph(GraphHandle graph) noexcept;
 
 // Memory. The allocating functions return null when memory is exhausted.
 
@@ -73,6 +83,8 @@ void* allocate_from_pool(std::size_t bytes, StreamHandle stream);
 void free_to_pool(void* data, StreamHandle stream);
 /// Returns the pool's unused memory to the system.
 void trim_pool();
+/// What the pool has taken from the system.
+std::size_t pool_bytes();
 /// Host memory that every GPU can address.
 void* allocate_pinned(std::size_t bytes);
 void free_pinned(void* data) noexcept;

@@ -35,12 +35,18 @@ double milliseconds_between(EventHandle, EventHandle) { unavailable(); }
 
 std::optional<std::uint64_t> capture_id(StreamHandle) { unavailable(); }
 void on_graph_destroyed(StreamHandle, void (*)(void*), void*) { unavailable(); }
+void begin_capture(StreamHandle) { unavailable(); }
+GraphHandle end_capture(StreamHandle) { unavailable(); }
+void abandon_capture(StreamHandle) noexcept {}
+void launch_graph(GraphHandle, StreamHandle) { unavailable(); }
+void destroy_graph(GraphHandle) noexcept {}
 
 void* allocate(std::size_t) { unavailable(); }
 void free(void*) noexcept {}
 void* allocate_from_pool(std::size_t, StreamHandle) { unavailable(); }
 void free_to_pool(void*, StreamHandle) { unavailable(); }
 void trim_pool() { unavailable(); }
+std::size_t pool_bytes() { unavailable(); }
 void* allocate_pinned(std::size_t) { unavailable(); }
 void free_pinned(void*) noexcept {}
 bool is_pinned(const void*) { unavailable(); }
