@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import chain
 
+from codegen import nodes
 from codegen.catalog import Argument, Kind
 from codegen.diagnostics import Diagnostics, SpecError, suggest
 from codegen.entries import BindingSpec, EntrySpec
@@ -15,6 +19,7 @@ from codegen.expression.ir import Expr, Type
 from codegen.expression.scope import Scope, fixed
 from codegen.expression.syntax import names_in, spelled
 from codegen.model import Assign, Body, Declaration, Form, Function, Let, Perform, Statement
+from codegen.phi import wrapper
 
 
 @dataclass
@@ -25,6 +30,11 @@ class Arguments:
     defaults: dict[str, Expr] = field(default_factory=dict)
     broken: dict[str, SpecError] = field(default_factory=dict)
     """Those with no one type. It is a mistake only to use them."""
+    extra: dict[nodes.Mapping | None, dict[str, Type]] = field(default_factory=dict)
+    """Those that only one `with` sees."""
+
+    def seen_by(self, overrides: nodes.Mapping | None) -> dict[str, Type]:
+        return self.types | self.extra.get(overrides, {})
 
 
 def binding_scope(binding: BindingSpec, declaration: Declaration, outer: Scope) -> Scope:
@@ -48,7 +58,11 @@ def binding_scope(binding: BindingSpec, declaration: Declaration, outer: Scope) 
                 values[name] = ir.Member(variable.type, variable, "value")
             else:
                 values[name] = variable
-    return replace(outer, values={name: fixed(value) for name, value in values.items()})
+    lazy = {name: fixed(value) for name, value in values.items()}
+    for argument in binding.signature.arguments if binding.is_phi else ():
+        name = spelled(argument.name)
+        lazy[name] = partial(wrapper.received, argument, values[name], outer)
+    return replace(outer, values=lazy)
 
 
 def _option(argument: Argument, given: Expr) -> Expr:
@@ -87,7 +101,26 @@ def find_arguments(
                 _add(arguments, name, of, binding)
         if binding.signature.namespace == defining:
             _add_defaults(arguments, binding)
+        elif binding.overrides:
+            wanted = (_words(binding.overrides) | set(binding.supplies)) - set(arguments.types)
+            wanted -= _defined_names(entry.cases[binding.overrides][0].keys)
+            arguments.extra[binding.overrides] = {
+                n: of for n, of in supplied.items() if n in wanted
+            }
     return arguments
+
+
+def _words(node: nodes.Node) -> set[str]:
+    if isinstance(node, nodes.Text):
+        return set(re.findall(r"\w+", node.text))
+    parts = chain(*node.pairs) if isinstance(node, nodes.Mapping) else node.as_items()
+    return {word for part in parts for word in _words(part)}
+
+
+def _defined_names(keys: nodes.Mapping) -> set[str]:
+    """Those of `let` values and of steps."""
+    listed = (keys.get(key) for key in ("let", "expr", "compose", "row"))
+    return {key.text for each in listed if isinstance(each, nodes.Mapping) for key, _ in each.pairs}
 
 
 def _passed_on(binding: BindingSpec, scope: Scope) -> list[str]:
@@ -127,6 +160,7 @@ def check_all_used(
 ) -> None:
     """A parameter that changes nothing is nearly always a slip."""
     reached = {name for name in _passed_on(binding, scope) if name in used}
+    reached |= {name for source in binding.returns or () for name in names_in(source.tree)}
     for name, (key, source) in binding.supplies.items():
         reached |= names_in(source.tree)
         if name not in used:
@@ -148,7 +182,8 @@ def lower_function(
     used: Collection[str],
     reads_after_writing: bool,
 ) -> Function:
-    values = [_supply(binding, scope, arguments, name) for name in used]
+    promotion, promoted = wrapper.promote(binding, scope)
+    values = [_supply(binding, promoted, arguments, name) for name in used]
     outputs = tuple(replace(each, name=each.name.replace("out", "result")) for each in body.outputs)
     is_direct = declaration.form == Form.OUT or (
         declaration.form == Form.IN_PLACE and not reads_after_writing
@@ -167,7 +202,13 @@ def lower_function(
         elif variable.type == ir.TENSOR.optional:
             check = ir.Call(ir.VOID, "host::expect_defined", (ir.text(variable.name), variable))
             statements.append(Perform(check))
-    statements.append(Perform(ir.Call(ir.VOID, body.name, (*outputs, *map(ir.implicit, values)))))
+    run = Perform(ir.Call(ir.VOID, body.name, (*outputs, *map(ir.implicit, values))))
+    if binding.is_phi:
+        writes = body.writes_outputs and not reads_after_writing
+        given = wrapper.lower_results(binding, scope, body, outputs, writes)
+        statements += [*promotion, *given.before, run, *given.after]
+        return public_function(binding, declaration, given.empty, statements, given.value)
+    statements.append(run)
     results = list(map(_taken, outputs))
     result = results[0] if len(results) == 1 else ir.braces(*results)
     if declaration.form != Form.PLAIN and not is_direct:
@@ -220,7 +261,7 @@ def _is_ignored(binding: BindingSpec, arguments: Collection[Argument]) -> bool:
 
 
 def _supply(binding: BindingSpec, scope: Scope, arguments: Arguments, name: str) -> Expr:
-    target = arguments.types[name]
+    target = arguments.seen_by(binding.overrides)[name]
     label = name
     if name in binding.supplies:
         source = binding.supplies[name][1]

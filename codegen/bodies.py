@@ -53,8 +53,10 @@ class BodyBuilder:
     def build(self, name: str, cases: tuple[CaseSpec, ...]) -> tuple[Body, list[str]]:
         """The body, and the arguments that it takes."""
         used: set[str] = set()
-        known = {**self.arguments.types, **self.arguments.broken}
-        values = {name: partial(self._argument, name, used) for name in known}
+        overrides = next(key for key, its in self.entry.cases.items() if its is cases)
+        arguments = self.arguments.seen_by(overrides)
+        known = {**arguments, **self.arguments.broken}
+        values = {name: partial(self._argument, name, arguments, used) for name in known}
         scope = replace(self.outer, values=values)
         conditions: list[Expr | None] = [None] * len(cases)
         message: tuple[Expr, ...] = ()
@@ -63,7 +65,8 @@ class BodyBuilder:
             with self.diagnostics.collect():
                 chosen, label = _switched_value(switch, scope, lets)
                 conditions, message = self._switch(chosen, label, cases)
-        results = self.entry.bindings[0].result_types
+        computed = self.entry.computed[overrides]
+        results = computed.types
         outputs = tuple(
             ir.Name(ir.OUTPUT if of == ir.TENSOR else of, name)
             for of, name in zip(results, output_names(len(results)), strict=True)
@@ -71,12 +74,20 @@ class BodyBuilder:
         lowered = []
         for case, condition in zip(cases, conditions, strict=True):
             with self.diagnostics.collect():
-                context = self._lower_case(case, self.arguments.types, scope, outputs)
+                context = self._lower_case(case, arguments, scope, outputs, computed.names)
                 lowered.append(Case(condition, tuple(context.statements)))
-        taken = [name for name in self.arguments.types if name in used]
-        parameters = tuple(map(self._variable, taken))
-        function = self.names.take(f"run_{name}")
-        return Body(function, outputs, parameters, tuple(lets), tuple(lowered), message), taken
+        taken = [name for name in arguments if name in used]
+        body = Body(
+            name=self.names.take(f"run_{name}"),
+            outputs=outputs,
+            parameters=tuple(_variable(name, arguments[name]) for name in taken),
+            lets=tuple(lets),
+            cases=tuple(lowered),
+            no_case_message=message,
+            result_names=self.entry.field_names(overrides),
+            writes_outputs=all(case.skeleton.writes_outputs for case in cases),
+        )
+        return body, taken
 
     def build_inline(
         self, binding: BindingSpec, declaration: Declaration
@@ -95,7 +106,8 @@ class BodyBuilder:
         known = {name: value.type for name, value in given.items()}
         output = ir.Name(declaration.result, "result")
         case = self.entry.cases[binding.overrides][0]
-        *statements, last = self._lower_case(case, known, scope, (output,)).statements
+        names = self.entry.computed[binding.overrides].names
+        *statements, last = self._lower_case(case, known, scope, (output,), names).statements
         assert isinstance(last, Assign), "an inline computation ends by delivering its result"
         return public_function(binding, declaration, (), statements, last.value), used
 
@@ -104,16 +116,12 @@ class BodyBuilder:
             if not is_used:
                 self.diagnostics.add(key.error(f"'{key.text}' is never used", "remove it"))
 
-    def _variable(self, name: str) -> ir.Name:
-        of = self.arguments.types[name]
-        return ir.Name(ir.OPERAND if of == ir.TENSOR else of, cpp.identifier(name))
-
-    def _argument(self, name: str, used: set[str]) -> Expr:
+    def _argument(self, name: str, arguments: dict[str, ir.Type], used: set[str]) -> Expr:
         if name in self.arguments.broken:
             raise self.arguments.broken[name]
         used.add(name)
-        variable = self._variable(name)
-        return ir.tensor_of(variable) if self.arguments.types[name] == ir.TENSOR else variable
+        variable = _variable(name, arguments[name])
+        return ir.tensor_of(variable) if arguments[name] == ir.TENSOR else variable
 
     def _switch(
         self, chosen: Expr, label: str, cases: tuple[CaseSpec, ...]
@@ -136,6 +144,7 @@ class BodyBuilder:
         arguments: dict[str, ir.Type],
         scope: Scope,
         outputs: tuple[ir.Name, ...],
+        result_names: tuple[str | None, ...],
     ) -> Context:
         accepted = case_dtypes(case)
         values = dict(scope.values)
@@ -144,7 +153,7 @@ class BodyBuilder:
             arguments=arguments,
             scope=replace(scope, values=values, constants={**scope.constants, "out": outputs[0]}),
             outputs=outputs,
-            result_names=self.entry.result_names,
+            result_names=result_names,
             kernel_dtypes=self._kernel_dtypes(case),
             diagnostics=self.diagnostics,
             name_functor=partial(self._name_functor, case),
@@ -194,6 +203,10 @@ class BodyBuilder:
             words = f"{self.entry.name} {case.value.text if case.value else ''} functor"
             known[functor] = self.names.take(cpp.camel_case(words))
         return self._functors.setdefault(functor, known[functor])
+
+
+def _variable(name: str, of: ir.Type) -> ir.Name:
+    return ir.Name(ir.OPERAND if of == ir.TENSOR else of, cpp.identifier(name))
 
 
 def case_refusals(case: CaseSpec) -> list[str]:

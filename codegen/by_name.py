@@ -24,9 +24,10 @@ def find_operators(
 ) -> list[Operator]:
     rows = [(form.name, form.signature, form.declaration) for form in forms if form.signature]
     for name in (*catalog.former_names(binding.name), *catalog.legacy_names(binding.name)):
-        if signature := catalog.find(name):
+        legacy = catalog.legacy(name)
+        if signature := legacy.renamed(binding.signature) if legacy else catalog.find(name):
             rows.append((name, signature, forms[0].declaration))
-    operators = []
+    operators: list[Operator] = []
     for name, signature, declaration in rows:
         parameters, reads = _parameters(name, signature, binding.signature, catalog)
         if signature.namespace == "legacy":
@@ -37,6 +38,7 @@ def find_operators(
             statements = (Let(_RESTRIDED, ir.braces(reads[0]), is_const=False),)
             reads[0] = _RESTRIDED
         words = name.replace("_.", " in place ") + (" in place" if name.endswith("_") else "")
+        is_renamed = signature.namespace == "legacy" and len(parameters) == len(reads)
         operator = Operator(
             name=name,
             symbol=symbols.take(f"k{cpp.camel_case(words)}"),
@@ -46,6 +48,8 @@ def find_operators(
             results=_results(signature, declaration),
             statements=statements,
             call=_call(declaration, signature, binding.signature, reads),
+            fields=declaration.members,
+            same_call_as=operators[0].symbol if is_renamed else None,
         )
         operators.append(operator)
     return operators
@@ -77,14 +81,15 @@ def _parameters(
     name: str, signature: Signature, plain: Signature, catalog: Catalog
 ) -> tuple[list[NamedParameter], list[Expr]]:
     """The row's parameters, and how the value of each of the signature's is read from them."""
-    parameters = [NamedParameter(argument) for argument in signature.arguments]
+    parameters = [NamedParameter(each, _takes_tensor(each)) for each in signature.arguments]
     reads = [_read(argument, at) for at, argument in enumerate(signature.arguments)]
     legacy = catalog.legacy(name)
     for at, argument in enumerate(plain.arguments if legacy else ()):
         attribute = legacy.tensor_attributes.get(argument.name) if legacy else None
         if attribute is None:
             continue
-        parameters[at] = replace(parameters[at], accepts_tensor=attribute.takes_tensor)
+        if attribute.takes_tensor:
+            parameters[at] = replace(parameters[at], accepts_tensor=True)
         # Each input that may stand for the attribute outranks it, and those before.
         for input_name in attribute.inputs:
             of = replace(argument.type, is_optional=True, spelling="Tensor?")
@@ -92,6 +97,11 @@ def _parameters(
             reads[at] = types.value_or(_read(stand_in, len(parameters)), reads[at])
             parameters.append(NamedParameter(stand_in, accepts_tensor=True))
     return parameters, reads
+
+
+def _takes_tensor(argument: Argument) -> bool:
+    """Paddle's own types for a number or a list that a tensor may hold."""
+    return argument.type.spelling.startswith(("IntArray", "Scalar("))
 
 
 def _read(argument: Argument, position: int) -> Expr:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -10,10 +11,12 @@ from codegen import cpp, nodes
 from codegen.catalog import Catalog, Kind, Signature, SignatureError, parse_aten_schema
 from codegen.diagnostics import Diagnostics, Location, suggest
 from codegen.expression import ir, types
-from codegen.expression.syntax import Source, parse, read_name, spelled
+from codegen.expression.host_functions import CONSTANTS
+from codegen.expression.syntax import Source, names_in, parse, read_name, spelled
 from codegen.families import SKELETONS
 from codegen.families.skeleton import Skeleton
 from codegen.nodes import Node, Text
+from codegen.phi import keys as phi_keys
 
 VERSION = 1
 USER_NAMESPACE = "ops"
@@ -24,6 +27,8 @@ _ENTRY_KEYS = {
     *("op", "doc", "aten", "phi", "signature", "switch", "cases", "samples", "examples"),
     *_OVERRIDABLE_KEYS,
 }
+_BINDING_KEYS = ("with", "ignore")
+_PHI_BINDING_KEYS = (*_BINDING_KEYS, *phi_keys.KEYS)
 _OPERATOR_NAME = re.compile(r"_*[a-z][a-z0-9_]*")
 _NAMESPACES = ("by_name", "detail", "host", "kernels", "number", "phi", "table")
 _TAKEN_NAMES = {*cpp.KEYWORDS, *_NAMESPACES, "to_string"}
@@ -39,6 +44,14 @@ class BindingSpec:
     """By argument of the entry: its key, and an expression over the signature's parameters."""
     ignored: frozenset[str]
     overrides: nodes.Mapping | None
+    returns: tuple[Source, ...] | None = None
+    """The signature's results, over the entry's."""
+    promotion: phi_keys.Promotion | None = None
+    samples: Node | None = None
+
+    @property
+    def is_phi(self) -> bool:
+        return self.signature.namespace == "phi"
 
     @property
     def result_types(self) -> tuple[ir.Type, ...]:
@@ -49,6 +62,14 @@ class BindingSpec:
     @property
     def is_view(self) -> bool:
         return any(each.alias and not each.alias.is_written for each in self.signature.results)
+
+
+@dataclass(frozen=True)
+class Computed:
+    """The results of a body."""
+
+    names: tuple[str | None, ...]
+    types: tuple[ir.Type, ...]
 
 
 @dataclass(frozen=True)
@@ -67,38 +88,56 @@ class EntrySpec:
     doc: str
     bindings: tuple[BindingSpec, ...]
     cases: dict[nodes.Mapping | None, tuple[CaseSpec, ...]]
-    """For each binding's `overrides`."""
+    computed: dict[nodes.Mapping | None, Computed]
+    """Both for each binding's `overrides`."""
 
     @property
     def first_case(self) -> CaseSpec:
         return self.cases[self.bindings[0].overrides][0]
 
     @property
-    def result_names(self) -> tuple[str | None, ...]:
-        return tuple(result.name for result in self.bindings[0].signature.results)
-
-    @property
     def result(self) -> ir.Type:
-        return self.result_of(self.bindings[0])
+        """That of its functions outside `phi`, which share a struct."""
+        return ir.VOID if self.bindings[0].is_phi else self.result_of(self.bindings[0])
 
     def skeletons(self, binding: BindingSpec) -> list[Skeleton]:
         return [case.skeleton for case in self.cases[binding.overrides]]
 
     def result_of(self, binding: BindingSpec) -> ir.Type:
-        """One value, or a struct whose fields are named by the signature or else by the steps."""
-        count = len(self.result_names)
-        if count == 1:
+        """One value, or a struct."""
+        signature = binding.signature
+        if len(signature.results) == 1:
             return binding.result_types[0]
-        steps = self.first_case.keys.get("results") or self.first_case.skeleton.result_steps
-        names = [name for name in self.result_names if name]
-        if len(set(names)) < count and isinstance(steps, nodes.Mapping):
-            names = [key.text for key, _ in steps.pairs[-count:]]
+        if binding.is_phi:
+            label, struct = binding.name, f"phi::{cpp.camel_case(signature.base)}Result"
+            names = tuple(result.name or "out" for result in signature.results)
+        else:
+            label, struct = self.name, f"{cpp.camel_case(self.name)}Result"
+            names = self.field_names(self.bindings[0].overrides)
+        typed = zip(names, binding.result_types, strict=False)
+        return ir.Type(
+            f"the result of {label}",
+            struct,
+            fields=names,
+            list_fields=tuple(name for name, of in typed if of == ir.TENSORS),
+            members=tuple(
+                each if binding.is_phi and each not in cpp.KEYWORDS else cpp.identifier(each)
+                for each in names
+            ),
+        )
+
+    def field_names(self, overrides: nodes.Mapping | None) -> tuple[str, ...]:
+        """Of a body's results: as the signature names them, or else the steps."""
+        count = len(self.computed[overrides].names)
+        names = [name for name in self.computed[overrides].names if name]
+        if count == 1:
+            return ((names or ["out"])[0],)
+        steps = _step_names(self.cases[overrides][0])
+        if len(set(names)) < count:
+            names = steps[-count:]
         if len(set(names)) < count:
             names = [f"result{position}" for position in range(count)]
-        struct = f"{cpp.camel_case(self.name)}Result"
-        typed = zip(names, binding.result_types, strict=False)
-        lists = tuple(name for name, of in typed if of == ir.TENSORS)
-        return ir.Type(f"the result of {self.name}", struct, fields=tuple(names), list_fields=lists)
+        return tuple(names)
 
 
 def read_entries(
@@ -133,13 +172,72 @@ def _read_entry(
     bindings = _read_bindings(node, name.text, catalog, diagnostics)
     variants = dict.fromkeys(binding.overrides for binding in bindings) or [None]
     cases = {overrides: _read_cases(node, overrides, diagnostics) for overrides in variants}
+    bindings = [_with_views(each, bindings[0], cases[each.overrides], catalog) for each in bindings]
+    computed: dict[nodes.Mapping | None, Computed] = {}
+    kept = []
     for binding in bindings:
+        first = binding if _has_own_results(binding) else _defining(bindings)
+        results = _computed(first, bindings, cases[first.overrides][0])
+        computed[binding.overrides] = results
         with diagnostics.collect():
-            _check_agreement(binding, bindings[0], cases[binding.overrides])
-    count = len(bindings[0].signature.results) if bindings else 0
-    bindings = [binding for binding in bindings if len(binding.signature.results) == count]
+            _check_agreement(binding, first, results, cases[binding.overrides])
+        if binding.returns or len(binding.signature.results) == len(results.types):
+            kept.append(binding)
     text = doc.as_text("'doc'").text.strip() if doc else ""
-    return EntrySpec(name.text, topic, node, text, tuple(bindings), cases)
+    return EntrySpec(name.text, topic, node, text, tuple(kept), cases, computed)
+
+
+def _with_views(
+    binding: BindingSpec, first: BindingSpec, cases: tuple[CaseSpec, ...], catalog: Catalog
+) -> BindingSpec:
+    """op_info does not mark its views."""
+    if not binding.is_phi:
+        return binding
+    is_like_view = first.is_view or catalog.family(binding.name) == "view"
+    skeletons = [case.skeleton for case in cases]
+    if any(each.returns_view or (each.returns_values and is_like_view) for each in skeletons):
+        return replace(binding, signature=phi_keys.as_view(binding.signature))
+    return binding
+
+
+def _has_own_results(binding: BindingSpec) -> bool:
+    """Whether it is Paddle's, and replaces what gives the entry's results."""
+    replaced = {key.text for key, _ in binding.overrides.pairs} if binding.overrides else set()
+    return binding.is_phi and not replaced.isdisjoint({"results", *SKELETONS})
+
+
+def _defining(bindings: list[BindingSpec]) -> BindingSpec:
+    """The one whose results are the entry's."""
+    sharing = [each for each in bindings if not _has_own_results(each)]
+    return next((each for each in sharing if not each.returns), sharing[0])
+
+
+def _step_names(case: CaseSpec) -> list[str]:
+    steps = case.keys.get("results") or case.skeleton.result_steps
+    if isinstance(steps, nodes.Sequence) and case.keys.get("results"):
+        return [item.text for item in steps.items if isinstance(item, Text)]
+    return [key.text for key, _ in steps.pairs] if isinstance(steps, nodes.Mapping) else []
+
+
+def _computed(first: BindingSpec, bindings: list[BindingSpec], case: CaseSpec) -> Computed:
+    """Where no signature gives a body's results, they are those that `returns` speak of."""
+    if not first.returns:
+        return Computed(tuple(each.name for each in first.signature.results), first.result_types)
+    sharing = (
+        [first] if _has_own_results(first) else [b for b in bindings if not _has_own_results(b)]
+    )
+    steps = _step_names(case)
+    found: dict[str, ir.Type] = {}
+    for binding in sharing:
+        known = {*CONSTANTS, *(spelled(each.name) for each in binding.signature.arguments)}
+        for source, of in zip(binding.returns or (), binding.result_types, strict=False):
+            names = sorted(names_in(source.tree))
+            for name in (n for n in names if (n in steps if steps else n not in known)):
+                is_whole = isinstance(source.tree, ast.Name)
+                found.setdefault(name, of if is_whole else ir.TENSOR)
+    ordered = steps if case.keys.get("results") else [n for n in steps or found if n in found]
+    result_types = tuple(found.get(name, ir.TENSOR) for name in ordered)
+    return Computed(tuple(ordered) or (None,), result_types or (ir.TENSOR,))
 
 
 def _read_bindings(
@@ -210,7 +308,8 @@ def _check_supported(key: Text, signature: Signature) -> None:
             cause = f"the type {argument.type} of '{argument.name}' is not supported"
             raise key.error(cause, "docs/specs.md lists the types")
     results = [types.type_of(result.type) for result in signature.results]
-    are_tensors = results[:1] == [ir.TENSOR] and set(results) <= {ir.TENSOR, ir.TENSORS}
+    may_lead = results[:1] == [ir.TENSOR] or signature.namespace == "phi"
+    are_tensors = may_lead and set(results) <= {ir.TENSOR, ir.TENSORS}
     if not are_tensors and (len(results) != 1 or results[0] not in _SINGLE_RESULTS):
         hint = f"return several tensors, or one of: {', '.join(map(str, _SINGLE_RESULTS))}"
         raise key.error("these results are not supported", hint)
@@ -222,9 +321,10 @@ def _read_binding(
     if options is None or (isinstance(options, Text) and not options.text):
         options = nodes.Mapping(key.location, ())
     options = options.as_mapping("a binding")
+    is_phi = signature.namespace == "phi"
     supplies = {}
     for argument, value in options.pairs:
-        if argument.text not in ("with", "ignore"):
+        if argument.text not in (_PHI_BINDING_KEYS if is_phi else _BINDING_KEYS):
             target = read_name(replace(argument, text=spelled(argument.text)))
             supplies[target] = (argument, parse(value))
     parameters = [argument.name for argument in signature.arguments]
@@ -235,13 +335,23 @@ def _read_binding(
             cause = f"{name} has no parameter '{item.text}'"
             diagnostics.add(item.error(cause, suggest(item.text, parameters)))
     overrides = options.get("with")
-    return BindingSpec(
+    binding = BindingSpec(
         name=name,
         location=key.location,
         signature=signature,
         supplies=supplies,
         ignored=frozenset(spelled(item.text) for item in ignored),
         overrides=overrides.as_mapping("'with'") if overrides else None,
+    )
+    if not is_phi:
+        return binding
+    signature = phi_keys.completed_signature(signature, options)
+    return replace(
+        binding,
+        signature=signature,
+        returns=phi_keys.read_returns(signature, options),
+        promotion=phi_keys.read_promotion(signature, options),
+        samples=options.get("samples"),
     )
 
 
@@ -289,29 +399,36 @@ def _find_skeleton(keys: nodes.Mapping, diagnostics: Diagnostics) -> Skeleton:
     return skeleton
 
 
-def _check_agreement(binding: BindingSpec, first: BindingSpec, cases: tuple[CaseSpec, ...]) -> None:
+def _check_agreement(
+    binding: BindingSpec, first: BindingSpec, computed: Computed, cases: tuple[CaseSpec, ...]
+) -> None:
     """The signature must promise what the computation does."""
     signature = binding.signature
     where = Node(binding.location)
-    count, expected = len(signature.results), len(first.signature.results)
+    results = computed.types if binding.returns else binding.result_types
+    count, expected = len(results), len(computed.types)
+    hint = "say what it gives with `returns`" if binding.is_phi else "give each its own entry"
     if count != expected:
         cause = f"{binding.name} has {count} results and {first.name} has {expected}"
-        raise where.error(cause, "give each its own entry")
+        raise where.error(cause, hint)
     for skeleton in (case.skeleton for case in cases):
         if count > 1 and (signature.is_in_place or not skeleton.has_several_results):
             raise where.error(f"{binding.name} cannot have {count} results", "return one Tensor")
-        result = binding.result_types[0]
-        if result != first.result_types[0] and not skeleton.is_inline:
-            cause = f"{binding.name} returns {result} and {first.name} {first.result_types[0]}"
-            raise where.error(cause, "give each its own entry")
-        if result != ir.TENSOR and not (skeleton.returns_values or skeleton.is_inline):
+        result = results[0]
+        if result != computed.types[0] and not skeleton.is_inline:
+            cause = f"{binding.name} returns {result} and {first.name} {computed.types[0]}"
+            raise where.error(cause, hint)
+        gives_lists = skeleton.returns_values or skeleton.returns_lists
+        if result != ir.TENSOR and not (gives_lists or skeleton.is_inline):
             cause = f"{binding.name} returns {result}, and `{skeleton.key}` gives a tensor"
             raise where.error(cause, "use `compose`")
-        if count > 1 and ir.TENSORS in binding.result_types and skeleton.key != "function":
+        if count > 1 and ir.TENSORS in results and not gives_lists:
             cause = f"`{skeleton.key}` cannot give a list among several results"
-            raise where.error(cause, "use `function`")
-        _check_aliasing(binding, skeleton)
-    _check_written(binding, [case.skeleton.updated_arguments for case in cases])
+            raise where.error(cause, "use `compose` or `function`")
+        if not binding.is_phi:
+            _check_aliasing(binding, skeleton)
+    if not binding.is_phi:
+        _check_written(binding, [case.skeleton.updated_arguments for case in cases])
 
 
 def _check_written(binding: BindingSpec, updates: list[Collection[str] | None]) -> None:

@@ -133,7 +133,9 @@ def schema_text(signature: Signature) -> str:
     """For a signature that no catalogue writes out."""
 
     def declared(value: Argument | Result) -> str:
-        of = f"Tensor({value.alias.label}!)" if value.alias else str(value.type)
+        of = str(value.type)
+        if value.alias and signature.namespace != "legacy":
+            of = f"Tensor({value.alias.label}!)"
         return f"{of} {value.name or ''}".strip()
 
     def with_default(argument: Argument) -> str:

@@ -232,6 +232,7 @@ class _Loader:
             computations=computations,
             refusals=refusals,
             functions=tuple(functions),
+            samples=binding.samples,
             operators=(own, *(each for each in derived if each.name not in self._bound)),
         )
 

@@ -17,6 +17,11 @@ HIDDEN_NAMESPACE = "by_name"
 INLINE_NAMESPACE = "number"
 
 
+def own_namespace(namespace: str) -> str:
+    """The one inside `ops` that holds the library which a user calls `namespace`."""
+    return f"own_{namespace}"
+
+
 @dataclass(frozen=True)
 class Let:
     kind: ClassVar[str] = "let"
@@ -125,6 +130,10 @@ class Body:
     cases: tuple[Case, ...]
     no_case_message: tuple[Expr, ...]
     """Empty without a `switch`, when there is one case with no condition."""
+    result_names: tuple[str, ...] = ()
+    """What a binding's `returns` calls the outputs."""
+    writes_outputs: bool = True
+    """False where it computes its results elsewhere, and would copy them into given outputs."""
 
 
 class Form(Enum):
@@ -155,6 +164,8 @@ class Declaration:
     form: Form
     parameters: tuple[Parameter, ...]
     result: Type
+    root: str = field(default="ops", kw_only=True)
+    """The namespace of its library."""
 
     @property
     def is_inline(self) -> bool:
@@ -166,13 +177,24 @@ class Declaration:
         return self.is_inline and any(each.variable.type == SCALAR for each in self.parameters)
 
     @property
+    def own_struct(self) -> str | None:
+        """The name of a result struct that no other function shares."""
+        return self.result.cpp.partition("phi::")[2] or None
+
+    @property
+    def members(self) -> tuple[tuple[str, bool], ...]:
+        """Those of its result struct, and whether each is a list."""
+        of = self.result
+        return tuple((of.member(each), each in of.list_fields) for each in of.fields)
+
+    @property
     def local_name(self) -> str:
         is_nested = self.namespace and not self.is_inline
         return f"{self.namespace}::{self.name}" if is_nested else self.name
 
     @property
     def qualified_name(self) -> str:
-        return f"ops::{self.local_name}"
+        return f"{self.root}::{self.local_name}"
 
 
 @dataclass(frozen=True)
@@ -207,6 +229,10 @@ class Operator:
     """Each one's name, and the position of the parameter that it aliases or -1."""
     statements: tuple[Let, ...]
     call: Expr
+    fields: tuple[tuple[str, bool], ...] = ()
+    """The members of the call's result, if it has several, and whether each is a list."""
+    same_call_as: str | None = None
+    """The symbol of a row that reads the same arguments and makes the same call."""
 
 
 @dataclass(frozen=True)
@@ -227,6 +253,8 @@ class Binding:
     functions: tuple[Function, ...]
     operators: tuple[Operator, ...]
     """The signature's own first; then its `_out`, in-place, former and legacy names."""
+    samples: Node | None = None
+    """Its own, which replace the entry's."""
 
 
 @dataclass(frozen=True)
@@ -281,10 +309,20 @@ class Topic:
     family: str
     name: str
     entries: tuple[Entry, ...]
+    own_topics: frozenset[str] = frozenset()
+    """In a user's library, whose namespace is `family`, the paths of all its topics."""
 
     @property
     def path(self) -> str:
         return f"{self.family}/{self.name}"
+
+    @property
+    def nesting(self) -> str:
+        """Appended to a C++ namespace, it keeps a user's symbols apart from all others."""
+        return f"::{own_namespace(self.family)}" if self.own_topics else ""
+
+    def header_of(self, path: str) -> str:
+        return f"{path}.h" if path in self.own_topics else f"ops/{path}.h"
 
     @property
     def bindings(self) -> list[Binding]:
@@ -329,7 +367,7 @@ class Topic:
             return ["ops/runtime/sparse.h"]
         entries = [entry for entry in self.entries if entry.inline_functions]
         own = {header for entry in entries for header in entry.headers}
-        called = {f"ops/{path}.h" for entry in entries for path in entry.depends_on}
+        called = {self.header_of(path) for entry in entries for path in entry.depends_on}
         return sorted({"ops/runtime/detail/fail.h", *own, *called}) if entries else []
 
     @property

@@ -68,12 +68,16 @@ def derive_cases(
     first = calls[0] if calls else examples[0] if examples else deriver.completed({})
     if first is None:
         return []
+    # Paddle's arguments depend on the tensors' shapes in more ways than the skeleton tells.
+    is_bound_to_shapes = deriver.is_phi and bool(calls) and not deriver.takes_any_shapes(first)
     is_along_axes = (
         family in ("reduction", "scan", "softmax", "sort") and len(tensors_in(first)) == 1
     )
     cases: Iterable[Case]
     if is_on_numbers(binding.signature):
         cases = (Case(deriver.usual, call) for call in number_calls(binding.signature))
+    elif is_bound_to_shapes:
+        cases = deriver.general_cases(first)
     elif is_along_axes or entry.skeleton in ("reduce", "scan", "sort"):
         cases = deriver.axis_cases(first)
     elif entry.skeleton in ("map", "copy") or not (calls or examples):
@@ -88,6 +92,7 @@ class _Deriver:
         self._entry = entry
         self._binding = binding
         self._arguments = binding.signature.arguments
+        self.is_phi = binding.signature.namespace == "phi"
         # Dtypes that it should refuse are tried too.
         self._every = dtypes.union(dtypes.REAL, binding.dtypes)
         self.usual = usual_dtype(binding)
@@ -108,6 +113,13 @@ class _Deriver:
             elif argument.name not in call and self._is_factory_dtype(argument):
                 completed[argument.name] = Word(VARYING)
         return completed
+
+    def takes_any_shapes(self, call: Call) -> bool:
+        """Whether it has tensors of one shape, and no integer but an axis."""
+        integers = (a for a in self._arguments if a.type.kind is Kind.INTEGER and a.name in call)
+        shapes = {tensor.shape for tensor in tensors_in(call)}
+        is_written = any(a.is_written for a in self._arguments)
+        return len(shapes) == 1 and not is_written and all(map(self._is_axis, integers))
 
     def general_cases(self, first: Call) -> Iterator[Case]:
         yield from self._variations(first)
@@ -215,7 +227,9 @@ class _Deriver:
         """Integers and lists are mostly tied to shapes, so only samples vary them."""
         is_tied = argument.type.is_list or self._is_axis(argument) or argument.name == "pin_memory"
         is_free = argument.type.kind in (Kind.SCALAR, Kind.FLOATING, Kind.BOOLEAN, Kind.DTYPE)
-        is_free |= argument.type.kind is Kind.TENSOR and argument.type.is_optional
+        if argument.type.kind is Kind.TENSOR and argument.type.is_optional:
+            # Paddle hardly checks the shapes of these, so only samples give them.
+            is_free = not self.is_phi
         if not self._is_switch(argument) and (is_tied or not is_free):
             return []
         # By their text, since `True == 1`.

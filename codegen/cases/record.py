@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from codegen.cases.frameworks import Framework, NoKernelError, Paddle, RefusedError
-from codegen.cases.model import Suite
+from codegen.cases.frameworks import NoKernelError, RefusedError
+from codegen.cases.isolation import Answer, Crash, WorkError, map_isolated
+from codegen.cases.model import Case, Suite
 from codegen.cases.recording import (
     NO_KERNEL,
     RAISES,
@@ -18,7 +18,7 @@ from codegen.cases.recording import (
     format_recording,
     recording_path,
 )
-from codegen.cases.reference import Reference
+from codegen.cases.reference import AtenReference, Reference
 from codegen.cases.suites import plan_suites
 from codegen.catalog.pinned import FrameworkError, import_pinned
 from codegen.diagnostics import Diagnostics, InvalidSpecsError, suggest
@@ -52,7 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
                 _show(suite)
         else:
             _write(chosen, remove_others=not options.op)
-    except (InvalidSpecsError, FrameworkError, OSError) as error:
+    except (InvalidSpecsError, FrameworkError, WorkError, OSError) as error:
         print(error, file=sys.stderr)
         return 1
     return 0
@@ -60,19 +60,32 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def record(suite: Suite) -> str:
     """The text of the suite's recording."""
-    framework = _framework(suite.signature.namespace)
-    reference = Reference(suite, framework)
-    outcomes: dict[int, Outcome] = {}
-    for case, dtype in suite.recorded_runs:
-        outcome: Outcome
+    reference = _reference(suite)
+
+    def outcome(run: tuple[Case, str]) -> Outcome:
         try:
-            outcome = reference.recorded(case, dtype)
+            return [str(result) for result in reference.recorded(*run)]
         except RefusedError:
-            outcome = RAISES
+            return RAISES
         except NoKernelError:
-            outcome = NO_KERNEL
-        outcomes[case.key(dtype)] = outcome
-    return format_recording(framework.title, outcomes)
+            return NO_KERNEL
+
+    outcomes = {
+        case.key(dtype): NO_KERNEL if isinstance(answer, Crash) else answer
+        for (case, dtype), answer in _run_all(suite, outcome)
+    }
+    return format_recording(reference.title, outcomes)
+
+
+def _run_all(
+    suite: Suite, work: Callable[[tuple[Case, str]], Answer]
+) -> Iterator[tuple[tuple[Case, str], Answer | Crash]]:
+    runs = suite.recorded_runs
+    answers = map_isolated(work, runs) if suite.signature.namespace == "phi" else map(work, runs)
+    for (case, dtype), answer in zip(runs, answers, strict=True):
+        if isinstance(answer, Crash):
+            print(f"Paddle crashes on {suite.name} with T = {dtype}: {case.text}", file=sys.stderr)
+        yield (case, dtype), answer
 
 
 def _load_suites() -> list[Suite]:
@@ -86,20 +99,23 @@ def _names(suite: Suite) -> set[str]:
     return {suite.entry, suite.name, *suite.forms}
 
 
-@cache
-def _framework(namespace: str) -> Framework:
-    if namespace != "aten":
-        return Paddle()
-    import_pinned("torch")  # Says what to install, where the next line would not.
+def _reference(suite: Suite) -> Reference:
+    import_pinned("torch")  # Says what to install, where the imports below would not.
+    if suite.signature.namespace == "phi":
+        from codegen.cases.paddle import PaddleReference
+
+        return PaddleReference(suite)
     from codegen.cases.pytorch import PyTorch
 
-    return PyTorch()
+    return AtenReference(suite, PyTorch())
 
 
 def _write(suites: Sequence[Suite], remove_others: bool) -> None:
-    files = {recording_path(suite): record(suite) for suite in suites}
+    files: dict[Path, str] = {}
     RECORDED_DIRECTORY.mkdir(exist_ok=True)
-    for path, text in files.items():
+    for suite in suites:
+        path = recording_path(suite)
+        text = files[path] = record(suite)
         if not path.exists() or path.read_bytes() != text.encode():
             path.write_bytes(text.encode())
             print(f"wrote {path.name}")
@@ -111,13 +127,16 @@ def _write(suites: Sequence[Suite], remove_others: bool) -> None:
 
 
 def _show(suite: Suite) -> None:
-    reference = Reference(suite, _framework(suite.signature.namespace))
-    for case, dtype in suite.recorded_runs:
-        print(f"{suite.name} with T = {dtype}: {case.text}")
+    reference = _reference(suite)
+
+    def shown(run: tuple[Case, str]) -> str:
         try:
-            print(*reference.results(case, dtype), sep="\n")
+            return "\n".join(map(str, reference.results(*run)))
         except (RefusedError, NoKernelError) as error:
-            print(f"raises: {error}")
+            return f"raises: {error}"
+
+    for (case, dtype), text in _run_all(suite, shown):
+        print(f"{suite.name} with T = {dtype}: {case.text}\n{text}", flush=True)
 
 
 if __name__ == "__main__":

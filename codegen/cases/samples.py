@@ -32,7 +32,14 @@ class Sample:
 
 def read_samples(entry: Entry, diagnostics: Diagnostics) -> list[list[Sample]]:
     """For each binding, the samples whose arguments it takes. They may leave some out."""
-    return _distribute(entry.samples, entry, diagnostics, _read_sample, extra_keys=())
+    sharing = replace(entry, bindings=tuple(b for b in entry.bindings if b.samples is None))
+    shared = iter(_distribute(entry.samples, sharing, diagnostics, _read_sample, extra_keys=()))
+    return [
+        _distribute(b.samples, replace(entry, bindings=(b,)), diagnostics, _read_sample, ())[0]
+        if b.samples
+        else next(shared)
+        for b in entry.bindings
+    ]
 
 
 def read_examples(entry: Entry, diagnostics: Diagnostics) -> list[list[Sample]]:
@@ -77,7 +84,11 @@ def _parameters(binding: Binding) -> dict[str, Argument]:
     """A parameter goes by the entry's name for it where it has one, and by its own otherwise."""
     arguments = binding.signature.arguments
     own = {a.name: a for a in arguments if a.name not in binding.feeds}
-    return own | {binding.feeds[a.name]: a for a in arguments if a.name in binding.feeds}
+    fed = {binding.feeds[a.name]: a for a in arguments if a.name in binding.feeds}
+    if binding.signature.namespace != "phi":
+        return own | fed
+    named = {a.name: a for a in arguments}
+    return fed | named if binding.samples else named | fed
 
 
 def _read_call(
@@ -87,9 +98,15 @@ def _read_call(
     for name, argument in _parameters(binding).items():
         if node := written.get(name):
             value = _read_value(node, argument.type, read)
-            if name in entry.masks and isinstance(value, Tensor) and value.dtype == VARYING:
+            if (
+                binding.feeds.get(argument.name, name) in entry.masks
+                and isinstance(value, Tensor)
+                and value.dtype == VARYING
+            ):
                 value = replace(value, dtype="bool")
             call[argument.name] = value
+    if binding.signature.namespace == "phi":  # Tensors are seeded in the signature's order.
+        return {a.name: call[a.name] for a in binding.signature.arguments if a.name in call}
     return call
 
 
@@ -123,6 +140,8 @@ def _read_value(node: nodes.Node, type_: Type, read_tensor: Callable[[nodes.Node
         case Kind.TENSOR:
             return read_tensor(node)
         case Kind.STRING:
+            if isinstance(node, nodes.Text) and node.is_quoted:
+                return node.text
             return node.as_text("a string argument").text
         case Kind.DTYPE:
             return _read_word(node, "dtype", (*dtypes.ALL, VARYING))

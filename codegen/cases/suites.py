@@ -8,6 +8,7 @@ from codegen.cases.derive import derive_cases, usual_dtype
 from codegen.cases.model import Case, Suite, Values
 from codegen.cases.numbers import is_on_numbers
 from codegen.cases.samples import read_examples, read_samples
+from codegen.catalog import load_catalog
 from codegen.diagnostics import Diagnostics, SpecError
 from codegen.model import Binding, Entry, Library
 
@@ -63,13 +64,18 @@ def _suites(entry: Entry, family: str, diagnostics: Diagnostics) -> Iterator[Sui
 def _values(entry: Entry, family: str, binding: Binding) -> Values:
     if not entry.is_initialised:
         return Values.UNSPECIFIED
+    if binding.signature.namespace == "phi" and family not in _FAMILIES_OF_PRODUCTS:
+        listed = load_catalog().family(binding.signature.name)
+        family = listed if listed in ("random", *_FAMILIES_OF_PRODUCTS) else family
     if "random" in (family, entry.skeleton):
-        return Values.RANDOM
+        # A softmax after the draws rounds differently on each device.
+        is_rounded = any(topic.startswith("softmax/") for topic in entry.depends_on)
+        return Values.ACCUMULATED if is_rounded else Values.RANDOM
     if is_on_numbers(binding.signature):
         return Values.ELEMENTWISE
     if entry.skeleton == "create" and entry.functors:
         return Values.ACCUMULATED
-    is_aliased = any(each.alias and not each.alias.is_written for each in binding.signature.results)
+    is_aliased = all(each.alias and not each.is_written for each in binding.signature.results)
     if is_aliased or family == "sparse" or "view" in (family, entry.skeleton):
         return Values.VIEWED
     if family in _FAMILIES_OF_PRODUCTS:

@@ -55,6 +55,21 @@ class LegacyMapping:
     results: Mapping[str, str]
     tensor_attributes: Mapping[str, TensorAttribute]
 
+    def renamed(self, current: Signature) -> Signature:
+        return replace(
+            current,
+            namespace="legacy",
+            base=self.name.removeprefix("legacy."),
+            arguments=tuple(
+                replace(argument, name=self.arguments.get(argument.name, argument.name))
+                for argument in current.arguments
+            ),
+            results=tuple(
+                replace(result, name=self.results.get(result.name or "out", result.name))
+                for result in current.results
+            ),
+        )
+
 
 class Catalog:
     """Every name is qualified: `aten.add.Tensor`, `phi.add`, `legacy.elementwise_add`."""
@@ -173,7 +188,7 @@ class Catalog:
             return parse_phi_signature(base, self._phi[name]["args"], self._phi[name]["output"])
         if namespace == "legacy" and (mapping := self.legacy(name)):
             current = self.find(mapping.phi_name)
-            return _with_legacy_names(current, mapping) if current else None
+            return mapping.renamed(current) if current else None
         return None
 
     def _read_csv(self, file: str) -> list[dict[str, str]]:
@@ -191,22 +206,6 @@ def _with_undeclared_writes(signature: Signature) -> Signature:
     aliases = {"running_mean": Alias("x", True), "running_var": Alias("y", True)}
     arguments = (replace(a, alias=aliases.get(a.name, a.alias)) for a in signature.arguments)
     return replace(signature, arguments=tuple(arguments))
-
-
-def _with_legacy_names(current: Signature, mapping: LegacyMapping) -> Signature:
-    return replace(
-        current,
-        namespace="legacy",
-        base=mapping.name.removeprefix("legacy."),
-        arguments=tuple(
-            replace(argument, name=mapping.arguments.get(argument.name, argument.name))
-            for argument in current.arguments
-        ),
-        results=tuple(
-            replace(result, name=mapping.results.get(result.name or "out", result.name))
-            for result in current.results
-        ),
-    )
 
 
 @cache

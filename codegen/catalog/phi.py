@@ -25,11 +25,11 @@ _KINDS = {
     "str": Kind.STRING,
     "DataType": Kind.DTYPE,
     "Place": Kind.DEVICE,
+    "Scalar(double)": Kind.SCALAR,
     # Paddle converts these to the inner type on entry.
     "Scalar(int)": Kind.INTEGER,
     "Scalar(int64_t)": Kind.INTEGER,
     "Scalar(float)": Kind.FLOATING,
-    "Scalar(double)": Kind.FLOATING,
 }
 
 _TRUTH = {"true": True, "false": False}
@@ -71,7 +71,8 @@ def _parse_argument(text: str) -> Argument:
         raise SignatureError(f"'{text}' is not a Paddle type followed by a name")
     element, brackets, name, default_text = found.groups()
     is_list = brackets is not None or element == "IntArray"
-    type_ = Type(_KINDS[element], is_list, spelling=element + (brackets or ""))
+    list_size = int(element == "IntArray")
+    type_ = Type(_KINDS[element], is_list, list_size, spelling=element + (brackets or ""))
     if default_text is None:
         return Argument(name, type_)
     default = read_default(default_text, type_, _SYMBOLS)

@@ -79,6 +79,10 @@ class Result:
     type: Type
     alias: Alias | None = None
 
+    @property
+    def is_written(self) -> bool:
+        return self.alias is not None and self.alias.is_written
+
 
 @dataclass(frozen=True)
 class Signature:
@@ -105,7 +109,9 @@ class Signature:
 
     @property
     def is_in_place(self) -> bool:
-        return self.base.endswith("_") and bool(self.arguments) and self.arguments[0].is_written
+        """Whether it is as aten's `name_`. Paddle's results each say where they go."""
+        is_named_so = self.base.endswith("_") and self.namespace not in ("phi", "legacy")
+        return is_named_so and bool(self.arguments) and self.arguments[0].is_written
 
     def argument(self, name: str) -> Argument | None:
         return next((argument for argument in self.arguments if argument.name == name), None)

@@ -21,12 +21,18 @@ from codegen.expression.scope import Scope
 from codegen.expression.syntax import SYMBOLS, Source, comparisons
 
 _SPECIAL_FUNCTIONS = ("all", "any", "value_or")
+_PHI_HEADER = "kernels/phi/arguments.h"
 _LIST_SYNTAX = ast.ListComp | ast.GeneratorExp
 
 
 def lower_host(source: Source, scope: Scope, target: Type | None = None) -> Expr:
     lowering = _Lowering(source, scope)
     return lowering.expect(source.tree, target) if target else lowering.lower(source.tree)
+
+
+def lower_result(source: Source, scope: Scope, target: Type) -> Expr:
+    """As `lower_host`, but a tensor or a list of them may be None."""
+    return _Lowering(source, scope).result(source.tree, target)
 
 
 def expect_type(source: Source, value: Expr, target: Type) -> Expr:
@@ -57,6 +63,12 @@ def _first_fitting(overloads: Sequence[Overload], values: Sequence[Expr]) -> Exp
     return None
 
 
+def _owned(value: Expr) -> Expr:
+    """A list of tensors that does not only refer to them."""
+    is_owned = value.type != ir.TENSORS or isinstance(value, ir.Construct)
+    return value if is_owned else ir.Call(ir.TENSORS, "host::as_vector", (value,))
+
+
 class _Lowering:
     def __init__(self, source: Source, scope: Scope) -> None:
         self._source = source
@@ -64,6 +76,22 @@ class _Lowering:
 
     def expect(self, tree: ast.expr, target: Type) -> Expr:
         return expect_type(self._source.part(tree), self.lower(tree), target)
+
+    def result(self, tree: ast.expr, target: Type) -> Expr:
+        if target not in (ir.TENSOR, ir.TENSORS):
+            return self.expect(tree, target)
+        if isinstance(tree, ast.IfExp):
+            condition = self.expect(tree.test, ir.BOOL)
+            then = self._assuming(tree.test, True).result(tree.body, target)
+            otherwise = self._assuming(tree.test, False).result(tree.orelse, target)
+            return ir.Conditional(target, condition, _owned(then), _owned(otherwise))
+        value = self.lower(tree)
+        if value.type == ir.NONE:
+            return ir.Construct(target, ())
+        if value.type == target.optional:
+            self._scope.headers.add(_PHI_HEADER)
+            return ir.Call(target, "host::as_result", (value,))
+        return expect_type(self._source.part(tree), value, target)
 
     def lower(self, tree: ast.expr) -> Expr:
         match tree:
@@ -115,7 +143,7 @@ class _Lowering:
         owner = self.lower(tree.value)
         if tree.attr in owner.type.fields:
             of = ir.TENSORS if tree.attr in owner.type.list_fields else ir.TENSOR
-            return ir.Member(of, owner, identifier(tree.attr))
+            return ir.Member(of, owner, owner.type.member(tree.attr))
         attributes = ATTRIBUTES.get(owner.type, {})
         if tree.attr not in attributes:
             known = [*attributes, *owner.type.fields]
@@ -130,6 +158,9 @@ class _Lowering:
             return ir.Call(ir.INTS, "host::slice", (self.expect(tree.value, ir.INTS), *bounds))
         items = self.lower(tree.value)
         index = self.expect(tree.slice, ir.INT)
+        if items.type == ir.STRINGS:
+            self._scope.headers.add(_PHI_HEADER)
+            return ir.Call(ir.STRING, "host::text_at", (items, index))
         return ir.Call(self._element_type(tree, items), "host::at", (items, index))
 
     def _element_type(self, tree: ast.expr, items: Expr) -> Type:
@@ -196,6 +227,10 @@ class _Lowering:
         condition = self.expect(tree.test, ir.BOOL)
         then = self._assuming(tree.test, True).lower(tree.body)
         otherwise = self._assuming(tree.test, False).lower(tree.orelse)
+        if ir.TENSORS in (then.type, otherwise.type):
+            sides = [types.coerce(side, ir.TENSORS) for side in (then, otherwise)]
+            if all(sides):
+                return ir.Conditional(ir.TENSORS, condition, *map(_owned, filter(None, sides)))
         joined = types.join(then.type, otherwise.type)
         # These two only refer to their tensors, which could be gone when the choice is used.
         if joined is None or joined.required in (ir.OPERAND, ir.TENSORS):
@@ -209,6 +244,8 @@ class _Lowering:
         items = [self.lower(item) for item in tree.elts]
         of_tensors = bool(items) and items[0].type == ir.TENSOR
         kind, element = (ir.TENSORS, ir.TENSOR) if of_tensors else (ir.INTS, ir.INT)
+        if not of_tensors and any(item.type == ir.FLOAT for item in items):
+            kind, element = ir.FLOATS, ir.FLOAT
         sources = map(self._source.part, tree.elts)
         checked = (expect_type(at, item, element) for at, item in zip(sources, items, strict=True))
         return ir.Construct(kind, tuple(checked))

@@ -82,7 +82,7 @@ def _result_dtype(*operands: Expr) -> Expr:
 
 
 _FORMATS = ("contiguous", "preserve", "channels_last", "channels_last_3d")
-_LISTS = (INTS, FLOATS, BOOLS, SCALARS, TENSORS)
+_LISTS = (INTS, FLOATS, BOOLS, SCALARS, ir.STRINGS, TENSORS)
 
 CONSTANTS: dict[str, Expr] = {
     "true": ir.TRUE,
@@ -191,6 +191,7 @@ FUNCTIONS: dict[str, list[Overload]] = {
     "infer_shape": [_call("host::infer_shape", INTS, INTS, INT)],
     "view_strides": [_call("host::view_strides", INTS.optional, TENSOR, INTS)],
     "as_strided": [Overload((TENSOR, INTS, INTS, INT), as_strided)],
+    "is_defined": [_member("defined", BOOL, TENSOR)],
     "is_contiguous": [_member("is_contiguous", BOOL, TENSOR, MEMORY_FORMAT)],
     "dense_strides": [_call("detail::dense_strides", INTS, INTS)],
     "suggest_memory_format": [_call("kernels::suggest_memory_format", MEMORY_FORMAT, TENSOR)],

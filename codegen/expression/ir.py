@@ -21,9 +21,14 @@ class Type:
     """The names of an operator's several results."""
     list_fields: tuple[str, ...] = ()
     """Those of them that are lists of tensors."""
+    members: tuple[str, ...] = ()
+    """Their names in C++."""
 
     def __str__(self) -> str:
         return f"{self.name}?" if self.is_optional else self.name
+
+    def member(self, field: str) -> str:
+        return self.members[self.fields.index(field)]
 
     @property
     def optional(self) -> Type:
@@ -55,6 +60,7 @@ INTS = Type("int[]", "Dims", element=INT)
 FLOATS = Type("float[]", "std::vector<double>", element=FLOAT)
 BOOLS = Type("bool[]", "std::vector<bool>", element=BOOL)
 SCALARS = Type("Scalar[]", "std::vector<Scalar>", element=SCALAR)
+STRINGS = Type("str[]", "std::vector<std::string>", element=STRING)
 TENSORS = Type("Tensor[]", "TensorList", is_small=True, element=TENSOR)
 OPTIONAL_TENSORS = Type("Tensor?[]", "std::vector<std::optional<Tensor>>", element=TENSOR.optional)
 

@@ -23,7 +23,15 @@ _SINGLE = {
 }
 _LISTS = {
     each.element: each
-    for each in (ir.INTS, ir.FLOATS, ir.BOOLS, ir.SCALARS, ir.TENSORS, ir.OPTIONAL_TENSORS)
+    for each in (
+        ir.INTS,
+        ir.FLOATS,
+        ir.BOOLS,
+        ir.SCALARS,
+        ir.STRINGS,
+        ir.TENSORS,
+        ir.OPTIONAL_TENSORS,
+    )
 }
 _LITERALS: dict[type, Type] = {bool: ir.BOOL, int: ir.INT, float: ir.FLOAT, str: ir.STRING}
 
@@ -71,6 +79,9 @@ def coerce(value: Expr, target: Type) -> Expr | None:
         return ir.Convert(target, value)
     if target == ir.OPERAND and value.type in (ir.TENSOR, *NUMERIC):
         return ir.as_operand(value, "a value")
+    if isinstance(value, ir.Construct) and value.type in (ir.INTS, ir.FLOATS) and target.element:
+        items = tuple(filter(None, (coerce(item, target.element) for item in value.elements)))
+        return ir.Construct(target, items) if len(items) == len(value.elements) else None
     if target == ir.OPTIONAL_TENSORS and value.type == ir.TENSORS:
         return ir.Call(target, "host::as_optionals", (value,))
     return None

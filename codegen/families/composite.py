@@ -8,13 +8,13 @@ from dataclasses import replace
 
 from codegen.cpp import KEYWORDS, identifier
 from codegen.expression import ir
-from codegen.expression.host import lower_host
+from codegen.expression.host import lower_host, lower_result
 from codegen.expression.ir import Expr
 from codegen.expression.steps import read_steps
 from codegen.expression.syntax import names_in, parse
 from codegen.families.skeleton import Context, Skeleton
 from codegen.model import Let
-from codegen.nodes import Node
+from codegen.nodes import Node, Text
 
 
 class _OverAllTensors(Skeleton):
@@ -32,6 +32,7 @@ class _OverAllTensors(Skeleton):
 
 class Compose(_OverAllTensors):
     key = name = "compose"
+    writes_outputs = False
 
     @property
     def can_write_in_place(self) -> bool:
@@ -42,12 +43,21 @@ class Compose(_OverAllTensors):
         return self.node
 
     def lower(self, context: Context) -> None:
+        if len(context.outputs) > 1 and isinstance(self.node, Text):
+            self._forward(context)
+        else:
+            self._run_steps(context)
+
+    def _run_steps(self, context: Context) -> None:
         steps = read_steps(self.node, context.result_names)
         mentioned = {name for step in steps.steps for name in names_in(step.source.tree)}
         targets = dict(zip(steps.outputs, context.result_types, strict=True))
         values: list[Expr] = []
         for position, step in enumerate(steps.steps):
-            value = lower_host(step.source, context.scope, targets.get(position))
+            if position in targets:
+                value = lower_result(step.source, context.scope, targets[position])
+            else:
+                value = lower_host(step.source, context.scope)
             if step.name:
                 step.check_name(context.scope.values)
                 if position not in targets and step.name not in mentioned:
@@ -59,6 +69,20 @@ class Compose(_OverAllTensors):
             values.append(value)
         for result, position in enumerate(steps.outputs):
             context.deliver(result, values[position])
+
+    def _forward(self, context: Context) -> None:
+        """The results are those of one call."""
+        source = parse(self.node)
+        value = lower_host(source, context.scope)
+        of = value.type
+        found = tuple(ir.TENSORS if each in of.list_fields else ir.TENSOR for each in of.fields)
+        if found != context.result_types:
+            cause = f"expected {len(context.outputs)} results, found {len(found) or 1}"
+            raise self.node.error(cause, "write one `name: expression` line for each result")
+        variable = ir.Name(of, "result")
+        context.statements.append(Let(variable, value))
+        for at, field in enumerate(of.fields):
+            context.deliver(at, ir.Member(found[at], variable, of.member(field)))
 
 
 class Function(_OverAllTensors):

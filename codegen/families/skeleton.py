@@ -117,6 +117,10 @@ class Skeleton:
     """Whether its result always shares an argument's storage."""
     returns_values: ClassVar[bool] = False
     """Whether its result may be anything: a view, a list of tensors or a plain value."""
+    returns_lists: ClassVar[bool] = False
+    """Whether its results may be lists of tensors. One that goes in place arrives as its inputs."""
+    writes_outputs: ClassVar[bool] = True
+    """False where it computes its results elsewhere, and would copy them into given outputs."""
     reads_after_writing: ClassVar[bool] = False
     """Whether its output must not be its input, so that in place it needs a temporary."""
     is_inline: ClassVar[bool] = False

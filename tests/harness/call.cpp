@@ -1,6 +1,8 @@
 #include "tests/harness/call.h"
 
 #include <algorithm>
+#include <array>
+#include <string_view>
 
 #include "ops/runtime/error.h"
 #include "ops/runtime/generator.h"
@@ -21,7 +23,8 @@ void for_each_leaf(Value& value, const std::function<void(Value&)>& visit) {
 Keywords on_device(const Operator& op, const Keywords& arguments, Device device) {
   Keywords placed =
       replace_tensors(arguments, [&](const Tensor& host) { return copy_storage(host, device); });
-  const bool is_factory = tensors_in(arguments).empty();
+  // Paddle's `place` is the CPU by default, wherever the inputs are.
+  const bool is_factory = tensors_in(arguments).empty() || find_parameter(op, "place") != nullptr;
   for (const Parameter& parameter : op.parameters) {
     if (parameter.type == ValueType::device && (is_factory || !parameter.has_default)) {
       placed.emplace_back(parameter.name, device);
@@ -52,13 +55,14 @@ void check_written_results(const Operator& op, const Keywords& placed,
                            const std::vector<Value>& results) {
   for (std::size_t index = 0; index < op.results.size(); ++index) {
     const int position = op.results[index].aliases;
-    const auto* result = std::get_if<Tensor>(&results.at(index));
-    if (result == nullptr || !result->defined() || position < 0 ||
-        !op.parameters[position].is_written)
-      continue;
+    if (position < 0 || !op.parameters[position].is_written) continue;
     const std::string name = op.parameters[position].name;
+    std::vector<Tensor> returned = tensors_in({{name, results.at(index)}});
+    std::erase_if(returned, [](const Tensor& tensor) { return !tensor.defined(); });
+    if (returned.empty()) continue;
     const auto given = std::ranges::find(placed, name, &Keywords::value_type::first);
-    if (result->storage() != std::get<Tensor>(given->second).storage()) {
+    if (given == placed.end() || !std::ranges::equal(returned, tensors_in({*given}), {},
+                                                     &Tensor::storage, &Tensor::storage)) {
       throw Failure("did not return its argument " + name);
     }
   }
@@ -78,7 +82,8 @@ void collect_updated(const Operator& op, const Keywords& placed, Outcome& outcom
   for (const auto& argument : placed) {
     const Parameter* parameter = find_parameter(op, argument.first);
     if (!parameter->is_written || parameter->keyword_only) continue;
-    if (parameter == op.parameters.data()) continue;
+    const auto position = static_cast<int>(parameter - op.parameters.data());
+    if (position == 0 || std::ranges::count(op.results, position, &Result::aliases) > 0) continue;
     for (const Tensor& tensor : tensors_in({argument})) {
       outcome.results.push_back(observed(tensor));
       outcome.is_view.push_back(false);
@@ -86,7 +91,17 @@ void collect_updated(const Operator& op, const Keywords& placed, Outcome& outcom
   }
 }
 
-void collect_results(Value results, const Keywords& placed, Device device, Outcome& outcome) {
+/// Paddle's operators whose result is on the host, or on the GPU, wherever their input is.
+bool chooses_device(const Operator& op) {
+  const std::string_view name = op.name;
+  const auto is_it = [&](std::string_view end) { return name.ends_with(end); };
+  return !name.starts_with("aten.") &&
+         std::ranges::any_of(
+             std::array{".shape", ".shape64", ".is_empty", ".memcpy_d2h", ".memcpy_h2d"}, is_it);
+}
+
+void collect_results(Value results, const Keywords& placed, std::optional<Device> device,
+                     Outcome& outcome) {
   const std::vector<Tensor> arguments = tensors_in(placed);
   for_each_leaf(results, [&](const Value& result) {
     if (const auto* number = std::get_if<Scalar>(&result)) {
@@ -95,7 +110,9 @@ void collect_results(Value results, const Keywords& placed, Device device, Outco
     }
     const auto* tensor = std::get_if<Tensor>(&result);
     if (tensor == nullptr || !tensor->defined()) return;
-    if (tensor->device() != device) throw Failure("a result is on " + to_string(tensor->device()));
+    if (device && tensor->device() != *device) {
+      throw Failure("a result is on " + to_string(tensor->device()));
+    }
     outcome.is_view.push_back(std::ranges::count(arguments, tensor->storage(), &Tensor::storage) >
                               0);
     outcome.results.push_back(observed(*tensor));
@@ -121,7 +138,8 @@ Outcome call_guarded(const Operator& op, const Keywords& arguments, Device devic
   if (!outcome.error) {
     check_written_results(op, placed, results);
     for (const Value& result : results) outcome.is_none.push_back(is_none(result));
-    collect_results(std::move(results), placed, device, outcome);
+    collect_results(std::move(results), placed,
+                    chooses_device(op) ? std::nullopt : std::optional(device), outcome);
     collect_updated(op, placed, outcome);
   }
   return outcome;

@@ -204,8 +204,9 @@ class Checker {
   void check_layouts() const {
     const std::size_t count = tensors_in(case_.arguments).size();
     const bool is_viewed = case_.values == Values::viewed;
-    // as_strided addresses the storage, not the elements.
+    // These address the storage, not the elements.
     if (is_viewed && find_parameter(op_, "stride") != nullptr) return;
+    if (find_parameter(op_, "input_strides") != nullptr) return;
     for (const Layout layout : kLayouts) {
       within(std::string("with ") + to_string(layout) + " inputs", [&] {
         const Outcome outcome = call(op_, laid_out(case_.arguments, layout, count));
@@ -224,7 +225,9 @@ class Checker {
     for (const auto& [name, value] : case_.arguments) {
       const auto position =
           static_cast<std::size_t>(find_parameter(op_, name) - &op_.parameters[0]);
-      if (find_parameter(form, name) != nullptr) {
+      if (std::string_view(form.name).starts_with("legacy.")) {
+        arguments.emplace_back(form.parameters[position].name, value);
+      } else if (find_parameter(form, name) != nullptr) {
         arguments.emplace_back(name, value);
       } else if (position < form.parameters.size() && !is_out(form.parameters[position]) &&
                  find_parameter(op_, form.parameters[position].name) == nullptr) {

@@ -27,15 +27,15 @@ c804ae0e: raises
 0eca12af: raises
 7879e0cb: raises
 d2500aef: raises
-521903c0: [i32 33x71 any crc=c24a615f]
-86a139e0: [f16 33x71 any crc=9ca7f62c]
-091f787b: [f32 33x71 any crc=e0c9b5d0]
-af81bbf3: [i32 2x3 any crc=af84f367]
-2aa7735c: [f16 2x3 any crc=c55e1ced]
-8494d866: [f32 2x3 any crc=1ed9e76a]
+055b523d: [i32 33x71 any crc=97a4754b]
+d1e3681d: [f16 33x71 any crc=a280a10b]
+5e5d2986: [f32 33x71 any crc=a322ac6f]
+cd88d776: [i32 2x3 any crc=da586b5b]
+48ae1fd9: [f16 2x3 any crc=617e55d4]
+e69db4e3: [f32 2x3 any crc=c1d059d4]
 1ab977b0: raises
 e419e628: raises
 0aeee7bc: raises
-247755ce: raises
-cb15889f: raises
-c84f26ce: raises
+30d107bc: raises
+dfb3daed: raises
+dce974bc: raises

@@ -192,9 +192,7 @@ extern constexpr Operator kLegacyElementwiseAdd = {
     .hand_written = false,
     .parameters = kLegacyElementwiseAddParameters,
     .results = kLegacyElementwiseAddResults,
-    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
-      return {ops::phi::add(arguments.get<Tensor>(0), arguments.get<Tensor>(1))};
-    },
+    .invoke = kPhiAdd.invoke,
 };
 
 constexpr const char* kAtenSubTensorDescription = "self - alpha * other\n"

@@ -102,7 +102,7 @@ Tensor mean_out(const Tensor& out, const Tensor& self, const OptionalInts& dim, 
   return std::move(result.tensor);
 }
 
-Tensor phi::mean(const Tensor& x, const Dims& axis, bool keepdim) {
+Tensor phi::mean(const Tensor& x, const Ints& axis, bool keepdim) {
   const detail::OperatorScope scope("phi.mean");
   kernels::Output result;
   run_phi_mean(result, {"x", x}, std::nullopt, axis, keepdim);

@@ -271,7 +271,8 @@ constexpr const char* kPhiMeanDescription =
 
 constexpr Parameter kPhiMeanParameters[] = {
     {.name = "x", .type = ValueType::tensor},
-    {.name = "axis", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
     {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
 };
 constexpr Result kPhiMeanResults[] = {{"out"}};
@@ -293,8 +294,8 @@ extern constexpr Operator kPhiMean = {
 
 constexpr Parameter kLegacyReduceMeanParameters[] = {
     {.name = "X", .type = ValueType::tensor},
-    {.name = "dim", .type = ValueType::integer, .is_list = true, .has_default = true,
-        .accepts_tensor = true},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
     {.name = "keep_dim", .type = ValueType::boolean, .has_default = true},
 };
 constexpr Result kLegacyReduceMeanResults[] = {{"Out"}};
@@ -308,10 +309,7 @@ extern constexpr Operator kLegacyReduceMean = {
     .hand_written = false,
     .parameters = kLegacyReduceMeanParameters,
     .results = kLegacyReduceMeanResults,
-    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
-      return {ops::phi::mean(arguments.get<Tensor>(0), arguments.get<Dims>(1, {}),
-          arguments.get<bool>(2, false))};
-    },
+    .invoke = kPhiMean.invoke,
 };
 
 }  // namespace ops::table

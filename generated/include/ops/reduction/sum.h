@@ -33,7 +33,7 @@ Tensor mean_out(const Tensor& out, const Tensor& self, const OptionalInts& dim,
 
 namespace phi {
 /// Paddle's form of `mean`, with its names, defaults and meaning.
-Tensor mean(const Tensor& x, const Dims& axis = {}, bool keepdim = false);
+Tensor mean(const Tensor& x, const Ints& axis = {}, bool keepdim = false);
 }  // namespace phi
 
 }  // namespace ops
