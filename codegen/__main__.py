@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import gc
+import re
 import sys
 from pathlib import Path
 
@@ -11,8 +12,10 @@ from codegen.cases.recording import unrecorded_entries
 from codegen.catalog import load_catalog
 from codegen.coverage import measure_coverage
 from codegen.diagnostics import InvalidSpecsError
-from codegen.generate import generate
+from codegen.generate import generate, generate_own
+from codegen.model import Library
 from codegen.output import Changes, ForeignFolderError, compare
+from codegen.own import namespace_problem
 from codegen.render import ROOT, render_reference
 from codegen.summary import summarize
 
@@ -23,10 +26,10 @@ _OUTPUT = ROOT / "generated"
 def main(argv: list[str] | None = None) -> int:
     parser = _parser()
     options = parser.parse_args(argv)
-    if not any(options.specs.glob("*/*.yaml")):
-        parser.error(f"there is no <family>/<topic>.yaml in {options.specs}")
+    if problem := _usage_problem(options):
+        parser.error(problem)
     try:
-        library, files = generate(options.specs)
+        library, files = _generate(options)
         changes = compare(options.output, files)
         folders = [changes]
         if reference := _reference_folder(options):
@@ -40,7 +43,8 @@ def main(argv: list[str] | None = None) -> int:
         return _fail(f"error: {error}")
     if options.check and any(folders):
         return _fail("\n".join(_describe_stale(each) for each in folders if each))
-    if options.check and (entries := unrecorded_entries(library, options.specs)):
+    is_recorded = options.check and not options.files
+    if is_recorded and (entries := unrecorded_entries(library, options.specs)):
         command = "scripts/record" + "".join(f" --op {entry}" for entry in entries)
         return _fail(f"error: tests/recorded is stale; run {command}")
     if not options.quiet:
@@ -50,11 +54,42 @@ def main(argv: list[str] | None = None) -> int:
     return 0
 
 
+def _usage_problem(options: argparse.Namespace) -> str | None:
+    if not options.files:
+        if options.namespace or options.name:
+            return "--namespace and --name are for spec files of your own; give some"
+        if not any(options.specs.glob("*/*.yaml")):
+            return f"there is no <family>/<topic>.yaml in {options.specs}"
+        return None
+    if not options.namespace or options.output == _OUTPUT:
+        return "spec files of your own need --namespace and --output"
+    if options.specs != _SPECS or options.reference:
+        return "spec files of your own go with neither --specs nor --reference"
+    if options.name and not re.fullmatch(r"\w[\w.+-]*", options.name, re.ASCII):
+        return f"'{options.name}' cannot name a header"
+    return namespace_problem(options.namespace)
+
+
+def _generate(options: argparse.Namespace) -> tuple[Library, dict[str, str]]:
+    if options.files:
+        return generate_own(options.files, options.namespace, options.name or options.namespace)
+    return generate(options.specs)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="scripts/generate",
         description="Turns operator specs into C++ and CUDA. docs/specs.md describes the format.",
     )
+    parser.add_argument(
+        "files",
+        nargs="*",
+        type=Path,
+        metavar="SPEC",
+        help="generate a library of your own from these files; they may call the shipped operators",
+    )
+    parser.add_argument("--namespace", help="that library's C++ namespace")
+    parser.add_argument("--name", help="its header is <NAME.h> (default: the namespace)")
     parser.add_argument(
         "--specs",
         type=Path,

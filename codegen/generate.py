@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from codegen.cases.emit import render_tests
@@ -9,13 +10,27 @@ from codegen.cases.suites import plan_suites
 from codegen.diagnostics import Diagnostics
 from codegen.load import load_library
 from codegen.model import Library
-from codegen.render import render
+from codegen.own import load_own_library
+from codegen.render import render, render_own
 
 
 def generate(specs: Path) -> tuple[Library, dict[str, str]]:
     """The records, and each file's text by its path. Raises InvalidSpecsError."""
     diagnostics = Diagnostics()
     library = load_library(specs, diagnostics)
+    return library, render(library, _tests(library, diagnostics))
+
+
+def generate_own(
+    files: Sequence[Path], namespace: str, name: str
+) -> tuple[Library, dict[str, str]]:
+    """The same for a user's library, whose header is `<name>.h`."""
+    diagnostics = Diagnostics()
+    library = load_own_library(files, namespace, diagnostics)
+    return library, render_own(library, name, _tests(library, diagnostics))
+
+
+def _tests(library: Library, diagnostics: Diagnostics) -> dict[str, str]:
     suites = plan_suites(library, diagnostics)
     diagnostics.raise_if_any()
-    return library, render(library, render_tests(suites))
+    return render_tests(suites)

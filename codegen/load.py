@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import graphlib
 import re
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from codegen import cpp, dtypes, nodes
@@ -42,6 +44,10 @@ _FILE_NAME = re.compile(
 
 def load_library(specs: Path, diagnostics: Diagnostics) -> Library:
     """Leaves out the entries whose mistakes it adds to `diagnostics`."""
+    return declare_library(specs, diagnostics).load()
+
+
+def declare_library(specs: Path, diagnostics: Diagnostics) -> Loader:
     catalog = load_catalog()
     entries: list[EntrySpec] = []
     for path in sorted(specs.rglob("*.y*ml")):
@@ -49,13 +55,17 @@ def load_library(specs: Path, diagnostics: Diagnostics) -> Library:
         if relative.parts[0] != "catalog" and not any(p.startswith(".") for p in relative.parts):
             with diagnostics.collect():
                 entries += _read_file(path, relative, catalog, diagnostics)
-    return _Loader(_without_repeats(entries, diagnostics), catalog, diagnostics).load()
+    return Loader(entries, catalog, diagnostics)
+
+
+def shown_path(path: Path) -> str:
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 def _read_file(
     path: Path, relative: Path, catalog: Catalog, diagnostics: Diagnostics
 ) -> list[EntrySpec]:
-    shown = str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+    shown = shown_path(path)
     topic = relative.with_suffix("").as_posix()
     if path.suffix != ".yaml" or not _FILE_NAME.fullmatch(topic):
         hint = "name it <family>/<topic>.yaml, in lower-case letters, digits and _"
@@ -81,13 +91,17 @@ def _without_repeats(entries: Iterable[EntrySpec], diagnostics: Diagnostics) -> 
     return kept
 
 
-class _Loader:
+class Loader:
     """Declares every entry's functions first, so that any expression can call any operator."""
 
     def __init__(
-        self, entries: list[EntrySpec], catalog: Catalog, diagnostics: Diagnostics
+        self,
+        entries: list[EntrySpec],
+        catalog: Catalog,
+        diagnostics: Diagnostics,
+        root: str = "ops",
     ) -> None:
-        self._entries = entries
+        self.entries = entries = _without_repeats(entries, diagnostics)
         self._catalog = catalog
         self._diagnostics = diagnostics
         self._names = cpp.UniqueNames()
@@ -96,36 +110,56 @@ class _Loader:
         bindings = [(entry, binding) for entry in entries for binding in entry.bindings]
         self._bound = {binding.name for _, binding in bindings}
         self._forms = {b.name: derive_forms(e, b, catalog, self._bound) for e, b in bindings}
+        for form in (each for forms in self._forms.values() for each in forms):
+            form.declaration = replace(form.declaration, root=root)
         # Catalogued overloads come first, so that a user's own never displaces one.
         ranked = sorted(bindings, key=lambda pair: pair[1].signature.namespace)
         separate_overloads(((b, f) for _, b in ranked for f in self._forms[b.name]), diagnostics)
-        self._callees: dict[str, list[Callee]] = {}
+        self.callees: dict[str, list[Callee]] = {}
         for entry, binding in bindings:
             declaration = self._forms[binding.name][0].declaration
             if declaration.form == Form.PLAIN and declaration.namespace in ("", "phi"):
                 name = declaration.local_name.replace("::", ".")
                 callee = Callee(declaration, entry.name, entry.topic)
-                self._callees.setdefault(name, []).append(callee)
+                self.callees.setdefault(name, []).append(callee)
 
-    def load(self) -> Library:
-        topics: dict[str, list[Entry]] = {}
-        for spec in self._entries:
-            with self._diagnostics.collect():
-                try:
-                    entry = self._entry(spec)
-                except RecursionError:
-                    cause = "too long a chain of values that need each other"
-                    raise spec.node.error(cause, "split the operator in two") from None
-                if entry:
-                    topics.setdefault(spec.topic, []).append(entry)
+    def forms_of(self, binding: BindingSpec) -> list[FormSpec]:
+        return self._forms[binding.name]
+
+    def load(self, only: Collection[str] | None = None) -> Library:
+        """`only` names entries, which bring those that they call."""
+        specs = {spec.name: spec for spec in self.entries}
+        waiting = deque(name for name in specs if only is None or name in only)
+        loaded: dict[str, Entry | None] = {}
+        while waiting:
+            if (name := waiting.popleft()) not in loaded:
+                loaded[name] = self._checked_entry(specs[name])
+                waiting += (each.entry for each in self._calls[name] if each.entry in specs)
         self._check_no_cycle()
+        topics: dict[str, list[Entry]] = {}
+        for spec in self.entries:
+            if entry := loaded.get(spec.name):
+                topics.setdefault(spec.topic, []).append(entry)
         parts = ((path.partition("/"), entries) for path, entries in topics.items())
         return Library(tuple(Topic(path[0], path[2], tuple(entries)) for path, entries in parts))
+
+    def _operators_for(self, spec: EntrySpec) -> Mapping[str, Sequence[Callee]]:
+        """Those that the entry's expressions can call."""
+        return self.callees
+
+    def _checked_entry(self, spec: EntrySpec) -> Entry | None:
+        with self._diagnostics.collect():
+            try:
+                return self._entry(spec)
+            except RecursionError:
+                cause = "too long a chain of values that need each other"
+                raise spec.node.error(cause, "split the operator in two") from None
+        return None
 
     def _entry(self, spec: EntrySpec) -> Entry | None:
         errors_before = len(self._diagnostics)
         called = self._calls.setdefault(spec.name, [])
-        outer = Scope({}, self._callees, called, functions=HOST_FUNCTIONS)
+        outer = Scope({}, self._operators_for(spec), called, functions=HOST_FUNCTIONS)
         scopes = {
             binding.name: binding_scope(binding, self._forms[binding.name][0].declaration, outer)
             for binding in spec.bindings
@@ -189,7 +223,7 @@ class _Loader:
         )
 
     def _find_entry(self, name: nodes.Text) -> nodes.Mapping:
-        known = {entry.name: entry.node for entry in self._entries}
+        known = {entry.name: entry.node for entry in self.entries}
         if name.text not in known:
             raise name.error(f"there is no entry '{name.text}'", suggest(name.text, known))
         return known[name.text]
@@ -242,6 +276,6 @@ class _Loader:
             graphlib.TopologicalSorter(graph).prepare()
         except graphlib.CycleError as error:
             cycle: list[str] = error.args[1][::-1]
-            node = next(entry.node for entry in self._entries if entry.name == cycle[0])
+            node = next(entry.node for entry in self.entries if entry.name == cycle[0])
             cause = f"'{cycle[0]}' calls itself: {' -> '.join(cycle)}"
             self._diagnostics.add(node.error(cause, "compute one of them with a skeleton"))

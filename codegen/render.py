@@ -11,7 +11,7 @@ import jinja2
 from codegen import cpp, dtypes
 from codegen.coverage import Coverage
 from codegen.expression import ir
-from codegen.model import Library
+from codegen.model import Library, Topic
 from codegen.symbols import find_symbols
 from codegen.wrapping import wrap_lines
 
@@ -27,18 +27,43 @@ def render(library: Library, tests: dict[str, str]) -> dict[str, str]:
         "include/ops/ops.h": _code("ops.h", library=library),
         "include/ops/strict.h": _code("strict.h"),
         "include/ops/symbols.h": _code("symbols.h", symbols=find_symbols(library)),
-        "src/operator_table.cpp": _code("operator_table.cpp", operators=library.operators),
+        "src/operator_table.cpp": _code(
+            "operator_table.cpp", operators=library.operators, nesting=""
+        ),
     }
     for family, topics in library.families.items():
         files[f"include/ops/{family}.h"] = _code("family.h", topics=topics)
     for topic in library.topics:
-        files[f"include/ops/{topic.path}.h"] = _code("topic.h", topic=topic)
-        files[f"src/{topic.path}.cpp"] = _code("topic.cpp", topic=topic)
-        files[f"src/{topic.path}_by_name.cpp"] = _code("by_name.cpp", topic=topic)
-        if topic.functors:
-            files[f"src/{topic.path}_functors.h"] = _code("functors.h", topic=topic)
-            files[f"src/{topic.path}.cu"] = _code("topic.cu", topic=topic)
-    files |= tests
+        files |= _topic_files(topic, with_kernels=bool(topic.functors))
+    return _with_manifest(library, files | tests)
+
+
+def render_own(library: Library, name: str, tests: dict[str, str]) -> dict[str, str]:
+    """A user's library. Its files' names follow from the specs', so a build knows them ahead."""
+    nesting = library.topics[0].nesting
+    table = _code("operator_table.cpp", operators=library.operators, nesting=nesting)
+    files = {
+        f"include/{name}.h": _code("family.h", topics=library.topics),
+        "src/operator_table.cpp": table,
+    }
+    for topic in library.topics:
+        files |= _topic_files(topic, with_kernels=True)
+    return _with_manifest(library, files | tests)
+
+
+def _topic_files(topic: Topic, with_kernels: bool) -> dict[str, str]:
+    files = {
+        f"include/{topic.header_of(topic.path)}": _code("topic.h", topic=topic),
+        f"src/{topic.path}.cpp": _code("topic.cpp", topic=topic),
+        f"src/{topic.path}_by_name.cpp": _code("by_name.cpp", topic=topic),
+    }
+    if with_kernels:
+        files[f"src/{topic.path}_functors.h"] = _code("functors.h", topic=topic)
+        files[f"src/{topic.path}.cu"] = _code("topic.cu", topic=topic)
+    return files
+
+
+def _with_manifest(library: Library, files: dict[str, str]) -> dict[str, str]:
     return {**files, MANIFEST: _text(MANIFEST, library=library, files=files)}
 
 

@@ -1,5 +1,5 @@
 // Calls two fused operators that exist only as specs/fused/rows.yaml.
-#include <ops/fused/rows.h>
+#include <fused.h>
 #include <ops/runtime.h>
 
 #include <cstdint>
@@ -23,12 +23,12 @@ int main() try {
   const ops::Tensor x = ops::from_vector<float>({0, 6, 2, -4}, {2, 2}, device);
   const ops::Tensor residual = ops::from_vector<float>({1, 1, 1, 1}, {2, 2}, device);
   const ops::Tensor weight = ops::from_vector<float>({1, 2}, {2}, device);
-  const auto [normed, stream] = ops::add_rms_norm(x, residual, weight);
+  const auto [normed, stream] = fused::add_rms_norm(x, residual, weight);
   print("normed", normed);
   print("stream", stream);
 
   const ops::Tensor causal = ops::from_vector<std::uint8_t>({1, 0, 1, 1}, {2, 2}, device);
-  print("attention", ops::masked_softmax(x, causal, 0.5));
+  print("attention", fused::masked_softmax(x, causal, 0.5));
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;
