@@ -17,9 +17,10 @@ install(FILES LICENSE NOTICE TYPE DOC)
 
 # What ops_add_library needs, laid out as in this tree.
 install(DIRECTORY codegen specs templates DESTINATION "${data_folder}"
-        PATTERN __pycache__ EXCLUDE PATTERN CMakeLists.txt EXCLUDE REGEX "\\.(cpp|cu)$" EXCLUDE)
+        PATTERN __pycache__ EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY tests/harness tests/support DESTINATION "${data_folder}/tests"
         PATTERN "*_test.cpp" EXCLUDE PATTERN "*.jsonl" EXCLUDE)
+install(FILES "${generated}/spec.schema.json" DESTINATION "${data_folder}")
 install(FILES tests/runtime/devices.h DESTINATION "${data_folder}/tests/runtime")
 install(FILES cmake/compile.cmake cmake/generator.cmake cmake/ops_add_library.cmake
               cmake/own_by_name.cmake DESTINATION "${data_folder}/cmake")

@@ -12,19 +12,20 @@ from codegen.cases.recording import unrecorded_entries
 from codegen.catalog import load_catalog
 from codegen.coverage import measure_coverage
 from codegen.diagnostics import InvalidSpecsError
-from codegen.generate import generate, generate_own
+from codegen.generate import generate, generate_own, generate_selection
 from codegen.model import Library
 from codegen.output import Changes, ForeignFolderError, compare
 from codegen.own import namespace_problem
 from codegen.render import ROOT, render_reference
+from codegen.selection import SelectionError
 from codegen.summary import summarize
 
 _SPECS = ROOT / "specs"
 _OUTPUT = ROOT / "generated"
 
 
-def main(argv: list[str] | None = None) -> int:
-    parser = _parser()
+def main(argv: list[str] | None = None, program: str = "scripts/generate") -> int:
+    parser = _parser(program)
     options = parser.parse_args(argv)
     if problem := _usage_problem(options):
         parser.error(problem)
@@ -39,11 +40,11 @@ def main(argv: list[str] | None = None) -> int:
             each.apply()
     except InvalidSpecsError as error:
         return _fail(f"{error}\n{len(error.errors)} error(s) in the specs; nothing was written")
-    except (ForeignFolderError, OSError) as error:
+    except (ForeignFolderError, OSError, SelectionError) as error:
         return _fail(f"error: {error}")
     if options.check and any(folders):
         return _fail("\n".join(_describe_stale(each) for each in folders if each))
-    is_recorded = options.check and not options.files
+    is_recorded = options.check and not (options.files or options.select)
     if is_recorded and (entries := unrecorded_entries(library, options.specs)):
         command = "scripts/record" + "".join(f" --op {entry}" for entry in entries)
         return _fail(f"error: tests/recorded is stale; run {command}")
@@ -55,6 +56,12 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _usage_problem(options: argparse.Namespace) -> str | None:
+    if options.output == _OUTPUT and not (ROOT / "CMakeLists.txt").exists():
+        return "an installed generator needs --output"
+    if options.dtypes and not options.select:
+        return "--dtypes narrows a selection: give --select too"
+    if options.select and (options.files or options.output == _OUTPUT):
+        return "--select needs --output, and takes no spec files"
     if not options.files:
         if options.namespace or options.name:
             return "--namespace and --name are for spec files of your own; give some"
@@ -73,12 +80,21 @@ def _usage_problem(options: argparse.Namespace) -> str | None:
 def _generate(options: argparse.Namespace) -> tuple[Library, dict[str, str]]:
     if options.files:
         return generate_own(options.files, options.namespace, options.name or options.namespace)
-    return generate(options.specs)
+    if not options.select:
+        return generate(options.specs)
+    selection, files = generate_selection(options.specs, options.select, options.dtypes)
+    if names := ", ".join(selection.unimplemented):
+        print(f"warning: the traces call what libops does not have: {names}", file=sys.stderr)
+    return selection.library, files
 
 
-def _parser() -> argparse.ArgumentParser:
+def _listed(text: str) -> list[str]:
+    return [item.strip() for item in re.split("[,;]", text) if item.strip()]
+
+
+def _parser(program: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="scripts/generate",
+        prog=program,
         description="Turns operator specs into C++ and CUDA. docs/specs.md describes the format.",
     )
     parser.add_argument(
@@ -90,6 +106,15 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--namespace", help="that library's C++ namespace")
     parser.add_argument("--name", help="its header is <NAME.h> (default: the namespace)")
+    parser.add_argument(
+        "--select",
+        type=_listed,
+        metavar="ITEM,...",
+        help="generate only these operators, families or traces' operators, and what they call",
+    )
+    parser.add_argument(
+        "--dtypes", type=_listed, default=[], metavar="DTYPE,...", help="and only for these dtypes"
+    )
     parser.add_argument(
         "--specs",
         type=Path,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -35,7 +35,7 @@ def render(library: Library, tests: dict[str, str]) -> dict[str, str]:
         files[f"include/ops/{family}.h"] = _code("family.h", topics=topics)
     for topic in library.topics:
         files |= _topic_files(topic, with_kernels=bool(topic.functors))
-    return _with_manifest(library, files | tests)
+    return with_manifest(library, files | tests)
 
 
 def render_own(library: Library, name: str, tests: dict[str, str]) -> dict[str, str]:
@@ -48,7 +48,7 @@ def render_own(library: Library, name: str, tests: dict[str, str]) -> dict[str, 
     }
     for topic in library.topics:
         files |= _topic_files(topic, with_kernels=True)
-    return _with_manifest(library, files | tests)
+    return with_manifest(library, files | tests)
 
 
 def _topic_files(topic: Topic, with_kernels: bool) -> dict[str, str]:
@@ -63,8 +63,12 @@ def _topic_files(topic: Topic, with_kernels: bool) -> dict[str, str]:
     return files
 
 
-def _with_manifest(library: Library, files: dict[str, str]) -> dict[str, str]:
-    return {**files, MANIFEST: _text(MANIFEST, library=library, files=files)}
+def with_manifest(
+    library: Library, files: dict[str, str], kernel_sources: Sequence[str] = ()
+) -> dict[str, str]:
+    """Without `kernel_sources`, a build compiles them all."""
+    manifest = _text(MANIFEST, library=library, files=files, kernel_sources=kernel_sources)
+    return {**files, MANIFEST: manifest}
 
 
 def render_reference(library: Library, coverage: Coverage) -> dict[str, str]:

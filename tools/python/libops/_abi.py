@@ -169,10 +169,10 @@ _LATER_FUNCTIONS: dict[str, tuple[Any, ...]] = {
 
 
 def find_library() -> Path:
-    """libops.so beside this package, as installed, or in the lib folder of its build tree."""
+    """libops.so inside this package, as installed, or in the lib folder of its build tree."""
     package = Path(__file__).resolve().parent
     places = (package / "libops.so", package.parent.parent / "lib" / "libops.so")
-    for place in places:
+    for place in (package / "lib" / "libops.so", *places):
         if place.is_file():
             return place
     raise Error(
