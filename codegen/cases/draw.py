@@ -40,7 +40,7 @@ def _made_distinct(values: list[complex], tensor: Tensor, axis: int) -> list[com
 
 
 def _drawn(tensor: Tensor, dtype: str, seed: int) -> Iterator[complex]:
-    low, high = tensor.range or _usual_range(dtype)
+    low, high = tensor.range or usual_range(dtype)
     values = (low + (high - low) * fraction for fraction in _fractions(seed))
     for value in values:
         if dtype in dtypes.COMPLEX:
@@ -52,7 +52,7 @@ def _drawn(tensor: Tensor, dtype: str, seed: int) -> Iterator[complex]:
             yield math.floor(value) or (9 if avoids_zero else 0)
 
 
-def _usual_range(dtype: str) -> tuple[int, int]:
+def usual_range(dtype: str) -> tuple[int, int]:
     if dtype in ("bool", "u8"):
         return (0, 2) if dtype == "bool" else (0, 9)
     return (-9, 9) if dtype in dtypes.INTEGER else (-4, 4)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import multiprocessing
+import pickle
 import signal
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -58,7 +59,8 @@ def _serve(work: Callable[[Item], object], items: Sequence[Item], writer: Connec
     for item in items:
         signal.alarm(_SECONDS_PER_ITEM)
         try:
-            writer.send(work(item))
+            # Not `send`, which would put PyTorch's tensors in shared memory.
+            writer.send_bytes(pickle.dumps(work(item)))
         except Exception:
             writer.send(WorkError(traceback.format_exc()))
 

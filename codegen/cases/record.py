@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--show", action="store_true", help="print the results; write nothing")
     options = parser.parse_args(argv)
     try:
-        suites = _load_suites()
+        suites = load_suites()
         known = {name for suite in suites for name in _names(suite)}
         for name in options.op or ():
             if name not in known:
@@ -88,7 +88,7 @@ def _run_all(
         yield (case, dtype), answer
 
 
-def _load_suites() -> list[Suite]:
+def load_suites() -> list[Suite]:
     diagnostics = Diagnostics()
     topics = plan_suites(load_library(_SPECS, diagnostics), diagnostics)
     diagnostics.raise_if_any()

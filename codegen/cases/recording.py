@@ -88,6 +88,13 @@ def unrecorded_entries(library: Library, specs: Path) -> list[str]:
     return sorted({suite.entry for suite in suites if not _is_recorded(suite, directory)})
 
 
+def accepted_keys(suite: Suite) -> set[int]:
+    """Those of the runs for which the reference gave results."""
+    path = recording_path(suite)
+    text = path.read_text(encoding="utf-8") if path.exists() else ""
+    return {int(key, 16) for key in re.findall(r"^([0-9a-f]{8}): \[", text, re.MULTILINE)}
+
+
 def _is_recorded(suite: Suite, directory: Path) -> bool:
     path = recording_path(suite, directory)
     if not path.exists():

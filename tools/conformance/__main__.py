@@ -17,14 +17,25 @@ def _positive(text: str) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="scripts/conformance",
-        description="Run PyTorch's OpInfo inputs through libops, and compare the results.",
+        description="Compare libops with PyTorch on its OpInfo inputs, or with Paddle.",
         epilog="Exits with 1 when a call fails or is refused, or when without --sample an "
         "operator gets no case.",
     )
     add = parser.add_argument
     add("--device", choices=("cuda", "cpu"), help="default: cuda if there is a GPU")
-    add("--op", action="append", default=[], metavar="NAME", help="only add, or aten.add.Tensor")
-    add("--sample", type=_positive, metavar="N", help="only about N inputs of each OpInfo")
+    add(
+        "--op",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="only add, aten.add.Tensor or phi.add; phi is all of Paddle's (default: all of aten's)",
+    )
+    add(
+        "--sample",
+        type=_positive,
+        metavar="N",
+        help="only about N inputs of each OpInfo, or phi operator",
+    )
     add("--time-limit", type=_positive, metavar="SECONDS", help="start no task after this long")
     add("--seed", type=int, default=0, help="of the sample and the data (default: 0)")
     add("--jobs", type=_positive, default=1, metavar="N", help="processes to use (default: 1)")
@@ -37,8 +48,10 @@ def _select(names: list[str]) -> list[str]:
     chosen = set()
     for name in names:
         found = [op for op in operators if f".{name}." in f".{op}." or f".{name}_." in f".{op}"]
+        if is_phi := f"{name}.".startswith("phi."):
+            found = [op for op in libops.operators() if f"{op}.".startswith(f"{name}.")]
         if not found:
-            raise LookupError(f"libops has no aten operator named {name}")
+            raise LookupError(f"libops has no {'phi' if is_phi else 'aten'} operator named {name}")
         chosen.update(found)
     return sorted(chosen or operators)
 

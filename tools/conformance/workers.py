@@ -1,5 +1,6 @@
 """Spreads a run over processes. Only they import PyTorch, and a crash costs one task."""
 
+import importlib
 import math
 import multiprocessing
 import os
@@ -13,7 +14,9 @@ from tools.conformance.plan import Request, Task
 from tools.conformance.tally import Tally
 
 _PROGRESS_SECONDS = 10
+_MODULES = {"aten": "tools.conformance.tasks", "phi": "tools.phi.conformance.tasks"}
 _ENVIRONMENT = {
+    "GLOG_minloglevel": "2",
     "TORCH_CPP_LOG_LEVEL": "ERROR",
     # Otherwise each copy of a large tensor gets fresh pages, which takes a third of the time.
     "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
@@ -22,15 +25,17 @@ _ENVIRONMENT = {
 
 
 def _plan_tasks(request: Request) -> list[Task]:
-    from tools.conformance.tasks import plan_tasks
-
-    return plan_tasks(request)
+    tasks: list[Task] = []
+    for namespace, module in _MODULES.items():
+        if (own := request.within(namespace)).operators:
+            tasks += importlib.import_module(module).plan_tasks(own)
+    return tasks
 
 
 def _run_task(request: Request, task: Task) -> Tally:
-    from tools.conformance.tasks import run_task
-
-    return run_task(request, task)
+    module = importlib.import_module(_MODULES[task.namespace])
+    tally: Tally = module.run_task(request.within(task.namespace), task)
+    return tally
 
 
 def _new_worker() -> ProcessPoolExecutor:

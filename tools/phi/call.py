@@ -79,6 +79,16 @@ class Call:
         return f"{self.signature.name}({', '.join(shown)})"
 
 
+def copied(value: Any, device: str = "cpu") -> Any:
+    """A tensor with the same strides in a copy of its storage; anything else as it is."""
+    if not torch.is_tensor(value):
+        return value
+    whole = value.as_strided([value.untyped_storage().nbytes() // value.itemsize], [1], 0)
+    return whole.to(device, copy=True).as_strided(
+        value.shape, value.stride(), value.storage_offset()
+    )
+
+
 def _shown(value: Any) -> str:
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_shown, value))}]"

@@ -43,7 +43,7 @@ class Difference:
         return bool(re.fullmatch(self.operators, call.op) and self.applies(call))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Family:
     """Tables go by the operator's name, without `phi.`."""
 

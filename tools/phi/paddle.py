@@ -20,6 +20,10 @@ _ERRORS = (RuntimeError, IndexError, TypeError, ValueError, OSError, MemoryError
 _NO_KERNEL = re.compile(r"kernel .* is not registered|must be Tensor", re.DOTALL)
 
 
+def seed(value: int) -> None:
+    paddle.base.core.default_cpu_generator().manual_seed(value)
+
+
 def run(call: Call) -> list[Any]:
     values = _arguments(call)
     try:

@@ -12,7 +12,7 @@ import torch
 
 from codegen.cases.frameworks import NoKernelError, RefusedError, flattened
 from codegen.catalog import Kind, load_catalog
-from tools.phi.call import Call
+from tools.phi.call import Call, copied
 from tools.phi.family import Difference, StandIn, family_of
 
 _HALF = {torch.float16, torch.bfloat16}
@@ -97,7 +97,7 @@ def _run(call: Call) -> list[Expected]:
 
 def _stood_in(stand_in: StandIn, call: Call) -> list[Any]:
     try:
-        returned = stand_in(call.mapping(_copied))
+        returned = stand_in(call.mapping(copied))
     except (RuntimeError, ValueError, IndexError, TypeError, ArithmeticError) as error:
         if _NO_TORCH_KERNEL.search(str(error)):
             raise NoKernelError(str(error)) from error
@@ -110,13 +110,6 @@ def _stood_in(stand_in: StandIn, call: Call) -> list[Any]:
     is_bare_list = len(results) == 1 and results[0].type.is_list
     is_bare_list &= not (len(returned) == 1 and isinstance(returned[0], list | tuple))
     return [returned] if is_bare_list else list(returned)
-
-
-def _copied(value: Any) -> Any:
-    if not torch.is_tensor(value):
-        return value
-    whole = value.new_empty(0).set_(value.untyped_storage().clone())
-    return whole.as_strided(value.shape, value.stride(), value.storage_offset())
 
 
 def _floating_dtypes(call: Call) -> set[torch.dtype]:

@@ -1,0 +1,1 @@
+"""scripts/conformance for Paddle's operators."""
