@@ -3,6 +3,7 @@
 #include "device_scope.h"
 #include "ops/runtime/detail/fail.h"
 #include "ops/runtime/detail/gpu.h"
+#include "ops/runtime/detail/plan_log.h"
 #include "pinned_memory.h"
 #include "stream_order.h"
 
@@ -72,6 +73,7 @@ void copy_bytes(void* destination, Device to, const void* source, Device from, s
                 bool non_blocking) {
   if (bytes == 0 || to.is_meta()) return;
   if (from.is_meta()) fail("cannot copy from the meta device, which holds no data");
+  log_step("copy of ", bytes, " bytes from ", from, " to ", to);
   if (to.is_cpu() && from.is_cpu()) {
     std::memmove(destination, source, bytes);
   } else if (from.is_cpu()) {

@@ -11,6 +11,7 @@
 
 #include "never_throw.h"
 #include "ops/runtime/detail/fail.h"
+#include "ops/runtime/detail/plan_log.h"
 #include "ops/runtime/vendor.h"
 
 #define OPS_CUDNN(name) OPS_VENDOR_FUNCTION(library(), name)
@@ -278,6 +279,8 @@ std::shared_ptr<CudnnPlan> CudnnCall::plan(const char* kind, std::span<const std
 }
 
 void CudnnCall::run(const std::shared_ptr<CudnnPlan>& plan, std::span<const Binding> tensors) {
+  log_step("cuDNN plan over ", tensors.size(), " tensors, ", plan->workspace_bytes,
+           " workspace bytes");
   const Workspace workspace(plan->workspace_bytes, gpu_.device());
   Dims ids;
   SmallVector<const void*, 8> addresses;

@@ -2,28 +2,36 @@
 
 #include <array>
 #include <charconv>
+#include <utility>
 
+#include "call_tracing.h"
 #include "operator_name.h"
 
 namespace ops::detail {
 namespace {
 
-thread_local const char* operator_name = nullptr;
+struct Call {
+  const char* name = nullptr;
+  bool is_traced = false;
+};
+
+thread_local constinit Call call;
 
 }  // namespace
 
-OperatorScope::OperatorScope(const char* name) : outermost_(operator_name == nullptr) {
-  if (outermost_) operator_name = name;
+OperatorScope::OperatorScope(const char* name) : outermost_(call.name == nullptr) {
+  if (!outermost_) return;
+  call = {name, tracing_switches.load(std::memory_order_relaxed) != 0 && begin_traced_call(name)};
 }
 
 OperatorScope::~OperatorScope() {
-  if (outermost_) operator_name = nullptr;
+  if (outermost_ && std::exchange(call, {}).is_traced) end_traced_call();
 }
 
-const char* current_operator_name() { return operator_name; }
+const char* current_operator_name() { return call.name; }
 
 void throw_error(const std::string& message) {
-  throw Error(operator_name != nullptr ? operator_name + (": " + message) : message);
+  throw Error(call.name != nullptr ? call.name + (": " + message) : message);
 }
 
 std::string format_double(double value) {

@@ -10,9 +10,11 @@
 #include <thread>
 #include <vector>
 
+#include "call_tracing.h"
 #include "never_throw.h"
 #include "operator_name.h"
 #include "ops/runtime/detail/fail.h"
+#include "ops/runtime/detail/plan_log.h"
 
 namespace ops::detail {
 namespace {
@@ -96,6 +98,7 @@ class Pool {
 
   static std::exception_ptr call(const Loop& loop, std::int64_t begin, std::int64_t end) {
     const OperatorScope scope(loop.operator_name);
+    const PlanLogPause pause;
     std::exception_ptr error;
     inside_loop = true;
     try {
@@ -127,6 +130,7 @@ Pool& pool() {
 
 void parallel_for(std::int64_t count, std::int64_t grain, const Body& body) {
   if (count <= 0) return;
+  log_step("cpu loop of ", count, count <= grain ? ", on this thread" : ", on the thread pool");
   if (count <= grain || inside_loop) {
     body(0, count);
   } else {

@@ -3,6 +3,11 @@
 
 // The whole library. One family's header, or one topic's, compiles faster.
 #include "ops/runtime.h"
+#include "ops/runtime/graph.h"
+#include "ops/runtime/memory_stats.h"
+#include "ops/runtime/npy.h"
+#include "ops/runtime/safetensors.h"
+#include "ops/runtime/tracing.h"
 #include "ops/runtime/vendor.h"
 
 #include "ops/attention.h"

@@ -5,6 +5,7 @@
 
 #include "kernels/common/tuning.h"
 #include "ops/runtime/detail/fail.h"
+#include "ops/runtime/detail/plan_log.h"
 
 namespace ops::kernels {
 namespace {
@@ -14,6 +15,20 @@ bool continues(const Axis& inner, const Axis& outer, int operands) {
     if (outer.strides[operand] != inner.strides[operand] * inner.size) return false;
   }
   return true;
+}
+
+/// With the slowest axis first, as in a shape, and then each operand's strides.
+void log_nest(const Iteration& nest) {
+  Dims sizes;
+  for (const Axis& axis : nest.axes) sizes.insert_at(0, axis.size);
+  std::string all_strides;
+  for (int operand = 0; operand < nest.operands; ++operand) {
+    Dims strides;
+    for (const Axis& axis : nest.axes) strides.insert_at(0, axis.strides[operand]);
+    all_strides += ' ';
+    all_strides += to_string(strides);
+  }
+  detail::log_step("loop over ", sizes, " with strides", all_strides);
 }
 
 }  // namespace
@@ -62,6 +77,7 @@ void Iteration::simplify(int leading_operand) {
     }
   }
   axes.resize(last + 1);
+  if (detail::logs_plans()) log_nest(*this);
 }
 
 std::int64_t Iteration::numel() const {
