@@ -11,7 +11,16 @@ constexpr const char* kAtenScaledDotProductAttentionDefaultDescription =
     "function: {header: kernels/attention/attention.h, call: attention(query, key, value, "
     "attn_mask, dropout_p, is_causal, scale, enable_gqa)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: attention/attention.yaml";
+    "spec: attention/attention.yaml\n"
+    "header: <ops/attention/attention.h>\n"
+    "C++: Tensor ops::scaled_dot_product_attention(const Tensor& query, const Tensor& key, "
+    "const Tensor& value, const std::optional<Tensor>& attn_mask = std::nullopt, double "
+    "dropout_p = 0.0, bool is_causal = false, std::optional<double> scale = std::nullopt, "
+    "bool enable_gqa = false)\n"
+    "C++: Tensor ops::scaled_dot_product_attention_out(const Tensor& out, const Tensor& "
+    "query, const Tensor& key, const Tensor& value, const std::optional<Tensor>& attn_mask "
+    "= std::nullopt, double dropout_p = 0.0, bool is_causal = false, std::optional<double> "
+    "scale = std::nullopt, bool enable_gqa = false)";
 
 constexpr Parameter kAtenScaledDotProductAttentionDefaultParameters[] = {
     {.name = "query", .type = ValueType::tensor},

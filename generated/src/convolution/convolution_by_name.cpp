@@ -8,7 +8,16 @@ constexpr const char* kAtenConvolutionDefaultDescription =
     "Slides filters over one, two or three axes, or spreads them there if transposed.\n"
     "convolve: input\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: convolution/convolution.yaml";
+    "spec: convolution/convolution.yaml\n"
+    "header: <ops/convolution/convolution.h>\n"
+    "C++: Tensor ops::convolution(const Tensor& input, const Tensor& weight, const "
+    "std::optional<Tensor>& bias, const Dims& stride, const Dims& padding, const Dims& "
+    "dilation, bool transposed, const Dims& output_padding, std::int64_t groups)\n"
+    "C++: Tensor ops::convolution_out(const Tensor& out, const Tensor& input, const "
+    "Tensor& weight, const std::optional<Tensor>& bias, const Dims& stride, const Dims& "
+    "padding, const Dims& dilation, bool transposed, const Dims& output_padding, "
+    "std::int64_t groups)\n"
+    "by name: aten.convolution.default, aten.convolution.out";
 
 constexpr Parameter kAtenConvolutionDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -80,7 +89,19 @@ constexpr const char* kAtenConvolutionBackwardDefaultDescription =
     "The gradients of convolution's input, weight and bias that output_mask asks for.\n"
     "convolve_backward: grad_output\n"
     "dtypes: i64, f16, bf16, f32, f64\n"
-    "spec: convolution/convolution.yaml";
+    "spec: convolution/convolution.yaml\n"
+    "header: <ops/convolution/convolution.h>\n"
+    "C++: ConvolutionBackwardResult ops::convolution_backward(const Tensor& grad_output, "
+    "const Tensor& input, const Tensor& weight, const OptionalInts& bias_sizes, const "
+    "Dims& stride, const Dims& padding, const Dims& dilation, bool transposed, const Dims& "
+    "output_padding, std::int64_t groups, const std::vector<bool>& output_mask)\n"
+    "C++: ConvolutionBackwardResult ops::convolution_backward_out(const Tensor& out0, "
+    "const Tensor& out1, const Tensor& out2, const Tensor& grad_output, const Tensor& "
+    "input, const Tensor& weight, const OptionalInts& bias_sizes, const Dims& stride, "
+    "const Dims& padding, const Dims& dilation, bool transposed, const Dims& "
+    "output_padding, std::int64_t groups, const std::vector<bool>& output_mask)\n"
+    "by name: aten.convolution_backward.default, aten.convolution_backward.out\n"
+    "calls operators of: reduction/sum";
 
 constexpr Parameter kAtenConvolutionBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -167,7 +188,14 @@ constexpr const char* kAtenConv1dDefaultDescription =
     "Slides filters along the last axis. The input may lack its batch axis.\n"
     "convolve: {axes: 1}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: convolution/convolution.yaml";
+    "spec: convolution/convolution.yaml\n"
+    "header: <ops/convolution/convolution.h>\n"
+    "C++: Tensor ops::conv1d(const Tensor& input, const Tensor& weight, const "
+    "std::optional<Tensor>& bias = std::nullopt, const Ints& stride = {1}, const Ints& "
+    "padding = {0}, const Ints& dilation = {1}, std::int64_t groups = 1)\n"
+    "C++: Tensor ops::conv1d_out(const Tensor& out, const Tensor& input, const Tensor& "
+    "weight, const std::optional<Tensor>& bias = std::nullopt, const Ints& stride = {1}, "
+    "const Ints& padding = {0}, const Ints& dilation = {1}, std::int64_t groups = 1)";
 
 constexpr Parameter kAtenConv1dDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -206,7 +234,15 @@ constexpr const char* kAtenConv2dDefaultDescription =
     "Slides filters over the last two axes. The input may lack its batch axis.\n"
     "convolve: {axes: 2}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: convolution/convolution.yaml";
+    "spec: convolution/convolution.yaml\n"
+    "header: <ops/convolution/convolution.h>\n"
+    "C++: Tensor ops::conv2d(const Tensor& input, const Tensor& weight, const "
+    "std::optional<Tensor>& bias = std::nullopt, const Dims& stride = {1, 1}, const Dims& "
+    "padding = {0, 0}, const Dims& dilation = {1, 1}, std::int64_t groups = 1)\n"
+    "C++: Tensor ops::conv2d_out(const Tensor& out, const Tensor& input, const Tensor& "
+    "weight, const std::optional<Tensor>& bias = std::nullopt, const Dims& stride = {1, "
+    "1}, const Dims& padding = {0, 0}, const Dims& dilation = {1, 1}, std::int64_t groups "
+    "= 1)";
 
 constexpr Parameter kAtenConv2dDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -245,7 +281,16 @@ constexpr const char* kAtenConv3dDefaultDescription =
     "Slides filters over the last three axes. The input may lack its batch axis.\n"
     "convolve: {axes: 3}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: convolution/convolution.yaml";
+    "spec: convolution/convolution.yaml\n"
+    "header: <ops/convolution/convolution.h>\n"
+    "C++: Tensor ops::conv3d(const Tensor& input, const Tensor& weight, const "
+    "std::optional<Tensor>& bias = std::nullopt, const Dims& stride = {1, 1, 1}, const "
+    "Dims& padding = {0, 0, 0}, const Dims& dilation = {1, 1, 1}, std::int64_t groups = "
+    "1)\n"
+    "C++: Tensor ops::conv3d_out(const Tensor& out, const Tensor& input, const Tensor& "
+    "weight, const std::optional<Tensor>& bias = std::nullopt, const Dims& stride = {1, 1, "
+    "1}, const Dims& padding = {0, 0, 0}, const Dims& dilation = {1, 1, 1}, std::int64_t "
+    "groups = 1)";
 
 constexpr Parameter kAtenConv3dDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -285,7 +330,16 @@ constexpr const char* kAtenConvTranspose2dInputDescription =
     "Spreads filters over the last two axes, which is conv2d's gradient for its input.\n"
     "convolve: {axes: 2, transposed: True}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: convolution/convolution.yaml";
+    "spec: convolution/convolution.yaml\n"
+    "header: <ops/convolution/convolution.h>\n"
+    "C++: Tensor ops::conv_transpose2d(const Tensor& input, const Tensor& weight, const "
+    "std::optional<Tensor>& bias = std::nullopt, const Dims& stride = {1, 1}, const Dims& "
+    "padding = {0, 0}, const Dims& output_padding = {0, 0}, std::int64_t groups = 1, const "
+    "Dims& dilation = {1, 1})\n"
+    "C++: Tensor ops::conv_transpose2d_out(const Tensor& out, const Tensor& input, const "
+    "Tensor& weight, const std::optional<Tensor>& bias = std::nullopt, const Dims& stride "
+    "= {1, 1}, const Dims& padding = {0, 0}, const Dims& output_padding = {0, 0}, "
+    "std::int64_t groups = 1, const Dims& dilation = {1, 1})";
 
 constexpr Parameter kAtenConvTranspose2dInputParameters[] = {
     {.name = "input", .type = ValueType::tensor},

@@ -9,7 +9,13 @@ constexpr const char* kAtenEmptyStridedDefaultDescription =
     "the CPU.\n"
     "create: {shape: size, strides: stride}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/constant.yaml";
+    "spec: creation/constant.yaml\n"
+    "header: <ops/creation/constant.h>\n"
+    "C++: Tensor ops::empty_strided(const Dims& size, const Dims& stride, const "
+    "TensorOptions& options = {})\n"
+    "C++: Tensor ops::empty_strided_out(const Tensor& out, const Dims& size, const Dims& "
+    "stride)\n"
+    "by name: aten.empty_strided.default, aten.empty_strided.out";
 
 constexpr Parameter kAtenEmptyStridedDefaultParameters[] = {
     {.name = "size", .type = ValueType::integer, .is_list = true},
@@ -69,7 +75,11 @@ constexpr const char* kAtenZerosDefaultDescription =
     "A tensor of zeros; by default f32 and on the CPU.\n"
     "create: {shape: size, fill: 0.0}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/constant.yaml";
+    "spec: creation/constant.yaml\n"
+    "header: <ops/creation/constant.h>\n"
+    "C++: Tensor ops::zeros(const Dims& size, const TensorOptions& options = {})\n"
+    "C++: Tensor ops::zeros_out(const Tensor& out, const Dims& size)\n"
+    "by name: aten.zeros.default, aten.zeros.out";
 
 constexpr Parameter kAtenZerosDefaultParameters[] = {
     {.name = "size", .type = ValueType::integer, .is_list = true},
@@ -126,7 +136,11 @@ constexpr const char* kAtenOnesDefaultDescription =
     "A tensor of ones; by default f32 and on the CPU.\n"
     "create: {shape: size, fill: 1.0}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/constant.yaml";
+    "spec: creation/constant.yaml\n"
+    "header: <ops/creation/constant.h>\n"
+    "C++: Tensor ops::ones(const Dims& size, const TensorOptions& options = {})\n"
+    "C++: Tensor ops::ones_out(const Tensor& out, const Dims& size)\n"
+    "by name: aten.ones.default, aten.ones.out";
 
 constexpr Parameter kAtenOnesDefaultParameters[] = {
     {.name = "size", .type = ValueType::integer, .is_list = true},
@@ -183,7 +197,11 @@ constexpr const char* kAtenScalarTensorDefaultDescription =
     "A tensor with no dimensions that holds s; by default f32 and on the CPU.\n"
     "create: {shape: [], fill: s}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/constant.yaml";
+    "spec: creation/constant.yaml\n"
+    "header: <ops/creation/constant.h>\n"
+    "C++: Tensor ops::scalar_tensor(const Scalar& s, const TensorOptions& options = {})\n"
+    "C++: Tensor ops::scalar_tensor_out(const Tensor& out, const Scalar& s)\n"
+    "by name: aten.scalar_tensor.default, aten.scalar_tensor.out";
 
 constexpr Parameter kAtenScalarTensorDefaultParameters[] = {
     {.name = "s", .type = ValueType::scalar},

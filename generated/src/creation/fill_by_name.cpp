@@ -9,7 +9,13 @@ constexpr const char* kAtenEmptyMemoryFormatDescription =
     "contiguous.\n"
     "create: {shape: size}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/fill.yaml";
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::empty(const Dims& size, const TensorOptions& options = {}, "
+    "std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "C++: Tensor ops::empty_out(const Tensor& out, const Dims& size, "
+    "std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "by name: aten.empty.memory_format, aten.empty.out";
 
 constexpr Parameter kAtenEmptyMemoryFormatParameters[] = {
     {.name = "size", .type = ValueType::integer, .is_list = true},
@@ -75,7 +81,13 @@ constexpr const char* kAtenFullDefaultDescription =
     "is.\n"
     "create: {shape: size, fill: fill_value}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/fill.yaml";
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::full(const Dims& size, const Scalar& fill_value, const "
+    "TensorOptions& options = {})\n"
+    "C++: Tensor ops::full_out(const Tensor& out, const Dims& size, const Scalar& "
+    "fill_value)\n"
+    "by name: aten.full.default, aten.full.out";
 
 constexpr Parameter kAtenFullDefaultParameters[] = {
     {.name = "size", .type = ValueType::integer, .is_list = true},
@@ -136,7 +148,13 @@ constexpr const char* kAtenFillScalarDescription =
     "tensor.\n"
     "create: {like: self, fill: value}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/fill.yaml";
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::fill(const Tensor& self, const Scalar& value)\n"
+    "C++: Tensor ops::fill_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "value)\n"
+    "C++: Tensor ops::fill_(const Tensor& self, const Scalar& value)\n"
+    "by name: aten.fill.Scalar, aten.fill.Scalar_out, aten.fill_.Scalar";
 
 constexpr Parameter kAtenFillScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -206,7 +224,9 @@ constexpr const char* kAtenFillInPlaceTensorDescription =
     "tensor.\n"
     "create: {like: self, fill: value}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/fill.yaml";
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::fill_(const Tensor& self, const Tensor& value)";
 
 constexpr Parameter kAtenFillInPlaceTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor, .is_written = true},
@@ -233,7 +253,9 @@ constexpr const char* kAtenCopyInPlaceIntDescription =
     "tensor.\n"
     "create: {like: self, fill: value}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/fill.yaml";
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::copy_(const Tensor& self, Strict<std::int64_t> other)";
 
 constexpr Parameter kAtenCopyInPlaceIntParameters[] = {
     {.name = "self", .type = ValueType::tensor, .is_written = true},
@@ -260,7 +282,9 @@ constexpr const char* kAtenCopyInPlaceFloatDescription =
     "tensor.\n"
     "create: {like: self, fill: value}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/fill.yaml";
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::copy_(const Tensor& self, Strict<double> other)";
 
 constexpr Parameter kAtenCopyInPlaceFloatParameters[] = {
     {.name = "self", .type = ValueType::tensor, .is_written = true},

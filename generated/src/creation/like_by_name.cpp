@@ -9,7 +9,13 @@ constexpr const char* kAtenEmptyLikeDefaultDescription =
     "its dtype, device and order of axes.\n"
     "create: {like: self}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/like.yaml";
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::empty_like(const Tensor& self, const TensorOptions& options = {}, "
+    "std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "C++: Tensor ops::empty_like_out(const Tensor& out, const Tensor& self, "
+    "std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "by name: aten.empty_like.default, aten.empty_like.out";
 
 constexpr Parameter kAtenEmptyLikeDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -75,7 +81,14 @@ constexpr const char* kAtenFullLikeDefaultDescription =
     "its dtype, device and order of axes.\n"
     "create: {like: self, fill: fill_value}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/like.yaml";
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::full_like(const Tensor& self, const Scalar& fill_value, const "
+    "TensorOptions& options = {}, std::optional<MemoryFormat> memory_format = "
+    "std::nullopt)\n"
+    "C++: Tensor ops::full_like_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "fill_value, std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "by name: aten.full_like.default, aten.full_like.out";
 
 constexpr Parameter kAtenFullLikeDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -143,7 +156,13 @@ constexpr const char* kAtenZerosLikeDefaultDescription =
     "its dtype, device and order of axes.\n"
     "create: {like: self, fill: fill_value}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/like.yaml";
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::zeros_like(const Tensor& self, const TensorOptions& options = {}, "
+    "std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "C++: Tensor ops::zeros_like_out(const Tensor& out, const Tensor& self, "
+    "std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "by name: aten.zeros_like.default, aten.zeros_like.out";
 
 constexpr Parameter kAtenZerosLikeDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -209,7 +228,13 @@ constexpr const char* kAtenOnesLikeDefaultDescription =
     "its dtype, device and order of axes.\n"
     "create: {like: self, fill: fill_value}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/like.yaml";
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::ones_like(const Tensor& self, const TensorOptions& options = {}, "
+    "std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "C++: Tensor ops::ones_like_out(const Tensor& out, const Tensor& self, "
+    "std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "by name: aten.ones_like.default, aten.ones_like.out";
 
 constexpr Parameter kAtenOnesLikeDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -275,7 +300,13 @@ constexpr const char* kAtenNewEmptyDefaultDescription =
     "self.\n"
     "create: {shape: size}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/like.yaml";
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::new_empty(const Tensor& self, const Dims& size, const TensorOptions& "
+    "options = {})\n"
+    "C++: Tensor ops::new_empty_out(const Tensor& out, const Tensor& self, const Dims& "
+    "size)\n"
+    "by name: aten.new_empty.default, aten.new_empty.out";
 
 constexpr Parameter kAtenNewEmptyDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -334,7 +365,13 @@ constexpr const char* kAtenNewEmptyStridedDefaultDescription =
     "As new_empty, with these strides.\n"
     "create: {shape: size, strides: stride}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/like.yaml";
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::new_empty_strided(const Tensor& self, const Dims& size, const Dims& "
+    "stride, const TensorOptions& options = {})\n"
+    "C++: Tensor ops::new_empty_strided_out(const Tensor& out, const Tensor& self, const "
+    "Dims& size, const Dims& stride)\n"
+    "by name: aten.new_empty_strided.default, aten.new_empty_strided.out";
 
 constexpr Parameter kAtenNewEmptyStridedDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -399,7 +436,13 @@ constexpr const char* kAtenNewFullDefaultDescription =
     "self.\n"
     "create: {shape: size, fill: fill_value}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/like.yaml";
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::new_full(const Tensor& self, const Dims& size, const Scalar& "
+    "fill_value, const TensorOptions& options = {})\n"
+    "C++: Tensor ops::new_full_out(const Tensor& out, const Tensor& self, const Dims& "
+    "size, const Scalar& fill_value)\n"
+    "by name: aten.new_full.default, aten.new_full.out";
 
 constexpr Parameter kAtenNewFullDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -464,7 +507,13 @@ constexpr const char* kAtenNewZerosDefaultDescription =
     "self.\n"
     "create: {shape: size, fill: fill_value}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/like.yaml";
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::new_zeros(const Tensor& self, const Dims& size, const TensorOptions& "
+    "options = {})\n"
+    "C++: Tensor ops::new_zeros_out(const Tensor& out, const Tensor& self, const Dims& "
+    "size)\n"
+    "by name: aten.new_zeros.default, aten.new_zeros.out";
 
 constexpr Parameter kAtenNewZerosDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -524,7 +573,13 @@ constexpr const char* kAtenNewOnesDefaultDescription =
     "self.\n"
     "create: {shape: size, fill: fill_value}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/like.yaml";
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::new_ones(const Tensor& self, const Dims& size, const TensorOptions& "
+    "options = {})\n"
+    "C++: Tensor ops::new_ones_out(const Tensor& out, const Tensor& self, const Dims& "
+    "size)\n"
+    "by name: aten.new_ones.default, aten.new_ones.out";
 
 constexpr Parameter kAtenNewOnesDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

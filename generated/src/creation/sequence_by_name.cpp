@@ -9,7 +9,12 @@ constexpr const char* kAtenArangeDefaultDescription =
     "default i64, or f32 if any of the three is a float.\n"
     "create: {shape: [count], at: [i], element: start + i * step}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: creation/sequence.yaml";
+    "spec: creation/sequence.yaml\n"
+    "header: <ops/creation/sequence.h>\n"
+    "C++: Tensor ops::arange(const Scalar& end, const TensorOptions& options = {})\n"
+    "C++: Tensor ops::arange_out(const Tensor& out, const Scalar& end)\n"
+    "by name: aten.arange.default, aten.arange.out\n"
+    "functor: ArangeFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenArangeDefaultParameters[] = {
     {.name = "end", .type = ValueType::scalar},
@@ -67,7 +72,13 @@ constexpr const char* kAtenArangeStartDescription =
     "default i64, or f32 if any of the three is a float.\n"
     "create: {shape: [count], at: [i], element: start + i * step}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: creation/sequence.yaml";
+    "spec: creation/sequence.yaml\n"
+    "header: <ops/creation/sequence.h>\n"
+    "C++: Tensor ops::arange(const Scalar& start, const Scalar& end, const TensorOptions& "
+    "options = {})\n"
+    "C++: Tensor ops::arange_out(const Tensor& out, const Scalar& start, const Scalar& "
+    "end)\n"
+    "functor: ArangeFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenArangeStartParameters[] = {
     {.name = "start", .type = ValueType::scalar},
@@ -105,7 +116,14 @@ constexpr const char* kAtenArangeStartStepDescription =
     "default i64, or f32 if any of the three is a float.\n"
     "create: {shape: [count], at: [i], element: start + i * step}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: creation/sequence.yaml";
+    "spec: creation/sequence.yaml\n"
+    "header: <ops/creation/sequence.h>\n"
+    "C++: Tensor ops::arange(const Scalar& start, const Scalar& end, const Scalar& step, "
+    "const TensorOptions& options = {})\n"
+    "C++: Tensor ops::arange_out(const Tensor& out, const Scalar& start, const Scalar& "
+    "end, const Scalar& step)\n"
+    "by name: aten.arange.start_step, aten.arange.start_out\n"
+    "functor: ArangeFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenArangeStartStepParameters[] = {
     {.name = "start", .type = ValueType::scalar},
@@ -171,7 +189,14 @@ constexpr const char* kAtenLinspaceDefaultDescription =
     "create: {shape: [steps], at: [i], arithmetic: floating, element: fma(i, step, first) "
     "if i < half else fma(i + 1 - steps, step, last)}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/sequence.yaml";
+    "spec: creation/sequence.yaml\n"
+    "header: <ops/creation/sequence.h>\n"
+    "C++: Tensor ops::linspace(const Scalar& start, const Scalar& end, std::int64_t steps, "
+    "const TensorOptions& options = {})\n"
+    "C++: Tensor ops::linspace_out(const Tensor& out, const Scalar& start, const Scalar& "
+    "end, std::int64_t steps)\n"
+    "by name: aten.linspace.default, aten.linspace.out\n"
+    "functor: LinspaceFunctor, in 1 GPU kernel";
 
 constexpr Parameter kAtenLinspaceDefaultParameters[] = {
     {.name = "start", .type = ValueType::scalar},
@@ -234,7 +259,12 @@ constexpr const char* kAtenEyeDefaultDescription =
     "A matrix of n rows and m or n columns, with ones on its diagonal; by default f32.\n"
     "create: {shape: [n, m], at: [row, column], element: row == column}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/sequence.yaml";
+    "spec: creation/sequence.yaml\n"
+    "header: <ops/creation/sequence.h>\n"
+    "C++: Tensor ops::eye(std::int64_t n, const TensorOptions& options = {})\n"
+    "C++: Tensor ops::eye_out(const Tensor& out, std::int64_t n)\n"
+    "by name: aten.eye.default, aten.eye.out\n"
+    "functor: EyeFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenEyeDefaultParameters[] = {
     {.name = "n", .type = ValueType::integer},
@@ -290,7 +320,13 @@ constexpr const char* kAtenEyeMDescription =
     "A matrix of n rows and m or n columns, with ones on its diagonal; by default f32.\n"
     "create: {shape: [n, m], at: [row, column], element: row == column}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: creation/sequence.yaml";
+    "spec: creation/sequence.yaml\n"
+    "header: <ops/creation/sequence.h>\n"
+    "C++: Tensor ops::eye(std::int64_t n, std::int64_t m, const TensorOptions& options = "
+    "{})\n"
+    "C++: Tensor ops::eye_out(const Tensor& out, std::int64_t n, std::int64_t m)\n"
+    "by name: aten.eye.m, aten.eye.m_out\n"
+    "functor: EyeFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenEyeMParameters[] = {
     {.name = "n", .type = ValueType::integer},

@@ -10,7 +10,13 @@ constexpr const char* kAtenFftC2cDefaultDescription =
     "function: {header: kernels/fft/fft.h, call: fft_complex(self, dim, normalization, "
     "forward)}\n"
     "dtypes: c32, c64, c128\n"
-    "spec: fft/fourier.yaml";
+    "spec: fft/fourier.yaml\n"
+    "header: <ops/fft/fourier.h>\n"
+    "C++: Tensor ops::_fft_c2c(const Tensor& self, const Dims& dim, std::int64_t "
+    "normalization, bool forward)\n"
+    "C++: Tensor ops::_fft_c2c_out(const Tensor& out, const Tensor& self, const Dims& dim, "
+    "std::int64_t normalization, bool forward)\n"
+    "by name: aten._fft_c2c.default, aten._fft_c2c.out";
 
 constexpr Parameter kAtenFftC2cDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -68,7 +74,13 @@ constexpr const char* kAtenFftR2cDefaultDescription =
     "function: {header: kernels/fft/fft.h, call: fft_from_real(self, dim, normalization, "
     "onesided)}\n"
     "dtypes: f16, f32, f64\n"
-    "spec: fft/fourier.yaml";
+    "spec: fft/fourier.yaml\n"
+    "header: <ops/fft/fourier.h>\n"
+    "C++: Tensor ops::_fft_r2c(const Tensor& self, const Dims& dim, std::int64_t "
+    "normalization, bool onesided)\n"
+    "C++: Tensor ops::_fft_r2c_out(const Tensor& out, const Tensor& self, const Dims& dim, "
+    "std::int64_t normalization, bool onesided)\n"
+    "by name: aten._fft_r2c.default, aten._fft_r2c.out";
 
 constexpr Parameter kAtenFftR2cDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -125,7 +137,13 @@ constexpr const char* kAtenFftC2rDefaultDescription =
     "function: {header: kernels/fft/fft.h, call: fft_to_real(self, dim, normalization, "
     "last_dim_size)}\n"
     "dtypes: c32, c64, c128\n"
-    "spec: fft/fourier.yaml";
+    "spec: fft/fourier.yaml\n"
+    "header: <ops/fft/fourier.h>\n"
+    "C++: Tensor ops::_fft_c2r(const Tensor& self, const Dims& dim, std::int64_t "
+    "normalization, std::int64_t last_dim_size)\n"
+    "C++: Tensor ops::_fft_c2r_out(const Tensor& out, const Tensor& self, const Dims& dim, "
+    "std::int64_t normalization, std::int64_t last_dim_size)\n"
+    "by name: aten._fft_c2r.default, aten._fft_c2r.out";
 
 constexpr Parameter kAtenFftC2rDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,14 @@ constexpr const char* kAtenEmbeddingDefaultDescription =
     "The rows of weight that indices pick. The other arguments only concern its gradient.\n"
     "gather: {of: weight, slices: indices}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/embedding.yaml";
+    "spec: indexing/embedding.yaml\n"
+    "header: <ops/indexing/embedding.h>\n"
+    "C++: Tensor ops::embedding(const Tensor& weight, const Tensor& indices, std::int64_t "
+    "padding_idx = -1, bool scale_grad_by_freq = false, bool sparse = false)\n"
+    "C++: Tensor ops::embedding_out(const Tensor& out, const Tensor& weight, const Tensor& "
+    "indices, std::int64_t padding_idx = -1, bool scale_grad_by_freq = false, bool sparse "
+    "= false)\n"
+    "by name: aten.embedding.default, aten.embedding.out";
 
 constexpr Parameter kAtenEmbeddingDefaultParameters[] = {
     {.name = "weight", .type = ValueType::tensor},
@@ -70,7 +77,16 @@ constexpr const char* kAtenEmbeddingDenseBackwardDefaultDescription =
     "combine: 'mean' if scale_grad_by_freq and not grad_output.dtype.is_bool else 'sum', "
     "include_self: false, skip: padding_idx}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/embedding.yaml";
+    "spec: indexing/embedding.yaml\n"
+    "header: <ops/indexing/embedding.h>\n"
+    "C++: Tensor ops::embedding_dense_backward(const Tensor& grad_output, const Tensor& "
+    "indices, std::int64_t num_weights, std::int64_t padding_idx, bool "
+    "scale_grad_by_freq)\n"
+    "C++: Tensor ops::embedding_dense_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Tensor& indices, std::int64_t num_weights, std::int64_t "
+    "padding_idx, bool scale_grad_by_freq)\n"
+    "by name: aten.embedding_dense_backward.default, aten.embedding_dense_backward.out\n"
+    "calls operators of: view/reshape";
 
 constexpr Parameter kAtenEmbeddingDenseBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -132,7 +148,18 @@ constexpr const char* kAtenEmbeddingBagDefaultDescription =
     "function: {header: kernels/indexing/embedding_bag.h, call: embedding_bag(weight, "
     "indices, offsets, mode, per_sample_weights, include_last_offset, padding_idx)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/embedding.yaml";
+    "spec: indexing/embedding.yaml\n"
+    "header: <ops/indexing/embedding.h>\n"
+    "C++: EmbeddingBagResult ops::_embedding_bag(const Tensor& weight, const Tensor& "
+    "indices, const Tensor& offsets, bool scale_grad_by_freq = false, std::int64_t mode = "
+    "0, bool sparse = false, const std::optional<Tensor>& per_sample_weights = "
+    "std::nullopt, bool include_last_offset = false, std::int64_t padding_idx = -1)\n"
+    "C++: EmbeddingBagResult ops::_embedding_bag_out(const Tensor& out0, const Tensor& "
+    "out1, const Tensor& out2, const Tensor& out3, const Tensor& weight, const Tensor& "
+    "indices, const Tensor& offsets, bool scale_grad_by_freq = false, std::int64_t mode = "
+    "0, bool sparse = false, const std::optional<Tensor>& per_sample_weights = "
+    "std::nullopt, bool include_last_offset = false, std::int64_t padding_idx = -1)\n"
+    "by name: aten._embedding_bag.default, aten._embedding_bag.out";
 
 constexpr Parameter kAtenEmbeddingBagDefaultParameters[] = {
     {.name = "weight", .type = ValueType::tensor},
@@ -219,7 +246,16 @@ constexpr const char* kAtenEmbeddingBagPerSampleWeightsBackwardDefaultDescriptio
     "function: {header: kernels/indexing/embedding_bag.h, call: "
     "sample_weight_gradients(grad, weight, indices, offsets, offset2bag, padding_idx)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/embedding.yaml";
+    "spec: indexing/embedding.yaml\n"
+    "header: <ops/indexing/embedding.h>\n"
+    "C++: Tensor ops::_embedding_bag_per_sample_weights_backward(const Tensor& grad, const "
+    "Tensor& weight, const Tensor& indices, const Tensor& offsets, const Tensor& "
+    "offset2bag, std::int64_t mode, std::int64_t padding_idx = -1)\n"
+    "C++: Tensor ops::_embedding_bag_per_sample_weights_backward_out(const Tensor& out, "
+    "const Tensor& grad, const Tensor& weight, const Tensor& indices, const Tensor& "
+    "offsets, const Tensor& offset2bag, std::int64_t mode, std::int64_t padding_idx = -1)\n"
+    "by name: aten._embedding_bag_per_sample_weights_backward.default, "
+    "aten._embedding_bag_per_sample_weights_backward.out";
 
 constexpr Parameter kAtenEmbeddingBagPerSampleWeightsBackwardDefaultParameters[] = {
     {.name = "grad", .type = ValueType::tensor},
@@ -288,7 +324,11 @@ constexpr const char* kAtenOneHotDefaultDescription =
     "read.\n"
     "function: {header: kernels/indexing/one_hot.h, call: one_hot(self, num_classes)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/embedding.yaml";
+    "spec: indexing/embedding.yaml\n"
+    "header: <ops/indexing/embedding.h>\n"
+    "C++: Tensor ops::one_hot(const Tensor& self, std::int64_t num_classes = -1)\n"
+    "C++: Tensor ops::one_hot_out(const Tensor& out, const Tensor& self, std::int64_t "
+    "num_classes = -1)";
 
 constexpr Parameter kAtenOneHotDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,13 @@ constexpr const char* kAtenGatherDefaultDescription =
     "For each element of index, the element of self that it picks along dim.\n"
     "gather: {elements: index}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/gather.yaml";
+    "spec: indexing/gather.yaml\n"
+    "header: <ops/indexing/gather.h>\n"
+    "C++: Tensor ops::gather(const Tensor& self, std::int64_t dim, const Tensor& index, "
+    "bool sparse_grad = false)\n"
+    "C++: Tensor ops::gather_out(const Tensor& out, const Tensor& self, std::int64_t dim, "
+    "const Tensor& index, bool sparse_grad = false)\n"
+    "by name: aten.gather.default, aten.gather.out";
 
 constexpr Parameter kAtenGatherDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -63,7 +69,13 @@ constexpr const char* kAtenIndexSelectDefaultDescription =
     "The slices of self that index picks along dim.\n"
     "gather: {slices: indices}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/gather.yaml";
+    "spec: indexing/gather.yaml\n"
+    "header: <ops/indexing/gather.h>\n"
+    "C++: Tensor ops::index_select(const Tensor& self, std::int64_t dim, const Tensor& "
+    "index)\n"
+    "C++: Tensor ops::index_select_out(const Tensor& out, const Tensor& self, std::int64_t "
+    "dim, const Tensor& index)\n"
+    "by name: aten.index_select.default, aten.index_select.out";
 
 constexpr Parameter kAtenIndexSelectDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -116,7 +128,13 @@ constexpr const char* kAtenIndexTensorDescription =
     "self[indices], as in NumPy. None keeps an axis whole, and a mask is a host read.\n"
     "gather: {per_axis: indices}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/gather.yaml";
+    "spec: indexing/gather.yaml\n"
+    "header: <ops/indexing/gather.h>\n"
+    "C++: Tensor ops::index(const Tensor& self, const std::vector<std::optional<Tensor>>& "
+    "indices)\n"
+    "C++: Tensor ops::index_out(const Tensor& out, const Tensor& self, const "
+    "std::vector<std::optional<Tensor>>& indices)\n"
+    "by name: aten.index.Tensor, aten.index.Tensor_out";
 
 constexpr Parameter kAtenIndexTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -9,7 +9,11 @@ constexpr const char* kAtenNonzeroDefaultDescription =
     "read.\n"
     "nonzero: self\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/masked.yaml";
+    "spec: indexing/masked.yaml\n"
+    "header: <ops/indexing/masked.h>\n"
+    "C++: Tensor ops::nonzero(const Tensor& self)\n"
+    "C++: Tensor ops::nonzero_out(const Tensor& out, const Tensor& self)\n"
+    "by name: aten.nonzero.default, aten.nonzero.out";
 
 constexpr Parameter kAtenNonzeroDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -55,7 +59,10 @@ constexpr const char* kAtenWhereDefaultDescription =
     "compose: unbind(nonzero(condition if condition.rank > 0 else unsqueeze(condition, "
     "0)), 1)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/masked.yaml";
+    "spec: indexing/masked.yaml\n"
+    "header: <ops/indexing/masked.h>\n"
+    "C++: std::vector<Tensor> ops::where(const Tensor& condition)\n"
+    "calls operators of: indexing/masked, view/axes, view/parts";
 
 constexpr Parameter kAtenWhereDefaultParameters[] = {
     {.name = "condition", .type = ValueType::tensor},
@@ -80,7 +87,12 @@ constexpr const char* kAtenMaskedSelectDefaultDescription =
     "The elements of self where mask is true, in row-major order. A host read.\n"
     "gather: {mask: mask}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/masked.yaml";
+    "spec: indexing/masked.yaml\n"
+    "header: <ops/indexing/masked.h>\n"
+    "C++: Tensor ops::masked_select(const Tensor& self, const Tensor& mask)\n"
+    "C++: Tensor ops::masked_select_out(const Tensor& out, const Tensor& self, const "
+    "Tensor& mask)\n"
+    "by name: aten.masked_select.default, aten.masked_select.out";
 
 constexpr Parameter kAtenMaskedSelectDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -129,7 +141,16 @@ constexpr const char* kAtenMaskedScatterDefaultDescription =
     "Where mask is true, takes the elements of source in turn.\n"
     "scatter: {values: source, mask: mask}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/masked.yaml";
+    "spec: indexing/masked.yaml\n"
+    "header: <ops/indexing/masked.h>\n"
+    "C++: Tensor ops::masked_scatter(const Tensor& self, const Tensor& mask, const Tensor& "
+    "source)\n"
+    "C++: Tensor ops::masked_scatter_out(const Tensor& out, const Tensor& self, const "
+    "Tensor& mask, const Tensor& source)\n"
+    "C++: Tensor ops::masked_scatter_(const Tensor& self, const Tensor& mask, const "
+    "Tensor& source)\n"
+    "by name: aten.masked_scatter.default, aten.masked_scatter.out, "
+    "aten.masked_scatter_.default";
 
 constexpr Parameter kAtenMaskedScatterDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

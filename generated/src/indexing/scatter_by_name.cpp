@@ -9,7 +9,15 @@ constexpr const char* kAtenScatterSrcDescription =
     "wins.\n"
     "scatter: {values: src, elements: index}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/scatter.yaml";
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::scatter(const Tensor& self, std::int64_t dim, const Tensor& index, "
+    "const Tensor& src)\n"
+    "C++: Tensor ops::scatter_out(const Tensor& out, const Tensor& self, std::int64_t dim, "
+    "const Tensor& index, const Tensor& src)\n"
+    "C++: Tensor ops::scatter_(const Tensor& self, std::int64_t dim, const Tensor& index, "
+    "const Tensor& src)\n"
+    "by name: aten.scatter.src, aten.scatter.src_out, aten.scatter_.src";
 
 constexpr Parameter kAtenScatterSrcParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -89,7 +97,15 @@ constexpr const char* kAtenScatterValueDescription =
     "wins.\n"
     "scatter: {values: src, elements: index}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/scatter.yaml";
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::scatter(const Tensor& self, std::int64_t dim, const Tensor& index, "
+    "const Scalar& value)\n"
+    "C++: Tensor ops::scatter_out(const Tensor& out, const Tensor& self, std::int64_t dim, "
+    "const Tensor& index, const Scalar& value)\n"
+    "C++: Tensor ops::scatter_(const Tensor& self, std::int64_t dim, const Tensor& index, "
+    "const Scalar& value)\n"
+    "by name: aten.scatter.value, aten.scatter.value_out, aten.scatter_.value";
 
 constexpr Parameter kAtenScatterValueParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -167,7 +183,15 @@ constexpr const char* kAtenScatterAddDefaultDescription =
     "Adds src to the elements that index picks along dim.\n"
     "scatter: {values: src, elements: index, combine: sum}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/scatter.yaml";
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::scatter_add(const Tensor& self, std::int64_t dim, const Tensor& "
+    "index, const Tensor& src)\n"
+    "C++: Tensor ops::scatter_add_out(const Tensor& out, const Tensor& self, std::int64_t "
+    "dim, const Tensor& index, const Tensor& src)\n"
+    "C++: Tensor ops::scatter_add_(const Tensor& self, std::int64_t dim, const Tensor& "
+    "index, const Tensor& src)\n"
+    "by name: aten.scatter_add.default, aten.scatter_add.out, aten.scatter_add_.default";
 
 constexpr Parameter kAtenScatterAddDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -247,7 +271,17 @@ constexpr const char* kAtenScatterReduceTwoDescription =
     "amin.\n"
     "scatter: {values: src, elements: index, combine: reduce, include_self: include_self}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/scatter.yaml";
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::scatter_reduce(const Tensor& self, std::int64_t dim, const Tensor& "
+    "index, const Tensor& src, std::string_view reduce, bool include_self = true)\n"
+    "C++: Tensor ops::scatter_reduce_out(const Tensor& out, const Tensor& self, "
+    "std::int64_t dim, const Tensor& index, const Tensor& src, std::string_view reduce, "
+    "bool include_self = true)\n"
+    "C++: Tensor ops::scatter_reduce_(const Tensor& self, std::int64_t dim, const Tensor& "
+    "index, const Tensor& src, std::string_view reduce, bool include_self = true)\n"
+    "by name: aten.scatter_reduce.two, aten.scatter_reduce.two_out, "
+    "aten.scatter_reduce_.two";
 
 constexpr Parameter kAtenScatterReduceTwoParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -338,7 +372,15 @@ constexpr const char* kAtenIndexAddDefaultDescription =
     "Adds alpha times the slices of source to those of self that index picks along dim.\n"
     "scatter: {values: source, slices: indices, combine: sum, scale: alpha}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/scatter.yaml";
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::index_add(const Tensor& self, std::int64_t dim, const Tensor& index, "
+    "const Tensor& source, const Scalar& alpha = 1)\n"
+    "C++: Tensor ops::index_add_out(const Tensor& out, const Tensor& self, std::int64_t "
+    "dim, const Tensor& index, const Tensor& source, const Scalar& alpha = 1)\n"
+    "C++: Tensor ops::index_add_(const Tensor& self, std::int64_t dim, const Tensor& "
+    "index, const Tensor& source, const Scalar& alpha = 1)\n"
+    "by name: aten.index_add.default, aten.index_add.out, aten.index_add_.default";
 
 constexpr Parameter kAtenIndexAddDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -426,7 +468,18 @@ constexpr const char* kAtenIndexPutDefaultDescription =
     "scatter: {values: values, per_axis: indices, combine: 'sum' if accumulate else None, "
     "memory_format: preserve}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/scatter.yaml";
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::index_put(const Tensor& self, const "
+    "std::vector<std::optional<Tensor>>& indices, const Tensor& values, bool accumulate = "
+    "false)\n"
+    "C++: Tensor ops::index_put_out(const Tensor& out, const Tensor& self, const "
+    "std::vector<std::optional<Tensor>>& indices, const Tensor& values, bool accumulate = "
+    "false)\n"
+    "C++: Tensor ops::index_put_(const Tensor& self, const "
+    "std::vector<std::optional<Tensor>>& indices, const Tensor& values, bool accumulate = "
+    "false)\n"
+    "by name: aten.index_put.default, aten.index_put.out, aten.index_put_.default";
 
 constexpr Parameter kAtenIndexPutDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -511,7 +564,11 @@ constexpr const char* kAtenIndexPutImplInPlaceDefaultDescription =
     "scatter: {values: values, per_axis: indices, combine: 'sum' if accumulate else None, "
     "memory_format: preserve}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: indexing/scatter.yaml";
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::_index_put_impl_(const Tensor& self, const "
+    "std::vector<std::optional<Tensor>>& indices, const Tensor& values, bool accumulate = "
+    "false, bool unsafe = false)";
 
 constexpr Parameter kAtenIndexPutImplInPlaceDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor, .is_written = true},

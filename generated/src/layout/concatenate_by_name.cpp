@@ -8,7 +8,12 @@ constexpr const char* kAtenCatDefaultDescription =
     "Joins tensors along dim, promoting their dtypes. Tensors of shape [0] are skipped.\n"
     "concatenate: tensors\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/concatenate.yaml";
+    "spec: layout/concatenate.yaml\n"
+    "header: <ops/layout/concatenate.h>\n"
+    "C++: Tensor ops::cat(TensorList tensors, std::int64_t dim = 0)\n"
+    "C++: Tensor ops::cat_out(const Tensor& out, TensorList tensors, std::int64_t dim = "
+    "0)\n"
+    "by name: aten.cat.default, aten.cat.out";
 
 constexpr Parameter kAtenCatDefaultParameters[] = {
     {.name = "tensors", .type = ValueType::tensor, .is_list = true},
@@ -56,7 +61,10 @@ constexpr const char* kPhiConcatDescription =
     "Joins tensors along dim, promoting their dtypes. Tensors of shape [0] are skipped.\n"
     "concatenate: tensors\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/concatenate.yaml";
+    "spec: layout/concatenate.yaml\n"
+    "header: <ops/layout/concatenate.h>\n"
+    "C++: Tensor ops::phi::concat(TensorList x, const Scalar& axis = 0)\n"
+    "by name: phi.concat, legacy.concat";
 
 constexpr Parameter kPhiConcatParameters[] = {
     {.name = "x", .type = ValueType::tensor, .is_list = true},
@@ -105,7 +113,12 @@ constexpr const char* kAtenStackDefaultDescription =
     "Joins tensors of one shape along a new axis dim.\n"
     "concatenate: {tensors: tensors, new_axis: true}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/concatenate.yaml";
+    "spec: layout/concatenate.yaml\n"
+    "header: <ops/layout/concatenate.h>\n"
+    "C++: Tensor ops::stack(TensorList tensors, std::int64_t dim = 0)\n"
+    "C++: Tensor ops::stack_out(const Tensor& out, TensorList tensors, std::int64_t dim = "
+    "0)\n"
+    "by name: aten.stack.default, aten.stack.out";
 
 constexpr Parameter kAtenStackDefaultParameters[] = {
     {.name = "tensors", .type = ValueType::tensor, .is_list = true},

@@ -8,7 +8,10 @@ constexpr const char* kAtenCopyInPlaceDefaultDescription =
     "Writes src into self, broadcasting, casting and moving between devices as needed.\n"
     "copy: {from: src, like: self}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/copy.yaml";
+    "spec: layout/copy.yaml\n"
+    "header: <ops/layout/copy.h>\n"
+    "C++: Tensor ops::copy_(const Tensor& self, const Tensor& src, bool non_blocking = "
+    "false)";
 
 constexpr Parameter kAtenCopyInPlaceDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor, .is_written = true},
@@ -36,7 +39,8 @@ constexpr const char* kAtenCopyInPlaceTensorDescription =
     "Writes src into self, broadcasting, casting and moving between devices as needed.\n"
     "copy: {from: src, like: self}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/copy.yaml";
+    "spec: layout/copy.yaml\n"
+    "header: <ops/layout/copy.h>";
 
 constexpr Parameter kAtenCopyInPlaceTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor, .is_written = true},
@@ -62,7 +66,13 @@ constexpr const char* kAtenCloneDefaultDescription =
     "A copy of self, by default with its axes in the same order in memory.\n"
     "copy: self\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/copy.yaml";
+    "spec: layout/copy.yaml\n"
+    "header: <ops/layout/copy.h>\n"
+    "C++: Tensor ops::clone(const Tensor& self, std::optional<MemoryFormat> memory_format "
+    "= std::nullopt)\n"
+    "C++: Tensor ops::clone_out(const Tensor& out, const Tensor& self, "
+    "std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "by name: aten.clone.default, aten.clone.out";
 
 constexpr Parameter kAtenCloneDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -114,7 +124,13 @@ constexpr const char* kAtenToCopyDefaultDescription =
     "A copy of self with another dtype, device or memory format.\n"
     "copy: self\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/copy.yaml";
+    "spec: layout/copy.yaml\n"
+    "header: <ops/layout/copy.h>\n"
+    "C++: Tensor ops::_to_copy(const Tensor& self, const TensorOptions& options = {}, bool "
+    "non_blocking = false, std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "C++: Tensor ops::_to_copy_out(const Tensor& out, const Tensor& self, bool "
+    "non_blocking = false, std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "by name: aten._to_copy.default, aten._to_copy.out";
 
 constexpr Parameter kAtenToCopyDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -11,7 +11,13 @@ constexpr const char* kAtenReflectionPad1dDefaultDescription =
     "index: {axes: before[d] != 0 or after[d] != 0, size: shape[d], source: n - 1 - abs(n "
     "- 1 - abs(i - before[d]))}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/padding.yaml";
+    "spec: layout/padding.yaml\n"
+    "header: <ops/layout/padding.h>\n"
+    "C++: Tensor ops::reflection_pad1d(const Tensor& self, const Dims& padding)\n"
+    "C++: Tensor ops::reflection_pad1d_out(const Tensor& out, const Tensor& self, const "
+    "Dims& padding)\n"
+    "by name: aten.reflection_pad1d.default, aten.reflection_pad1d.out\n"
+    "functor: ReflectionPadFunctor, in 5 GPU kernels";
 
 constexpr Parameter kAtenReflectionPad1dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -64,7 +70,13 @@ constexpr const char* kAtenReflectionPad2dDefaultDescription =
     "index: {axes: before[d] != 0 or after[d] != 0, size: shape[d], source: n - 1 - abs(n "
     "- 1 - abs(i - before[d]))}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/padding.yaml";
+    "spec: layout/padding.yaml\n"
+    "header: <ops/layout/padding.h>\n"
+    "C++: Tensor ops::reflection_pad2d(const Tensor& self, const Dims& padding)\n"
+    "C++: Tensor ops::reflection_pad2d_out(const Tensor& out, const Tensor& self, const "
+    "Dims& padding)\n"
+    "by name: aten.reflection_pad2d.default, aten.reflection_pad2d.out\n"
+    "functor: ReflectionPadFunctor, in 5 GPU kernels";
 
 constexpr Parameter kAtenReflectionPad2dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -117,7 +129,13 @@ constexpr const char* kAtenReflectionPad3dDefaultDescription =
     "index: {axes: before[d] != 0 or after[d] != 0, size: shape[d], source: n - 1 - abs(n "
     "- 1 - abs(i - before[d]))}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/padding.yaml";
+    "spec: layout/padding.yaml\n"
+    "header: <ops/layout/padding.h>\n"
+    "C++: Tensor ops::reflection_pad3d(const Tensor& self, const Dims& padding)\n"
+    "C++: Tensor ops::reflection_pad3d_out(const Tensor& out, const Tensor& self, const "
+    "Dims& padding)\n"
+    "by name: aten.reflection_pad3d.default, aten.reflection_pad3d.out\n"
+    "functor: ReflectionPadFunctor, in 5 GPU kernels";
 
 constexpr Parameter kAtenReflectionPad3dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -169,7 +187,13 @@ constexpr const char* kAtenReplicationPad1dDefaultDescription =
     "index: {axes: shape[d] != n or before[d] != 0, size: shape[d], source: clamp(i - "
     "before[d], 0, n - 1)}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/padding.yaml";
+    "spec: layout/padding.yaml\n"
+    "header: <ops/layout/padding.h>\n"
+    "C++: Tensor ops::replication_pad1d(const Tensor& self, const Dims& padding)\n"
+    "C++: Tensor ops::replication_pad1d_out(const Tensor& out, const Tensor& self, const "
+    "Dims& padding)\n"
+    "by name: aten.replication_pad1d.default, aten.replication_pad1d.out\n"
+    "functor: ReplicationPadFunctor, in 5 GPU kernels";
 
 constexpr Parameter kAtenReplicationPad1dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -221,7 +245,13 @@ constexpr const char* kAtenReplicationPad2dDefaultDescription =
     "index: {axes: shape[d] != n or before[d] != 0, size: shape[d], source: clamp(i - "
     "before[d], 0, n - 1)}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/padding.yaml";
+    "spec: layout/padding.yaml\n"
+    "header: <ops/layout/padding.h>\n"
+    "C++: Tensor ops::replication_pad2d(const Tensor& self, const Dims& padding)\n"
+    "C++: Tensor ops::replication_pad2d_out(const Tensor& out, const Tensor& self, const "
+    "Dims& padding)\n"
+    "by name: aten.replication_pad2d.default, aten.replication_pad2d.out\n"
+    "functor: ReplicationPadFunctor, in 5 GPU kernels";
 
 constexpr Parameter kAtenReplicationPad2dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -273,7 +303,13 @@ constexpr const char* kAtenReplicationPad3dDefaultDescription =
     "index: {axes: shape[d] != n or before[d] != 0, size: shape[d], source: clamp(i - "
     "before[d], 0, n - 1)}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/padding.yaml";
+    "spec: layout/padding.yaml\n"
+    "header: <ops/layout/padding.h>\n"
+    "C++: Tensor ops::replication_pad3d(const Tensor& self, const Dims& padding)\n"
+    "C++: Tensor ops::replication_pad3d_out(const Tensor& out, const Tensor& self, const "
+    "Dims& padding)\n"
+    "by name: aten.replication_pad3d.default, aten.replication_pad3d.out\n"
+    "functor: ReplicationPadFunctor, in 5 GPU kernels";
 
 constexpr Parameter kAtenReplicationPad3dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -328,7 +364,15 @@ constexpr const char* kAtenReflectionPad2dBackwardDefaultDescription =
     "image_x == 1 else 2 * (width - 1) - x}, source: [top + row, left + column], keep: "
     "(image_y == 0 or row != y) and (image_x == 0 or column != x)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: layout/padding.yaml";
+    "spec: layout/padding.yaml\n"
+    "header: <ops/layout/padding.h>\n"
+    "C++: Tensor ops::reflection_pad2d_backward(const Tensor& grad_output, const Tensor& "
+    "self, const Dims& padding)\n"
+    "C++: Tensor ops::reflection_pad2d_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Tensor& self, const Dims& padding)\n"
+    "by name: aten.reflection_pad2d_backward.default, "
+    "aten.reflection_pad2d_backward.grad_input\n"
+    "functor: ReflectionPad2dBackwardFunctor, in 5 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenReflectionPad2dBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

@@ -8,7 +8,12 @@ constexpr const char* kAtenFlipDefaultDescription =
     "A copy of self with the order along each of dims reversed.\n"
     "index: {axes: d in flipped, source: n - 1 - i, memory_format: preserve}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/rearrange.yaml";
+    "spec: layout/rearrange.yaml\n"
+    "header: <ops/layout/rearrange.h>\n"
+    "C++: Tensor ops::flip(const Tensor& self, const Dims& dims)\n"
+    "C++: Tensor ops::flip_out(const Tensor& out, const Tensor& self, const Dims& dims)\n"
+    "by name: aten.flip.default, aten.flip.out\n"
+    "functor: FlipFunctor, in 5 GPU kernels";
 
 constexpr Parameter kAtenFlipDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -59,7 +64,13 @@ constexpr const char* kAtenConstantPadNdDefaultDescription =
     "+ max(after[d], 0), start: max(before[d], 0), fill: value if grows else 0, "
     "memory_format: suggest_memory_format(self) if grows else preserve}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/rearrange.yaml";
+    "spec: layout/rearrange.yaml\n"
+    "header: <ops/layout/rearrange.h>\n"
+    "C++: Tensor ops::constant_pad_nd(const Tensor& self, const Dims& pad, const Scalar& "
+    "value = 0)\n"
+    "C++: Tensor ops::constant_pad_nd_out(const Tensor& out, const Tensor& self, const "
+    "Dims& pad, const Scalar& value = 0)\n"
+    "by name: aten.constant_pad_nd.default, aten.constant_pad_nd.out";
 
 constexpr Parameter kAtenConstantPadNdDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -9,7 +9,13 @@ constexpr const char* kAtenCopyDefaultDescription =
     "included.\n"
     "copy: {from: src, like: self, strides: distinct_strides(self)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/replace.yaml";
+    "spec: layout/replace.yaml\n"
+    "header: <ops/layout/replace.h>\n"
+    "C++: Tensor ops::copy(const Tensor& self, const Tensor& src, bool non_blocking = "
+    "false)\n"
+    "C++: Tensor ops::copy_out(const Tensor& out, const Tensor& self, const Tensor& src, "
+    "bool non_blocking = false)\n"
+    "by name: aten.copy.default, aten.copy.out";
 
 constexpr Parameter kAtenCopyDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -61,7 +67,11 @@ extern constexpr Operator kAtenCopyOut = {
 constexpr const char* kAtenLiftFreshCopyDefaultDescription = "A contiguous copy of self.\n"
     "copy: {from: self, memory_format: contiguous}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/replace.yaml";
+    "spec: layout/replace.yaml\n"
+    "header: <ops/layout/replace.h>\n"
+    "C++: Tensor ops::lift_fresh_copy(const Tensor& self)\n"
+    "C++: Tensor ops::lift_fresh_copy_out(const Tensor& out, const Tensor& self)\n"
+    "by name: aten.lift_fresh_copy.default, aten.lift_fresh_copy.out";
 
 constexpr Parameter kAtenLiftFreshCopyDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -106,7 +116,14 @@ constexpr const char* kAtenSelectScatterDefaultDescription =
     "A copy of self with src at position index along dim.\n"
     "overwrite: {region: select(whole, dim, index), from: src}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/replace.yaml";
+    "spec: layout/replace.yaml\n"
+    "header: <ops/layout/replace.h>\n"
+    "C++: Tensor ops::select_scatter(const Tensor& self, const Tensor& src, std::int64_t "
+    "dim, std::int64_t index)\n"
+    "C++: Tensor ops::select_scatter_out(const Tensor& out, const Tensor& self, const "
+    "Tensor& src, std::int64_t dim, std::int64_t index)\n"
+    "by name: aten.select_scatter.default, aten.select_scatter.out\n"
+    "calls operators of: view/parts";
 
 constexpr Parameter kAtenSelectScatterDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -161,7 +178,16 @@ constexpr const char* kAtenSliceScatterDefaultDescription =
     "A copy of self with src in the slice from start up to end along dim.\n"
     "overwrite: {region: slice(whole, dim, start, end, step), from: src}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/replace.yaml";
+    "spec: layout/replace.yaml\n"
+    "header: <ops/layout/replace.h>\n"
+    "C++: Tensor ops::slice_scatter(const Tensor& self, const Tensor& src, std::int64_t "
+    "dim = 0, std::optional<std::int64_t> start = std::nullopt, "
+    "std::optional<std::int64_t> end = std::nullopt, std::int64_t step = 1)\n"
+    "C++: Tensor ops::slice_scatter_out(const Tensor& out, const Tensor& self, const "
+    "Tensor& src, std::int64_t dim = 0, std::optional<std::int64_t> start = std::nullopt, "
+    "std::optional<std::int64_t> end = std::nullopt, std::int64_t step = 1)\n"
+    "by name: aten.slice_scatter.default, aten.slice_scatter.out\n"
+    "calls operators of: view/basic";
 
 constexpr Parameter kAtenSliceScatterDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

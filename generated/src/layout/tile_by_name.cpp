@@ -8,7 +8,12 @@ constexpr const char* kAtenRepeatDefaultDescription =
     "Tiles self this many times along each axis. More repeats than axes add leading axes.\n"
     "copy: {from: tiles, memory_format: contiguous, reshape: shape}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/tile.yaml";
+    "spec: layout/tile.yaml\n"
+    "header: <ops/layout/tile.h>\n"
+    "C++: Tensor ops::repeat(const Tensor& self, const Dims& repeats)\n"
+    "C++: Tensor ops::repeat_out(const Tensor& out, const Tensor& self, const Dims& "
+    "repeats)\n"
+    "by name: aten.repeat.default, aten.repeat.out";
 
 constexpr Parameter kAtenRepeatDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -58,7 +63,14 @@ constexpr const char* kAtenRollDefaultDescription =
     "index: {of: source, axes: moves[d] != 0, source: i - moves[d] + (n if i < moves[d] "
     "else 0), reshape: self.shape}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/tile.yaml";
+    "spec: layout/tile.yaml\n"
+    "header: <ops/layout/tile.h>\n"
+    "C++: Tensor ops::roll(const Tensor& self, const Ints& shifts, const Ints& dims = {})\n"
+    "C++: Tensor ops::roll_out(const Tensor& out, const Tensor& self, const Ints& shifts, "
+    "const Ints& dims = {})\n"
+    "by name: aten.roll.default, aten.roll.out\n"
+    "functor: RollFunctor, in 5 GPU kernels\n"
+    "calls operators of: view/reshape";
 
 constexpr Parameter kAtenRollDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -9,7 +9,14 @@ constexpr const char* kAtenTrilDefaultDescription =
     "it.\n"
     "index: {at: [row, column], keep: column - row <= diagonal}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/triangle.yaml";
+    "spec: layout/triangle.yaml\n"
+    "header: <ops/layout/triangle.h>\n"
+    "C++: Tensor ops::tril(const Tensor& self, std::int64_t diagonal = 0)\n"
+    "C++: Tensor ops::tril_out(const Tensor& out, const Tensor& self, std::int64_t "
+    "diagonal = 0)\n"
+    "C++: Tensor ops::tril_(const Tensor& self, std::int64_t diagonal = 0)\n"
+    "by name: aten.tril.default, aten.tril.out, aten.tril_.default\n"
+    "functor: TrilFunctor, in 5 GPU kernels";
 
 constexpr Parameter kAtenTrilDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -78,7 +85,14 @@ constexpr const char* kAtenTriuDefaultDescription =
     "it.\n"
     "index: {at: [row, column], keep: column - row >= diagonal}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/triangle.yaml";
+    "spec: layout/triangle.yaml\n"
+    "header: <ops/layout/triangle.h>\n"
+    "C++: Tensor ops::triu(const Tensor& self, std::int64_t diagonal = 0)\n"
+    "C++: Tensor ops::triu_out(const Tensor& out, const Tensor& self, std::int64_t "
+    "diagonal = 0)\n"
+    "C++: Tensor ops::triu_(const Tensor& self, std::int64_t diagonal = 0)\n"
+    "by name: aten.triu.default, aten.triu.out, aten.triu_.default\n"
+    "functor: TriuFunctor, in 5 GPU kernels";
 
 constexpr Parameter kAtenTriuDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -9,7 +9,14 @@ constexpr const char* kAtenSelectBackwardDefaultDescription =
     "index: {of: part, axes: d == axis and length > 1, size: length, start: index % "
     "length}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/view_gradients.yaml";
+    "spec: layout/view_gradients.yaml\n"
+    "header: <ops/layout/view_gradients.h>\n"
+    "C++: Tensor ops::select_backward(const Tensor& grad_output, const Dims& input_sizes, "
+    "std::int64_t dim, std::int64_t index)\n"
+    "C++: Tensor ops::select_backward_out(const Tensor& out, const Tensor& grad_output, "
+    "const Dims& input_sizes, std::int64_t dim, std::int64_t index)\n"
+    "by name: aten.select_backward.default, aten.select_backward.out\n"
+    "calls operators of: view/axes, view/basic";
 
 constexpr Parameter kAtenSelectBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -67,7 +74,15 @@ constexpr const char* kAtenSliceBackwardDefaultDescription =
     "index: {of: part, axes: d == axis and n < length, size: length, start: first, step: "
     "step}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/view_gradients.yaml";
+    "spec: layout/view_gradients.yaml\n"
+    "header: <ops/layout/view_gradients.h>\n"
+    "C++: Tensor ops::slice_backward(const Tensor& grad_output, const Dims& input_sizes, "
+    "std::int64_t dim, std::int64_t start, std::int64_t end, std::int64_t step)\n"
+    "C++: Tensor ops::slice_backward_out(const Tensor& out, const Tensor& grad_output, "
+    "const Dims& input_sizes, std::int64_t dim, std::int64_t start, std::int64_t end, "
+    "std::int64_t step)\n"
+    "by name: aten.slice_backward.default, aten.slice_backward.out\n"
+    "calls operators of: view/basic";
 
 constexpr Parameter kAtenSliceBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

@@ -12,7 +12,14 @@ constexpr const char* kAtenIm2colDefaultDescription =
     "dilation[0] - padding[0], window_x * stride[1] + kernel_x * dilation[1] - "
     "padding[1]], reshape: shape}\n"
     "dtypes: bool, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: layout/windows.yaml";
+    "spec: layout/windows.yaml\n"
+    "header: <ops/layout/windows.h>\n"
+    "C++: Tensor ops::im2col(const Tensor& self, const Dims& kernel_size, const Dims& "
+    "dilation, const Dims& padding, const Dims& stride)\n"
+    "C++: Tensor ops::im2col_out(const Tensor& out, const Tensor& self, const Dims& "
+    "kernel_size, const Dims& dilation, const Dims& padding, const Dims& stride)\n"
+    "by name: aten.im2col.default, aten.im2col.out, aten.col2im_backward.default\n"
+    "functor: Im2colFunctor, in 5 GPU kernels";
 
 constexpr Parameter kAtenIm2colDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -105,7 +112,16 @@ constexpr const char* kAtenCol2imDefaultDescription =
     "dilation[1] == 1 else across // max(dilation[1], 1)}, source: [kernel_y, kernel_x, "
     "last_y - up, last_x - back], keep: kernel_x * dilation[1] == across}\n"
     "dtypes: bool, f16, bf16, f32, f64\n"
-    "spec: layout/windows.yaml";
+    "spec: layout/windows.yaml\n"
+    "header: <ops/layout/windows.h>\n"
+    "C++: Tensor ops::col2im(const Tensor& self, const Dims& output_size, const Dims& "
+    "kernel_size, const Dims& dilation, const Dims& padding, const Dims& stride)\n"
+    "C++: Tensor ops::col2im_out(const Tensor& out, const Tensor& self, const Dims& "
+    "output_size, const Dims& kernel_size, const Dims& dilation, const Dims& padding, "
+    "const Dims& stride)\n"
+    "by name: aten.col2im.default, aten.col2im.out, aten.im2col_backward.default\n"
+    "functor: Col2imFunctor, in 6 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/basic";
 
 constexpr Parameter kAtenCol2imDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -197,7 +213,15 @@ constexpr const char* kAtenUnfoldBackwardDefaultDescription =
     "max(step, 1), count - 1), back: range(min(ceil_divide(size, step), count))}, source: "
     "[last - back, i - (last - back) * step], reshape: input_sizes}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: layout/windows.yaml";
+    "spec: layout/windows.yaml\n"
+    "header: <ops/layout/windows.h>\n"
+    "C++: Tensor ops::unfold_backward(const Tensor& grad_in, const Dims& input_sizes, "
+    "std::int64_t dim, std::int64_t size, std::int64_t step)\n"
+    "C++: Tensor ops::unfold_backward_out(const Tensor& out, const Tensor& grad_in, const "
+    "Dims& input_sizes, std::int64_t dim, std::int64_t size, std::int64_t step)\n"
+    "by name: aten.unfold_backward.default, aten.unfold_backward.out\n"
+    "functor: UnfoldBackwardFunctor, in 6 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes, view/basic";
 
 constexpr Parameter kAtenUnfoldBackwardDefaultParameters[] = {
     {.name = "grad_in", .type = ValueType::tensor},

@@ -12,7 +12,19 @@ constexpr const char* kOpsCrossEntropyDescription =
     "compose: cross_entropy_loss(self, target, weight, reduction, ignore_index, "
     "label_smoothing)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: loss/cross_entropy.yaml";
+    "spec: loss/cross_entropy.yaml\n"
+    "header: <ops/loss/cross_entropy.h>\n"
+    "C++: Tensor ops::cross_entropy(const Tensor& self, const Tensor& target, const "
+    "std::optional<Tensor>& weight = std::nullopt, std::int64_t reduction = 1, "
+    "std::int64_t ignore_index = -100, double label_smoothing = 0.0)\n"
+    "C++: Tensor ops::cross_entropy_out(const Tensor& out, const Tensor& self, const "
+    "Tensor& target, const std::optional<Tensor>& weight = std::nullopt, std::int64_t "
+    "reduction = 1, std::int64_t ignore_index = -100, double label_smoothing = 0.0)\n"
+    "C++: Tensor ops::cross_entropy_(const Tensor& self, const Tensor& target, const "
+    "std::optional<Tensor>& weight = std::nullopt, std::int64_t reduction = 1, "
+    "std::int64_t ignore_index = -100, double label_smoothing = 0.0)\n"
+    "by name: ops.cross_entropy, ops.cross_entropy_out, ops.cross_entropy_\n"
+    "calls operators of: loss/cross_entropy";
 
 constexpr Parameter kOpsCrossEntropyParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -111,7 +123,15 @@ constexpr const char* kAtenCrossEntropyLossDefaultDescription = "aten's name for
     "mean(norms.loss if self.numel > 0 else self), out: to(total, result_dtype(self, "
     "target, value_or(weight, self)))}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: loss/cross_entropy.yaml";
+    "spec: loss/cross_entropy.yaml\n"
+    "header: <ops/loss/cross_entropy.h>\n"
+    "C++: Tensor ops::cross_entropy_loss(const Tensor& self, const Tensor& target, const "
+    "std::optional<Tensor>& weight = std::nullopt, std::int64_t reduction = 1, "
+    "std::int64_t ignore_index = -100, double label_smoothing = 0.0)\n"
+    "C++: Tensor ops::cross_entropy_loss_out(const Tensor& out, const Tensor& self, const "
+    "Tensor& target, const std::optional<Tensor>& weight = std::nullopt, std::int64_t "
+    "reduction = 1, std::int64_t ignore_index = -100, double label_smoothing = 0.0)\n"
+    "calls operators of: loss/cross_entropy, reduction/sum, view/convert";
 
 constexpr Parameter kAtenCrossEntropyLossDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -145,7 +165,13 @@ constexpr const char* kOpsLogPartitionDescription =
     "row: {axes: min(self.rank - 1, 1), steps: {peak: max(self), log_sum: log(sum(exp(self "
     "- peak)))}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/cross_entropy.yaml";
+    "spec: loss/cross_entropy.yaml\n"
+    "header: <ops/loss/cross_entropy.h>\n"
+    "C++: LogPartitionResult ops::_log_partition(const Tensor& self)\n"
+    "C++: LogPartitionResult ops::_log_partition_out(const Tensor& out0, const Tensor& "
+    "out1, const Tensor& self)\n"
+    "by name: ops._log_partition, ops._log_partition_out\n"
+    "functor: LogPartitionFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kOpsLogPartitionParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -199,7 +225,15 @@ constexpr const char* kOpsSoftLossDescription =
     "1)}, steps: {peak: max(self), log_sum: log(sum(exp(self - peak))), loss: sum((log_sum "
     "- (self - peak)) * (target * kept + uniform) * value_or(weight, 1))}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/cross_entropy.yaml";
+    "spec: loss/cross_entropy.yaml\n"
+    "header: <ops/loss/cross_entropy.h>\n"
+    "C++: SoftLossResult ops::_soft_loss(const Tensor& self, const std::optional<Tensor>& "
+    "target, const std::optional<Tensor>& weight, double smoothing)\n"
+    "C++: SoftLossResult ops::_soft_loss_out(const Tensor& out0, const Tensor& out1, const "
+    "Tensor& out2, const Tensor& self, const std::optional<Tensor>& target, const "
+    "std::optional<Tensor>& weight, double smoothing)\n"
+    "by name: ops._soft_loss, ops._soft_loss_out\n"
+    "functor: SoftLossFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kOpsSoftLossParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -266,7 +300,18 @@ constexpr const char* kOpsClassLossDescription =
     "if weight is None else weight, loss: (1 - smoothing) * mass * (log_sum - (self - "
     "peak)) + uniform_loss}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/cross_entropy.yaml";
+    "spec: loss/cross_entropy.yaml\n"
+    "header: <ops/loss/cross_entropy.h>\n"
+    "C++: Tensor ops::_class_loss(const Tensor& self, const Tensor& target, const "
+    "std::optional<Tensor>& weight, const Tensor& peak, const Tensor& log_sum, const "
+    "std::optional<Tensor>& uniform_loss, std::int64_t reduction, std::int64_t "
+    "ignore_index, double smoothing)\n"
+    "C++: Tensor ops::_class_loss_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "target, const std::optional<Tensor>& weight, const Tensor& peak, const Tensor& "
+    "log_sum, const std::optional<Tensor>& uniform_loss, std::int64_t reduction, "
+    "std::int64_t ignore_index, double smoothing)\n"
+    "by name: ops._class_loss, ops._class_loss_out\n"
+    "functor: ClassLossFunctor, in 2 GPU kernels";
 
 constexpr Parameter kOpsClassLossParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -17,7 +17,17 @@ constexpr const char* kAtenCdistForwardDefaultDescription =
     "for general, pairs: {against: x2, map: abs(a - b) ** p, combine: sum, finish: total "
     "** (1 / p)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/distance.yaml";
+    "spec: loss/distance.yaml\n"
+    "header: <ops/loss/distance.h>\n"
+    "C++: Tensor ops::_cdist_forward(const Tensor& x1, const Tensor& x2, double p, "
+    "std::optional<std::int64_t> compute_mode)\n"
+    "C++: Tensor ops::_cdist_forward_out(const Tensor& out, const Tensor& x1, const "
+    "Tensor& x2, double p, std::optional<std::int64_t> compute_mode)\n"
+    "by name: aten._cdist_forward.default, aten._cdist_forward.out\n"
+    "functor: DistanceEuclideanFunctor, in 4 GPU kernels\n"
+    "functor: DistanceLinearFunctor, in 4 GPU kernels\n"
+    "functor: DistanceExtremeFunctor, in 4 GPU kernels\n"
+    "functor: DistanceGeneralFunctor, in 4 GPU kernels";
 
 constexpr Parameter kAtenCdistForwardDefaultParameters[] = {
     {.name = "x1", .type = ValueType::tensor},
@@ -81,7 +91,16 @@ constexpr const char* kAtenCdistDefaultDescription =
     "for general, pairs: {against: x2, map: abs(a - b) ** p, combine: sum, finish: total "
     "** (1 / p)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/distance.yaml";
+    "spec: loss/distance.yaml\n"
+    "header: <ops/loss/distance.h>\n"
+    "C++: Tensor ops::cdist(const Tensor& x1, const Tensor& x2, double p = 2.0, "
+    "std::optional<std::int64_t> compute_mode = std::nullopt)\n"
+    "C++: Tensor ops::cdist_out(const Tensor& out, const Tensor& x1, const Tensor& x2, "
+    "double p = 2.0, std::optional<std::int64_t> compute_mode = std::nullopt)\n"
+    "functor: DistanceEuclideanFunctor, in 4 GPU kernels\n"
+    "functor: DistanceLinearFunctor, in 4 GPU kernels\n"
+    "functor: DistanceExtremeFunctor, in 4 GPU kernels\n"
+    "functor: DistanceGeneralFunctor, in 4 GPU kernels";
 
 constexpr Parameter kAtenCdistDefaultParameters[] = {
     {.name = "x1", .type = ValueType::tensor},
@@ -119,7 +138,16 @@ constexpr const char* kAtenPdistForwardDefaultDescription =
     "for general, pairs: {against: x2, map: abs(a - b) ** p, combine: sum, finish: total "
     "** (1 / p)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/distance.yaml";
+    "spec: loss/distance.yaml\n"
+    "header: <ops/loss/distance.h>\n"
+    "C++: Tensor ops::_pdist_forward(const Tensor& self, double p = 2.0)\n"
+    "C++: Tensor ops::_pdist_forward_out(const Tensor& out, const Tensor& self, double p = "
+    "2.0)\n"
+    "by name: aten._pdist_forward.default, aten._pdist_forward.out\n"
+    "functor: DistanceEuclideanFunctor, in 4 GPU kernels\n"
+    "functor: DistanceLinearFunctor, in 4 GPU kernels\n"
+    "functor: DistanceExtremeFunctor, in 4 GPU kernels\n"
+    "functor: DistanceGeneralFunctor, in 4 GPU kernels";
 
 constexpr Parameter kAtenPdistForwardDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -177,7 +205,14 @@ constexpr const char* kAtenPdistDefaultDescription =
     "for general, pairs: {against: x2, map: abs(a - b) ** p, combine: sum, finish: total "
     "** (1 / p)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/distance.yaml";
+    "spec: loss/distance.yaml\n"
+    "header: <ops/loss/distance.h>\n"
+    "C++: Tensor ops::pdist(const Tensor& self, double p = 2.0)\n"
+    "C++: Tensor ops::pdist_out(const Tensor& out, const Tensor& self, double p = 2.0)\n"
+    "functor: DistanceEuclideanFunctor, in 4 GPU kernels\n"
+    "functor: DistanceLinearFunctor, in 4 GPU kernels\n"
+    "functor: DistanceExtremeFunctor, in 4 GPU kernels\n"
+    "functor: DistanceGeneralFunctor, in 4 GPU kernels";
 
 constexpr Parameter kAtenPdistDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -11,7 +11,16 @@ constexpr const char* kAtenNllLossDefaultDescription =
     "label_loss: {labels: target, per_class: weight, skip: ignore_index, terms: {mass: 1 "
     "if weight is None else weight, loss: -self * mass}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/likelihood.yaml";
+    "spec: loss/likelihood.yaml\n"
+    "header: <ops/loss/likelihood.h>\n"
+    "C++: Tensor ops::nll_loss(const Tensor& self, const Tensor& target, const "
+    "std::optional<Tensor>& weight = std::nullopt, std::int64_t reduction = 1, "
+    "std::int64_t ignore_index = -100)\n"
+    "C++: Tensor ops::nll_loss_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "target, const std::optional<Tensor>& weight = std::nullopt, std::int64_t reduction = "
+    "1, std::int64_t ignore_index = -100)\n"
+    "by name: aten.nll_loss.default, aten.nll_loss.out\n"
+    "functor: NllLossFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenNllLossDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -75,7 +84,15 @@ constexpr const char* kAtenNllLossNdDefaultDescription =
     "label_loss: {labels: target, per_class: weight, skip: ignore_index, terms: {mass: 1 "
     "if weight is None else weight, loss: -self * mass}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/likelihood.yaml";
+    "spec: loss/likelihood.yaml\n"
+    "header: <ops/loss/likelihood.h>\n"
+    "C++: Tensor ops::nll_loss_nd(const Tensor& self, const Tensor& target, const "
+    "std::optional<Tensor>& weight = std::nullopt, std::int64_t reduction = 1, "
+    "std::int64_t ignore_index = -100)\n"
+    "C++: Tensor ops::nll_loss_nd_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "target, const std::optional<Tensor>& weight = std::nullopt, std::int64_t reduction = "
+    "1, std::int64_t ignore_index = -100)\n"
+    "functor: NllLossFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenNllLossNdDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -110,7 +127,16 @@ constexpr const char* kAtenNllLossForwardDefaultDescription =
     "label_loss: {labels: target, per_class: weight, skip: ignore_index, terms: {mass: 1 "
     "if weight is None else weight, loss: -self * mass}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/likelihood.yaml";
+    "spec: loss/likelihood.yaml\n"
+    "header: <ops/loss/likelihood.h>\n"
+    "C++: NllLossForwardResult ops::nll_loss_forward(const Tensor& self, const Tensor& "
+    "target, const std::optional<Tensor>& weight, std::int64_t reduction, std::int64_t "
+    "ignore_index)\n"
+    "C++: NllLossForwardResult ops::nll_loss_forward_out(const Tensor& out0, const Tensor& "
+    "out1, const Tensor& self, const Tensor& target, const std::optional<Tensor>& weight, "
+    "std::int64_t reduction, std::int64_t ignore_index)\n"
+    "by name: aten.nll_loss_forward.default, aten.nll_loss_forward.output\n"
+    "functor: NllLossForwardFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenNllLossForwardDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -177,7 +203,16 @@ constexpr const char* kAtenNllLossBackwardDefaultDescription =
     "value: {scale: grad_output / total_weight if reduction == 1 else grad_output, "
     "gradient: -scale if weight is None else -scale * weight}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/likelihood.yaml";
+    "spec: loss/likelihood.yaml\n"
+    "header: <ops/loss/likelihood.h>\n"
+    "C++: Tensor ops::nll_loss_backward(const Tensor& grad_output, const Tensor& self, "
+    "const Tensor& target, const std::optional<Tensor>& weight, std::int64_t reduction, "
+    "std::int64_t ignore_index, const Tensor& total_weight)\n"
+    "C++: Tensor ops::nll_loss_backward_out(const Tensor& out, const Tensor& grad_output, "
+    "const Tensor& self, const Tensor& target, const std::optional<Tensor>& weight, "
+    "std::int64_t reduction, std::int64_t ignore_index, const Tensor& total_weight)\n"
+    "by name: aten.nll_loss_backward.default, aten.nll_loss_backward.grad_input\n"
+    "functor: NllLossBackwardFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenNllLossBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -245,7 +280,16 @@ constexpr const char* kAtenNllLoss2dForwardDefaultDescription =
     "label_loss: {labels: target, per_class: weight, skip: ignore_index, terms: {mass: 1 "
     "if weight is None else weight, loss: -self * mass}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/likelihood.yaml";
+    "spec: loss/likelihood.yaml\n"
+    "header: <ops/loss/likelihood.h>\n"
+    "C++: NllLoss2dForwardResult ops::nll_loss2d_forward(const Tensor& self, const Tensor& "
+    "target, const std::optional<Tensor>& weight, std::int64_t reduction, std::int64_t "
+    "ignore_index)\n"
+    "C++: NllLoss2dForwardResult ops::nll_loss2d_forward_out(const Tensor& out0, const "
+    "Tensor& out1, const Tensor& self, const Tensor& target, const std::optional<Tensor>& "
+    "weight, std::int64_t reduction, std::int64_t ignore_index)\n"
+    "by name: aten.nll_loss2d_forward.default, aten.nll_loss2d_forward.output\n"
+    "functor: NllLoss2dForwardFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenNllLoss2dForwardDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -312,7 +356,17 @@ constexpr const char* kAtenNllLoss2dBackwardDefaultDescription =
     "value: {scale: grad_output / total_weight if reduction == 1 else grad_output, "
     "gradient: -scale if weight is None else -scale * weight}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/likelihood.yaml";
+    "spec: loss/likelihood.yaml\n"
+    "header: <ops/loss/likelihood.h>\n"
+    "C++: Tensor ops::nll_loss2d_backward(const Tensor& grad_output, const Tensor& self, "
+    "const Tensor& target, const std::optional<Tensor>& weight, std::int64_t reduction, "
+    "std::int64_t ignore_index, const Tensor& total_weight)\n"
+    "C++: Tensor ops::nll_loss2d_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Tensor& self, const Tensor& target, const std::optional<Tensor>& "
+    "weight, std::int64_t reduction, std::int64_t ignore_index, const Tensor& "
+    "total_weight)\n"
+    "by name: aten.nll_loss2d_backward.default, aten.nll_loss2d_backward.grad_input\n"
+    "functor: NllLoss2dBackwardFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenNllLoss2dBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

@@ -10,7 +10,15 @@ constexpr const char* kAtenMseLossDefaultDescription =
     "for total, reduce: {map: (self - target) ** 2, combine: sum, finish: total / count if "
     "reduction == 1 else total}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/squared_error.yaml";
+    "spec: loss/squared_error.yaml\n"
+    "header: <ops/loss/squared_error.h>\n"
+    "C++: Tensor ops::mse_loss(const Tensor& self, const Tensor& target, std::int64_t "
+    "reduction = 1)\n"
+    "C++: Tensor ops::mse_loss_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "target, std::int64_t reduction = 1)\n"
+    "by name: aten.mse_loss.default, aten.mse_loss.out\n"
+    "functor: MseLossEachFunctor, in 8 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: MseLossTotalFunctor, in 25 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMseLossDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -65,7 +73,15 @@ constexpr const char* kAtenMseLossBackwardDefaultDescription =
     "for False, compose: to(contiguous((wide - target) * grad_output * scale), "
     "self.dtype)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: loss/squared_error.yaml";
+    "spec: loss/squared_error.yaml\n"
+    "header: <ops/loss/squared_error.h>\n"
+    "C++: Tensor ops::mse_loss_backward(const Tensor& grad_output, const Tensor& self, "
+    "const Tensor& target, std::int64_t reduction)\n"
+    "C++: Tensor ops::mse_loss_backward_out(const Tensor& out, const Tensor& grad_output, "
+    "const Tensor& self, const Tensor& target, std::int64_t reduction)\n"
+    "by name: aten.mse_loss_backward.default, aten.mse_loss_backward.grad_input\n"
+    "functor: MseLossBackwardTrueFunctor, in 8 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: pointwise/arithmetic, view/convert, view/reshape";
 
 constexpr Parameter kAtenMseLossBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

@@ -7,7 +7,11 @@ namespace ops::table {
 constexpr const char* kAtenMmDefaultDescription = "The product of two matrices.\n"
     "gemm: mat2\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: matmul/products.yaml";
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::mm(const Tensor& self, const Tensor& mat2)\n"
+    "C++: Tensor ops::mm_out(const Tensor& out, const Tensor& self, const Tensor& mat2)\n"
+    "by name: aten.mm.default, aten.mm.out";
 
 constexpr Parameter kAtenMmDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -54,7 +58,11 @@ extern constexpr Operator kAtenMmOut = {
 constexpr const char* kAtenBmmDefaultDescription = "The products of two batches of matrices.\n"
     "gemm: mat2\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: matmul/products.yaml";
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::bmm(const Tensor& self, const Tensor& mat2)\n"
+    "C++: Tensor ops::bmm_out(const Tensor& out, const Tensor& self, const Tensor& mat2)\n"
+    "by name: aten.bmm.default, aten.bmm.out";
 
 constexpr Parameter kAtenBmmDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -102,7 +110,15 @@ constexpr const char* kAtenAddmmDefaultDescription =
     "beta * self + alpha * (mat1 times mat2). With a beta of 0, self is not read.\n"
     "gemm: {left: mat1, right: mat2, addend: self}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: matmul/products.yaml";
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::addmm(const Tensor& self, const Tensor& mat1, const Tensor& mat2, "
+    "const Scalar& beta = 1, const Scalar& alpha = 1)\n"
+    "C++: Tensor ops::addmm_out(const Tensor& out, const Tensor& self, const Tensor& mat1, "
+    "const Tensor& mat2, const Scalar& beta = 1, const Scalar& alpha = 1)\n"
+    "C++: Tensor ops::addmm_(const Tensor& self, const Tensor& mat1, const Tensor& mat2, "
+    "const Scalar& beta = 1, const Scalar& alpha = 1)\n"
+    "by name: aten.addmm.default, aten.addmm.out, aten.addmm_.default";
 
 constexpr Parameter kAtenAddmmDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -187,7 +203,15 @@ constexpr const char* kAtenBaddbmmDefaultDescription =
     "beta * self + alpha * (batch1 times batch2). With a beta of 0, self is not read.\n"
     "gemm: {left: batch1, right: batch2, addend: self}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: matmul/products.yaml";
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::baddbmm(const Tensor& self, const Tensor& batch1, const Tensor& "
+    "batch2, const Scalar& beta = 1, const Scalar& alpha = 1)\n"
+    "C++: Tensor ops::baddbmm_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "batch1, const Tensor& batch2, const Scalar& beta = 1, const Scalar& alpha = 1)\n"
+    "C++: Tensor ops::baddbmm_(const Tensor& self, const Tensor& batch1, const Tensor& "
+    "batch2, const Scalar& beta = 1, const Scalar& alpha = 1)\n"
+    "by name: aten.baddbmm.default, aten.baddbmm.out, aten.baddbmm_.default";
 
 constexpr Parameter kAtenBaddbmmDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -271,7 +295,11 @@ extern constexpr Operator kAtenBaddbmmInPlaceDefault = {
 constexpr const char* kAtenMvDefaultDescription = "The product of a matrix and a vector.\n"
     "gemm: vec\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: matmul/products.yaml";
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::mv(const Tensor& self, const Tensor& vec)\n"
+    "C++: Tensor ops::mv_out(const Tensor& out, const Tensor& self, const Tensor& vec)\n"
+    "by name: aten.mv.default, aten.mv.out";
 
 constexpr Parameter kAtenMvDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -319,7 +347,12 @@ constexpr const char* kAtenDotDefaultDescription =
     "The sum of the products of two vectors' elements.\n"
     "gemm: tensor\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: matmul/products.yaml";
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::dot(const Tensor& self, const Tensor& tensor)\n"
+    "C++: Tensor ops::dot_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "tensor)\n"
+    "by name: aten.dot.default, aten.dot.out";
 
 constexpr Parameter kAtenDotDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -367,7 +400,12 @@ constexpr const char* kAtenMatmulDefaultDescription =
     "The matrix product, where leading axes broadcast and a vector is a row or a column.\n"
     "gemm: other\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: matmul/products.yaml";
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::matmul(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::matmul_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "by name: aten.matmul.default, aten.matmul.out";
 
 constexpr Parameter kAtenMatmulDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -415,7 +453,13 @@ constexpr const char* kAtenLinearDefaultDescription =
     "input times the transpose of weight, plus bias.\n"
     "gemm: {right: weight, transpose_right: true, addend: bias}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: matmul/products.yaml";
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::linear(const Tensor& input, const Tensor& weight, const "
+    "std::optional<Tensor>& bias = std::nullopt)\n"
+    "C++: Tensor ops::linear_out(const Tensor& out, const Tensor& input, const Tensor& "
+    "weight, const std::optional<Tensor>& bias = std::nullopt)\n"
+    "by name: aten.linear.default, aten.linear.out";
 
 constexpr Parameter kAtenLinearDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},

@@ -19,7 +19,23 @@ constexpr const char* kAtenNativeBatchNormBackwardDefaultDescription =
     "count), grad_input: (projected if train else grad_out) * (invstd * value_or(weight, "
     "1))}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/batch_norm_backward.yaml";
+    "spec: normalization/batch_norm_backward.yaml\n"
+    "header: <ops/normalization/batch_norm_backward.h>\n"
+    "C++: NativeBatchNormBackwardResult ops::native_batch_norm_backward(const Tensor& "
+    "grad_out, const Tensor& input, const std::optional<Tensor>& weight, const "
+    "std::optional<Tensor>& running_mean, const std::optional<Tensor>& running_var, const "
+    "std::optional<Tensor>& save_mean, const std::optional<Tensor>& save_invstd, bool "
+    "train, double eps, const std::vector<bool>& output_mask)\n"
+    "C++: NativeBatchNormBackwardResult ops::native_batch_norm_backward_out(const Tensor& "
+    "out0, const Tensor& out1, const Tensor& out2, const Tensor& grad_out, const Tensor& "
+    "input, const std::optional<Tensor>& weight, const std::optional<Tensor>& "
+    "running_mean, const std::optional<Tensor>& running_var, const std::optional<Tensor>& "
+    "save_mean, const std::optional<Tensor>& save_invstd, bool train, double eps, const "
+    "std::vector<bool>& output_mask)\n"
+    "by name: aten.native_batch_norm_backward.default, "
+    "aten.native_batch_norm_backward.out\n"
+    "functor: NativeBatchNormBackwardTrueFunctor, in 17 GPU kernels, tuned for f16, bf16, "
+    "f32";
 
 constexpr Parameter kAtenNativeBatchNormBackwardDefaultParameters[] = {
     {.name = "grad_out", .type = ValueType::tensor},

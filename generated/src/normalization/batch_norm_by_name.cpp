@@ -20,7 +20,20 @@ constexpr const char* kAtenNativeBatchNormDefaultDescription =
     "save_invstd: rsqrt(running_var + eps), output: (input - save_mean) * (save_invstd * "
     "value_or(weight, 1)) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/batch_norm.yaml";
+    "spec: normalization/batch_norm.yaml\n"
+    "header: <ops/normalization/batch_norm.h>\n"
+    "C++: NativeBatchNormResult ops::native_batch_norm(const Tensor& input, const "
+    "std::optional<Tensor>& weight, const std::optional<Tensor>& bias, const "
+    "std::optional<Tensor>& running_mean, const std::optional<Tensor>& running_var, bool "
+    "training, double momentum, double eps)\n"
+    "C++: NativeBatchNormResult ops::native_batch_norm_out(const Tensor& out0, const "
+    "Tensor& out1, const Tensor& out2, const Tensor& input, const std::optional<Tensor>& "
+    "weight, const std::optional<Tensor>& bias, const std::optional<Tensor>& running_mean, "
+    "const std::optional<Tensor>& running_var, bool training, double momentum, double "
+    "eps)\n"
+    "by name: aten.native_batch_norm.default, aten.native_batch_norm.out\n"
+    "functor: NativeBatchNormTrueFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NativeBatchNormFalseFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNativeBatchNormDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -109,7 +122,18 @@ constexpr const char* kAtenNativeBatchNormLegitDefaultDescription =
     "save_invstd: rsqrt(running_var + eps), output: (input - save_mean) * (save_invstd * "
     "value_or(weight, 1)) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/batch_norm.yaml";
+    "spec: normalization/batch_norm.yaml\n"
+    "header: <ops/normalization/batch_norm.h>\n"
+    "C++: NativeBatchNormResult ops::_native_batch_norm_legit(const Tensor& input, const "
+    "std::optional<Tensor>& weight, const std::optional<Tensor>& bias, const Tensor& "
+    "running_mean, const Tensor& running_var, bool training, double momentum, double eps)\n"
+    "C++: NativeBatchNormResult ops::_native_batch_norm_legit_out(const Tensor& out0, "
+    "const Tensor& out1, const Tensor& out2, const Tensor& input, const "
+    "std::optional<Tensor>& weight, const std::optional<Tensor>& bias, const Tensor& "
+    "running_mean, const Tensor& running_var, bool training, double momentum, double eps)\n"
+    "by name: aten._native_batch_norm_legit.default, aten._native_batch_norm_legit.out\n"
+    "functor: NativeBatchNormTrueFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NativeBatchNormFalseFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNativeBatchNormLegitDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -199,7 +223,19 @@ constexpr const char* kAtenNativeBatchNormLegitNoStatsDescription =
     "save_invstd: rsqrt(running_var + eps), output: (input - save_mean) * (save_invstd * "
     "value_or(weight, 1)) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/batch_norm.yaml";
+    "spec: normalization/batch_norm.yaml\n"
+    "header: <ops/normalization/batch_norm.h>\n"
+    "C++: NativeBatchNormResult ops::_native_batch_norm_legit(const Tensor& input, const "
+    "std::optional<Tensor>& weight, const std::optional<Tensor>& bias, bool training, "
+    "double momentum, double eps)\n"
+    "C++: NativeBatchNormResult ops::_native_batch_norm_legit_out(const Tensor& out0, "
+    "const Tensor& out1, const Tensor& out2, const Tensor& input, const "
+    "std::optional<Tensor>& weight, const std::optional<Tensor>& bias, bool training, "
+    "double momentum, double eps)\n"
+    "by name: aten._native_batch_norm_legit.no_stats, "
+    "aten._native_batch_norm_legit.no_stats_out\n"
+    "functor: NativeBatchNormTrueFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NativeBatchNormFalseFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNativeBatchNormLegitNoStatsParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -282,7 +318,19 @@ constexpr const char* kAtenNativeBatchNormLegitNoTrainingDefaultDescription =
     "save_invstd: rsqrt(running_var + eps), output: (input - save_mean) * (save_invstd * "
     "value_or(weight, 1)) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/batch_norm.yaml";
+    "spec: normalization/batch_norm.yaml\n"
+    "header: <ops/normalization/batch_norm.h>\n"
+    "C++: NativeBatchNormResult ops::_native_batch_norm_legit_no_training(const Tensor& "
+    "input, const std::optional<Tensor>& weight, const std::optional<Tensor>& bias, const "
+    "Tensor& running_mean, const Tensor& running_var, double momentum, double eps)\n"
+    "C++: NativeBatchNormResult ops::_native_batch_norm_legit_no_training_out(const "
+    "Tensor& out0, const Tensor& out1, const Tensor& out2, const Tensor& input, const "
+    "std::optional<Tensor>& weight, const std::optional<Tensor>& bias, const Tensor& "
+    "running_mean, const Tensor& running_var, double momentum, double eps)\n"
+    "by name: aten._native_batch_norm_legit_no_training.default, "
+    "aten._native_batch_norm_legit_no_training.out\n"
+    "functor: NativeBatchNormTrueFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NativeBatchNormFalseFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNativeBatchNormLegitNoTrainingDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -360,7 +408,17 @@ constexpr const char* kAtenBatchNormDefaultDescription =
     "compose: native_batch_norm(input, weight, bias, running_mean, running_var, training, "
     "momentum, eps).output if input.numel > 0 else clone(input)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: normalization/batch_norm.yaml";
+    "spec: normalization/batch_norm.yaml\n"
+    "header: <ops/normalization/batch_norm.h>\n"
+    "C++: Tensor ops::batch_norm(const Tensor& input, const std::optional<Tensor>& weight, "
+    "const std::optional<Tensor>& bias, const std::optional<Tensor>& running_mean, const "
+    "std::optional<Tensor>& running_var, bool training, double momentum, double eps, bool "
+    "cudnn_enabled)\n"
+    "C++: Tensor ops::batch_norm_out(const Tensor& out, const Tensor& input, const "
+    "std::optional<Tensor>& weight, const std::optional<Tensor>& bias, const "
+    "std::optional<Tensor>& running_mean, const std::optional<Tensor>& running_var, bool "
+    "training, double momentum, double eps, bool cudnn_enabled)\n"
+    "calls operators of: layout/copy, normalization/batch_norm";
 
 constexpr Parameter kAtenBatchNormDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},

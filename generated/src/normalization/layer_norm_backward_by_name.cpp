@@ -13,7 +13,21 @@ constexpr const char* kAtenNativeLayerNormBackwardDefaultDescription =
     "value_or(weight, 1), grad_input: (scaled - mean(scaled) - centred * (mean(scaled * "
     "centred) * rstd * rstd)) * rstd}}]\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/layer_norm_backward.yaml";
+    "spec: normalization/layer_norm_backward.yaml\n"
+    "header: <ops/normalization/layer_norm_backward.h>\n"
+    "C++: NativeLayerNormBackwardResult ops::native_layer_norm_backward(const Tensor& "
+    "grad_out, const Tensor& input, const Dims& normalized_shape, const Tensor& mean, "
+    "const Tensor& rstd, const std::optional<Tensor>& weight, const std::optional<Tensor>& "
+    "bias, const std::vector<bool>& output_mask)\n"
+    "C++: NativeLayerNormBackwardResult ops::native_layer_norm_backward_out(const Tensor& "
+    "out0, const Tensor& out1, const Tensor& out2, const Tensor& grad_out, const Tensor& "
+    "input, const Dims& normalized_shape, const Tensor& mean, const Tensor& rstd, const "
+    "std::optional<Tensor>& weight, const std::optional<Tensor>& bias, const "
+    "std::vector<bool>& output_mask)\n"
+    "by name: aten.native_layer_norm_backward.default, "
+    "aten.native_layer_norm_backward.out\n"
+    "functor: NativeLayerNormBackwardFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NativeLayerNormBackwardFunctor2, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNativeLayerNormBackwardDefaultParameters[] = {
     {.name = "grad_out", .type = ValueType::tensor},
@@ -96,7 +110,21 @@ constexpr const char* kAtenNativeGroupNormBackwardDefaultDescription =
     "grad_out * value_or(weight, 1), grad_input: (scaled - mean(scaled) - centred * "
     "(mean(scaled * centred) * rstd * rstd)) * rstd}}]\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/layer_norm_backward.yaml";
+    "spec: normalization/layer_norm_backward.yaml\n"
+    "header: <ops/normalization/layer_norm_backward.h>\n"
+    "C++: NativeGroupNormBackwardResult ops::native_group_norm_backward(const Tensor& "
+    "grad_out, const Tensor& input, const Tensor& mean, const Tensor& rstd, const "
+    "std::optional<Tensor>& weight, std::int64_t N, std::int64_t C, std::int64_t HxW, "
+    "std::int64_t group, const std::vector<bool>& output_mask)\n"
+    "C++: NativeGroupNormBackwardResult ops::native_group_norm_backward_out(const Tensor& "
+    "out0, const Tensor& out1, const Tensor& out2, const Tensor& grad_out, const Tensor& "
+    "input, const Tensor& mean, const Tensor& rstd, const std::optional<Tensor>& weight, "
+    "std::int64_t N, std::int64_t C, std::int64_t HxW, std::int64_t group, const "
+    "std::vector<bool>& output_mask)\n"
+    "by name: aten.native_group_norm_backward.default, "
+    "aten.native_group_norm_backward.out\n"
+    "functor: NativeLayerNormBackwardFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NativeLayerNormBackwardFunctor2, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNativeGroupNormBackwardDefaultParameters[] = {
     {.name = "grad_out", .type = ValueType::tensor},

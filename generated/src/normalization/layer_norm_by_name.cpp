@@ -12,7 +12,16 @@ constexpr const char* kAtenNativeLayerNormDefaultDescription =
     "rstd: rsqrt(var(input) + eps), output: (input - mean) * rstd * value_or(weight, 1) + "
     "bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/layer_norm.yaml";
+    "spec: normalization/layer_norm.yaml\n"
+    "header: <ops/normalization/layer_norm.h>\n"
+    "C++: NativeLayerNormResult ops::native_layer_norm(const Tensor& input, const Dims& "
+    "normalized_shape, const std::optional<Tensor>& weight, const std::optional<Tensor>& "
+    "bias, double eps)\n"
+    "C++: NativeLayerNormResult ops::native_layer_norm_out(const Tensor& out0, const "
+    "Tensor& out1, const Tensor& out2, const Tensor& input, const Dims& normalized_shape, "
+    "const std::optional<Tensor>& weight, const std::optional<Tensor>& bias, double eps)\n"
+    "by name: aten.native_layer_norm.default, aten.native_layer_norm.out\n"
+    "functor: NativeLayerNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNativeLayerNormDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -79,7 +88,16 @@ constexpr const char* kAtenLayerNormDefaultDescription =
     "The result of native_layer_norm, without its statistics.\n"
     "compose: native_layer_norm(input, normalized_shape, weight, bias, eps).output\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: normalization/layer_norm.yaml";
+    "spec: normalization/layer_norm.yaml\n"
+    "header: <ops/normalization/layer_norm.h>\n"
+    "C++: Tensor ops::layer_norm(const Tensor& input, const Dims& normalized_shape, const "
+    "std::optional<Tensor>& weight = std::nullopt, const std::optional<Tensor>& bias = "
+    "std::nullopt, double eps = 1e-05, bool cudnn_enable = true)\n"
+    "C++: Tensor ops::layer_norm_out(const Tensor& out, const Tensor& input, const Dims& "
+    "normalized_shape, const std::optional<Tensor>& weight = std::nullopt, const "
+    "std::optional<Tensor>& bias = std::nullopt, double eps = 1e-05, bool cudnn_enable = "
+    "true)\n"
+    "calls operators of: normalization/layer_norm";
 
 constexpr Parameter kAtenLayerNormDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -116,7 +134,17 @@ constexpr const char* kAtenNativeGroupNormDefaultDescription =
     "bias: channels}, steps: {mean: mean(input), rstd: rsqrt(var(input) + eps), output: "
     "(input - mean) * rstd * value_or(weight, 1) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/layer_norm.yaml";
+    "spec: normalization/layer_norm.yaml\n"
+    "header: <ops/normalization/layer_norm.h>\n"
+    "C++: NativeGroupNormResult ops::native_group_norm(const Tensor& input, const "
+    "std::optional<Tensor>& weight, const std::optional<Tensor>& bias, std::int64_t N, "
+    "std::int64_t C, std::int64_t HxW, std::int64_t group, double eps)\n"
+    "C++: NativeGroupNormResult ops::native_group_norm_out(const Tensor& out0, const "
+    "Tensor& out1, const Tensor& out2, const Tensor& input, const std::optional<Tensor>& "
+    "weight, const std::optional<Tensor>& bias, std::int64_t N, std::int64_t C, "
+    "std::int64_t HxW, std::int64_t group, double eps)\n"
+    "by name: aten.native_group_norm.default, aten.native_group_norm.out\n"
+    "functor: NativeLayerNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNativeGroupNormDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -192,7 +220,16 @@ constexpr const char* kAtenGroupNormDefaultDescription =
     "compose: native_group_norm(input, weight, bias, input.shape[0], input.shape[1], "
     "product(input.shape[2:]), num_groups, eps).output\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: normalization/layer_norm.yaml";
+    "spec: normalization/layer_norm.yaml\n"
+    "header: <ops/normalization/layer_norm.h>\n"
+    "C++: Tensor ops::group_norm(const Tensor& input, std::int64_t num_groups, const "
+    "std::optional<Tensor>& weight = std::nullopt, const std::optional<Tensor>& bias = "
+    "std::nullopt, double eps = 1e-05, bool cudnn_enabled = true)\n"
+    "C++: Tensor ops::group_norm_out(const Tensor& out, const Tensor& input, std::int64_t "
+    "num_groups, const std::optional<Tensor>& weight = std::nullopt, const "
+    "std::optional<Tensor>& bias = std::nullopt, double eps = 1e-05, bool cudnn_enabled = "
+    "true)\n"
+    "calls operators of: normalization/layer_norm";
 
 constexpr Parameter kAtenGroupNormDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},

@@ -12,7 +12,17 @@ constexpr const char* kAtenFusedRmsNormBackwardDefaultDescription =
     "value_or(weight, 1), grad_input: (scaled - input * (mean(scaled * input) * rstd * "
     "rstd)) * rstd}}]\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/rms_norm_backward.yaml";
+    "spec: normalization/rms_norm_backward.yaml\n"
+    "header: <ops/normalization/rms_norm_backward.h>\n"
+    "C++: FusedRmsNormBackwardResult ops::_fused_rms_norm_backward(const Tensor& grad_out, "
+    "const Tensor& input, const Dims& normalized_shape, const Tensor& rstd, const "
+    "std::optional<Tensor>& weight, const std::vector<bool>& output_mask)\n"
+    "C++: FusedRmsNormBackwardResult ops::_fused_rms_norm_backward_out(const Tensor& out0, "
+    "const Tensor& out1, const Tensor& grad_out, const Tensor& input, const Dims& "
+    "normalized_shape, const Tensor& rstd, const std::optional<Tensor>& weight, const "
+    "std::vector<bool>& output_mask)\n"
+    "functor: FusedRmsNormBackwardFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: FusedRmsNormBackwardFunctor2, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenFusedRmsNormBackwardDefaultParameters[] = {
     {.name = "grad_out", .type = ValueType::tensor},

@@ -11,7 +11,14 @@ constexpr const char* kAtenFusedRmsNormDefaultDescription =
     "row: {axes: range(input.rank)[leading:], keepdim: true, steps: {rstd: "
     "rsqrt(mean(input * input) + epsilon), output: input * rstd * value_or(weight, 1)}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/rms_norm.yaml";
+    "spec: normalization/rms_norm.yaml\n"
+    "header: <ops/normalization/rms_norm.h>\n"
+    "C++: FusedRmsNormResult ops::_fused_rms_norm(const Tensor& input, const Dims& "
+    "normalized_shape, const std::optional<Tensor>& weight, std::optional<double> eps)\n"
+    "C++: FusedRmsNormResult ops::_fused_rms_norm_out(const Tensor& out0, const Tensor& "
+    "out1, const Tensor& input, const Dims& normalized_shape, const std::optional<Tensor>& "
+    "weight, std::optional<double> eps)\n"
+    "functor: FusedRmsNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenFusedRmsNormDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -44,7 +51,15 @@ constexpr const char* kAtenRmsNormDefaultDescription =
     "compose: contiguous(_fused_rms_norm(input, normalized_shape, weight, eps).output, "
     "memory_format=suggest_memory_format(input))\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: normalization/rms_norm.yaml";
+    "spec: normalization/rms_norm.yaml\n"
+    "header: <ops/normalization/rms_norm.h>\n"
+    "C++: Tensor ops::rms_norm(const Tensor& input, const Dims& normalized_shape, const "
+    "std::optional<Tensor>& weight = std::nullopt, std::optional<double> eps = "
+    "std::nullopt)\n"
+    "C++: Tensor ops::rms_norm_out(const Tensor& out, const Tensor& input, const Dims& "
+    "normalized_shape, const std::optional<Tensor>& weight = std::nullopt, "
+    "std::optional<double> eps = std::nullopt)\n"
+    "calls operators of: normalization/rms_norm, view/reshape";
 
 constexpr Parameter kAtenRmsNormDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},

@@ -7,7 +7,9 @@ namespace ops::table {
 constexpr const char* kAtenAddIntDescription = "a + b\n"
     "number: add\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: std::int64_t ops::add(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenAddIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -32,7 +34,9 @@ extern constexpr Operator kAtenAddInt = {
 constexpr const char* kAtenAddFloatDescription = "a + b\n"
     "number: add\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::add(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenAddFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -57,7 +61,9 @@ extern constexpr Operator kAtenAddFloat = {
 constexpr const char* kAtenAddDefaultDescription = "a + b\n"
     "number: add\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: Scalar ops::add(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenAddDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -82,7 +88,9 @@ extern constexpr Operator kAtenAddDefault = {
 constexpr const char* kAtenSubIntDescription = "a - b\n"
     "number: sub\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: std::int64_t ops::sub(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenSubIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -107,7 +115,9 @@ extern constexpr Operator kAtenSubInt = {
 constexpr const char* kAtenSubFloatDescription = "a - b\n"
     "number: sub\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::sub(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenSubFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -132,7 +142,9 @@ extern constexpr Operator kAtenSubFloat = {
 constexpr const char* kAtenSubDefaultDescription = "a - b\n"
     "number: sub\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: Scalar ops::sub(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenSubDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -157,7 +169,9 @@ extern constexpr Operator kAtenSubDefault = {
 constexpr const char* kAtenMulIntDescription = "a * b\n"
     "number: mul\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: std::int64_t ops::mul(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenMulIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -182,7 +196,9 @@ extern constexpr Operator kAtenMulInt = {
 constexpr const char* kAtenMulFloatDescription = "a * b\n"
     "number: mul\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::mul(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenMulFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -207,7 +223,9 @@ extern constexpr Operator kAtenMulFloat = {
 constexpr const char* kAtenMulDefaultDescription = "a * b\n"
     "number: mul\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: Scalar ops::mul(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenMulDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -232,7 +250,9 @@ extern constexpr Operator kAtenMulDefault = {
 constexpr const char* kAtenNegIntDescription = "The negation.\n"
     "number: {of: neg, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: std::int64_t ops::neg(Strict<std::int64_t> a)";
 
 constexpr Parameter kAtenNegIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -256,7 +276,9 @@ extern constexpr Operator kAtenNegInt = {
 constexpr const char* kAtenNegFloatDescription = "The negation.\n"
     "number: {of: neg, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::neg(Strict<double> a)";
 
 constexpr Parameter kAtenNegFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -280,7 +302,9 @@ extern constexpr Operator kAtenNegFloat = {
 constexpr const char* kAtenNegScalarDescription = "The negation.\n"
     "number: {of: neg, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: Scalar ops::neg(const Scalar& a)";
 
 constexpr Parameter kAtenNegScalarParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -304,7 +328,9 @@ extern constexpr Operator kAtenNegScalar = {
 constexpr const char* kAtenDivIntDescription = "a / b, as floats.\n"
     "number: div\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::div(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenDivIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -329,7 +355,9 @@ extern constexpr Operator kAtenDivInt = {
 constexpr const char* kAtenDivFloatDescription = "a / b, as floats.\n"
     "number: div\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::div(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenDivFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -354,7 +382,9 @@ extern constexpr Operator kAtenDivFloat = {
 constexpr const char* kAtenDivDefaultDescription = "a / b, as floats.\n"
     "number: div\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::div(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenDivDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -380,7 +410,9 @@ constexpr const char* kAtenFmodIntDescription =
     "What a truncating division of floats leaves, with the sign of a.\n"
     "number: fmod\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::fmod(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenFmodIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -406,7 +438,9 @@ constexpr const char* kAtenFmodFloatDescription =
     "What a truncating division of floats leaves, with the sign of a.\n"
     "number: fmod\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::fmod(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenFmodFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -432,7 +466,9 @@ constexpr const char* kAtenFmodDefaultDescription =
     "What a truncating division of floats leaves, with the sign of a.\n"
     "number: fmod\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::fmod(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenFmodDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -459,7 +495,9 @@ constexpr const char* kAtenRemainderIntDescription =
     "number: {expr: fmod(other + fmod(self, other), other) if working.is_floating else "
     "self % other}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: std::int64_t ops::remainder(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenRemainderIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -486,7 +524,9 @@ constexpr const char* kAtenRemainderFloatDescription =
     "number: {expr: fmod(other + fmod(self, other), other) if working.is_floating else "
     "self % other}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::remainder(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenRemainderFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -513,7 +553,9 @@ constexpr const char* kAtenRemainderDefaultDescription =
     "number: {expr: fmod(other + fmod(self, other), other) if working.is_floating else "
     "self % other}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: Scalar ops::remainder(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenRemainderDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -538,7 +580,9 @@ extern constexpr Operator kAtenRemainderDefault = {
 constexpr const char* kAtenPowIntDescription = "a to the power of b, as floats.\n"
     "number: {of: pow, operands: [self, exponent]}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::pow(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenPowIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -563,7 +607,9 @@ extern constexpr Operator kAtenPowInt = {
 constexpr const char* kAtenPowFloatDescription = "a to the power of b, as floats.\n"
     "number: {of: pow, operands: [self, exponent]}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/arithmetic.yaml";
+    "spec: number/arithmetic.yaml\n"
+    "header: <ops/number/arithmetic.h>\n"
+    "C++: double ops::pow(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenPowFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},

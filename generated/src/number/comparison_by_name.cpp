@@ -7,7 +7,9 @@ namespace ops::table {
 constexpr const char* kAtenEqIntDescription = "Whether a == b.\n"
     "number: eq\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::eq(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenEqIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -32,7 +34,9 @@ extern constexpr Operator kAtenEqInt = {
 constexpr const char* kAtenEqFloatDescription = "Whether a == b.\n"
     "number: eq\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::eq(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenEqFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -57,7 +61,9 @@ extern constexpr Operator kAtenEqFloat = {
 constexpr const char* kAtenEqDefaultDescription = "Whether a == b.\n"
     "number: eq\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::eq(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenEqDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -82,7 +88,9 @@ extern constexpr Operator kAtenEqDefault = {
 constexpr const char* kAtenNeIntDescription = "Whether a != b.\n"
     "number: ne\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::ne(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenNeIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -107,7 +115,9 @@ extern constexpr Operator kAtenNeInt = {
 constexpr const char* kAtenNeFloatDescription = "Whether a != b.\n"
     "number: ne\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::ne(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenNeFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -132,7 +142,9 @@ extern constexpr Operator kAtenNeFloat = {
 constexpr const char* kAtenNeDefaultDescription = "Whether a != b.\n"
     "number: ne\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::ne(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenNeDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -157,7 +169,9 @@ extern constexpr Operator kAtenNeDefault = {
 constexpr const char* kAtenLtIntDescription = "Whether a < b.\n"
     "number: lt\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::lt(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenLtIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -182,7 +196,9 @@ extern constexpr Operator kAtenLtInt = {
 constexpr const char* kAtenLtFloatDescription = "Whether a < b.\n"
     "number: lt\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::lt(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenLtFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -207,7 +223,9 @@ extern constexpr Operator kAtenLtFloat = {
 constexpr const char* kAtenLtDefaultDescription = "Whether a < b.\n"
     "number: lt\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::lt(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenLtDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -232,7 +250,9 @@ extern constexpr Operator kAtenLtDefault = {
 constexpr const char* kAtenLeIntDescription = "Whether a <= b.\n"
     "number: le\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::le(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenLeIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -257,7 +277,9 @@ extern constexpr Operator kAtenLeInt = {
 constexpr const char* kAtenLeFloatDescription = "Whether a <= b.\n"
     "number: le\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::le(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenLeFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -282,7 +304,9 @@ extern constexpr Operator kAtenLeFloat = {
 constexpr const char* kAtenLeDefaultDescription = "Whether a <= b.\n"
     "number: le\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::le(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenLeDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -307,7 +331,9 @@ extern constexpr Operator kAtenLeDefault = {
 constexpr const char* kAtenGtIntDescription = "Whether a > b.\n"
     "number: gt\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::gt(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenGtIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -332,7 +358,9 @@ extern constexpr Operator kAtenGtInt = {
 constexpr const char* kAtenGtFloatDescription = "Whether a > b.\n"
     "number: gt\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::gt(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenGtFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -357,7 +385,9 @@ extern constexpr Operator kAtenGtFloat = {
 constexpr const char* kAtenGtDefaultDescription = "Whether a > b.\n"
     "number: gt\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::gt(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenGtDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -382,7 +412,9 @@ extern constexpr Operator kAtenGtDefault = {
 constexpr const char* kAtenGeIntDescription = "Whether a >= b.\n"
     "number: ge\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::ge(Strict<std::int64_t> a, Strict<std::int64_t> b)";
 
 constexpr Parameter kAtenGeIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -407,7 +439,9 @@ extern constexpr Operator kAtenGeInt = {
 constexpr const char* kAtenGeFloatDescription = "Whether a >= b.\n"
     "number: ge\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::ge(Strict<double> a, Strict<double> b)";
 
 constexpr Parameter kAtenGeFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -432,7 +466,9 @@ extern constexpr Operator kAtenGeFloat = {
 constexpr const char* kAtenGeDefaultDescription = "Whether a >= b.\n"
     "number: ge\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::ge(const Scalar& a, const Scalar& b)";
 
 constexpr Parameter kAtenGeDefaultParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -457,7 +493,9 @@ extern constexpr Operator kAtenGeDefault = {
 constexpr const char* kAtenIsnanFloatDescription = "Whether a is NaN.\n"
     "number: isnan\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::isnan(Strict<double> a)";
 
 constexpr Parameter kAtenIsnanFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -481,7 +519,9 @@ extern constexpr Operator kAtenIsnanFloat = {
 constexpr const char* kAtenIsinfFloatDescription = "Whether a is inf or -inf.\n"
     "number: isinf\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/comparison.yaml";
+    "spec: number/comparison.yaml\n"
+    "header: <ops/number/comparison.h>\n"
+    "C++: bool ops::isinf(Strict<double> a)";
 
 constexpr Parameter kAtenIsinfFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},

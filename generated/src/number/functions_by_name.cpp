@@ -8,7 +8,9 @@ constexpr const char* kAtenFloorIntDescription =
     "Rounds down to an integer, which must fit 64 bits.\n"
     "number: {of: floor, result: int}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: std::int64_t ops::floor(Strict<std::int64_t> a)";
 
 constexpr Parameter kAtenFloorIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -33,7 +35,9 @@ constexpr const char* kAtenFloorFloatDescription =
     "Rounds down to an integer, which must fit 64 bits.\n"
     "number: {of: floor, result: int}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: std::int64_t ops::floor(Strict<double> a)";
 
 constexpr Parameter kAtenFloorFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -58,7 +62,9 @@ constexpr const char* kAtenFloorScalarDescription =
     "Rounds down to an integer, which must fit 64 bits.\n"
     "number: {of: floor, result: int}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: Scalar ops::floor(const Scalar& a)";
 
 constexpr Parameter kAtenFloorScalarParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -83,7 +89,9 @@ constexpr const char* kAtenRoundIntDescription =
     "Rounds to the nearest whole float, and ties to the even one.\n"
     "number: {of: round, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::round(Strict<std::int64_t> a)";
 
 constexpr Parameter kAtenRoundIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -108,7 +116,9 @@ constexpr const char* kAtenRoundFloatDescription =
     "Rounds to the nearest whole float, and ties to the even one.\n"
     "number: {of: round, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::round(Strict<double> a)";
 
 constexpr Parameter kAtenRoundFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -133,7 +143,9 @@ constexpr const char* kAtenRoundScalarDescription =
     "Rounds to the nearest whole float, and ties to the even one.\n"
     "number: {of: round, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: Scalar ops::round(const Scalar& a)";
 
 constexpr Parameter kAtenRoundScalarParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -157,7 +169,9 @@ extern constexpr Operator kAtenRoundScalar = {
 constexpr const char* kAtenSqrtIntDescription = "The square root.\n"
     "number: {of: sqrt, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::sqrt(Strict<std::int64_t> a)";
 
 constexpr Parameter kAtenSqrtIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -181,7 +195,9 @@ extern constexpr Operator kAtenSqrtInt = {
 constexpr const char* kAtenSqrtFloatDescription = "The square root.\n"
     "number: {of: sqrt, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::sqrt(Strict<double> a)";
 
 constexpr Parameter kAtenSqrtFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -205,7 +221,9 @@ extern constexpr Operator kAtenSqrtFloat = {
 constexpr const char* kAtenSqrtScalarDescription = "The square root.\n"
     "number: {of: sqrt, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: Scalar ops::sqrt(const Scalar& a)";
 
 constexpr Parameter kAtenSqrtScalarParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -229,7 +247,9 @@ extern constexpr Operator kAtenSqrtScalar = {
 constexpr const char* kAtenExpIntDescription = "e to the power of a.\n"
     "number: {of: exp, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::exp(Strict<std::int64_t> a)";
 
 constexpr Parameter kAtenExpIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -253,7 +273,9 @@ extern constexpr Operator kAtenExpInt = {
 constexpr const char* kAtenExpFloatDescription = "e to the power of a.\n"
     "number: {of: exp, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::exp(Strict<double> a)";
 
 constexpr Parameter kAtenExpFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -277,7 +299,9 @@ extern constexpr Operator kAtenExpFloat = {
 constexpr const char* kAtenExpScalarDescription = "e to the power of a.\n"
     "number: {of: exp, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: Scalar ops::exp(const Scalar& a)";
 
 constexpr Parameter kAtenExpScalarParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -301,7 +325,9 @@ extern constexpr Operator kAtenExpScalar = {
 constexpr const char* kAtenErfIntDescription = "The error function.\n"
     "number: {of: erf, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::erf(Strict<std::int64_t> a)";
 
 constexpr Parameter kAtenErfIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -325,7 +351,9 @@ extern constexpr Operator kAtenErfInt = {
 constexpr const char* kAtenErfFloatDescription = "The error function.\n"
     "number: {of: erf, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::erf(Strict<double> a)";
 
 constexpr Parameter kAtenErfFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -349,7 +377,9 @@ extern constexpr Operator kAtenErfFloat = {
 constexpr const char* kAtenErfScalarDescription = "The error function.\n"
     "number: {of: erf, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: Scalar ops::erf(const Scalar& a)";
 
 constexpr Parameter kAtenErfScalarParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -373,7 +403,9 @@ extern constexpr Operator kAtenErfScalar = {
 constexpr const char* kAtenSinIntDescription = "The sine of an angle in radians.\n"
     "number: {of: sin, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::sin(Strict<std::int64_t> a)";
 
 constexpr Parameter kAtenSinIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -397,7 +429,9 @@ extern constexpr Operator kAtenSinInt = {
 constexpr const char* kAtenSinFloatDescription = "The sine of an angle in radians.\n"
     "number: {of: sin, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::sin(Strict<double> a)";
 
 constexpr Parameter kAtenSinFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -421,7 +455,9 @@ extern constexpr Operator kAtenSinFloat = {
 constexpr const char* kAtenSinScalarDescription = "The sine of an angle in radians.\n"
     "number: {of: sin, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: Scalar ops::sin(const Scalar& a)";
 
 constexpr Parameter kAtenSinScalarParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -445,7 +481,9 @@ extern constexpr Operator kAtenSinScalar = {
 constexpr const char* kAtenCosIntDescription = "The cosine of an angle in radians.\n"
     "number: {of: cos, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::cos(Strict<std::int64_t> a)";
 
 constexpr Parameter kAtenCosIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -469,7 +507,9 @@ extern constexpr Operator kAtenCosInt = {
 constexpr const char* kAtenCosFloatDescription = "The cosine of an angle in radians.\n"
     "number: {of: cos, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::cos(Strict<double> a)";
 
 constexpr Parameter kAtenCosFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -493,7 +533,9 @@ extern constexpr Operator kAtenCosFloat = {
 constexpr const char* kAtenCosScalarDescription = "The cosine of an angle in radians.\n"
     "number: {of: cos, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: Scalar ops::cos(const Scalar& a)";
 
 constexpr Parameter kAtenCosScalarParameters[] = {
     {.name = "a", .type = ValueType::scalar},
@@ -517,7 +559,9 @@ extern constexpr Operator kAtenCosScalar = {
 constexpr const char* kAtenTanhIntDescription = "The hyperbolic tangent.\n"
     "number: {of: tanh, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::tanh(Strict<std::int64_t> a)";
 
 constexpr Parameter kAtenTanhIntParameters[] = {
     {.name = "a", .type = ValueType::integer},
@@ -541,7 +585,9 @@ extern constexpr Operator kAtenTanhInt = {
 constexpr const char* kAtenTanhFloatDescription = "The hyperbolic tangent.\n"
     "number: {of: tanh, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: double ops::tanh(Strict<double> a)";
 
 constexpr Parameter kAtenTanhFloatParameters[] = {
     {.name = "a", .type = ValueType::floating},
@@ -565,7 +611,9 @@ extern constexpr Operator kAtenTanhFloat = {
 constexpr const char* kAtenTanhScalarDescription = "The hyperbolic tangent.\n"
     "number: {of: tanh, result: float, precision: f32}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/functions.yaml";
+    "spec: number/functions.yaml\n"
+    "header: <ops/number/functions.h>\n"
+    "C++: Scalar ops::tanh(const Scalar& a)";
 
 constexpr Parameter kAtenTanhScalarParameters[] = {
     {.name = "a", .type = ValueType::scalar},

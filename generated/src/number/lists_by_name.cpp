@@ -7,7 +7,9 @@ namespace ops::table {
 constexpr const char* kAtenSumIntDescription = "The sum of a list, added in order.\n"
     "number: {sum: self}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/lists.yaml";
+    "spec: number/lists.yaml\n"
+    "header: <ops/number/lists.h>\n"
+    "C++: std::int64_t ops::sum(const Dims& self)";
 
 constexpr Parameter kAtenSumIntParameters[] = {
     {.name = "self", .type = ValueType::integer, .is_list = true},
@@ -31,7 +33,9 @@ extern constexpr Operator kAtenSumInt = {
 constexpr const char* kAtenSumFloatDescription = "The sum of a list, added in order.\n"
     "number: {sum: self}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/lists.yaml";
+    "spec: number/lists.yaml\n"
+    "header: <ops/number/lists.h>\n"
+    "C++: double ops::sum(const std::vector<double>& self)";
 
 constexpr Parameter kAtenSumFloatParameters[] = {
     {.name = "self", .type = ValueType::floating, .is_list = true},
@@ -55,7 +59,9 @@ extern constexpr Operator kAtenSumFloat = {
 constexpr const char* kAtenAnyIntDescription = "Whether any number of a list is non-zero.\n"
     "number: {sum: self != 0}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/lists.yaml";
+    "spec: number/lists.yaml\n"
+    "header: <ops/number/lists.h>\n"
+    "C++: bool ops::any(const Dims& self)";
 
 constexpr Parameter kAtenAnyIntParameters[] = {
     {.name = "self", .type = ValueType::integer, .is_list = true},
@@ -79,7 +85,9 @@ extern constexpr Operator kAtenAnyInt = {
 constexpr const char* kAtenAnyFloatDescription = "Whether any number of a list is non-zero.\n"
     "number: {sum: self != 0}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: number/lists.yaml";
+    "spec: number/lists.yaml\n"
+    "header: <ops/number/lists.h>\n"
+    "C++: bool ops::any(const std::vector<double>& self)";
 
 constexpr Parameter kAtenAnyFloatParameters[] = {
     {.name = "self", .type = ValueType::floating, .is_list = true},

@@ -7,7 +7,13 @@ namespace ops::table {
 constexpr const char* kAtenReluDefaultDescription = "The negative elements become 0. NaN stays.\n"
     "expr: where(self < 0, 0, self)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/activation.yaml";
+    "spec: pointwise/activation.yaml\n"
+    "header: <ops/pointwise/activation.h>\n"
+    "C++: Tensor ops::relu(const Tensor& self)\n"
+    "C++: Tensor ops::relu_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::relu_(const Tensor& self)\n"
+    "by name: aten.relu.default, aten.relu.out, aten.relu_.default\n"
+    "functor: ReluFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenReluDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -71,7 +77,14 @@ constexpr const char* kAtenThresholdBackwardDefaultDescription =
     "The gradient of relu and threshold; grad_output, but 0 where self <= threshold.\n"
     "expr: where(self <= threshold, 0, grad_output)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/activation.yaml";
+    "spec: pointwise/activation.yaml\n"
+    "header: <ops/pointwise/activation.h>\n"
+    "C++: Tensor ops::threshold_backward(const Tensor& grad_output, const Tensor& self, "
+    "const Scalar& threshold)\n"
+    "C++: Tensor ops::threshold_backward_out(const Tensor& out, const Tensor& grad_output, "
+    "const Tensor& self, const Scalar& threshold)\n"
+    "by name: aten.threshold_backward.default, aten.threshold_backward.grad_input\n"
+    "functor: ThresholdBackwardFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenThresholdBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -127,7 +140,15 @@ constexpr const char* kAtenGeluDefaultDescription =
     "for tanh, expr: self * sigmoid(self * (sqrt(8 / pi) + sqrt(8 / pi) * 0.044715 * self "
     "* self))\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/activation.yaml";
+    "spec: pointwise/activation.yaml\n"
+    "header: <ops/pointwise/activation.h>\n"
+    "C++: Tensor ops::gelu(const Tensor& self, std::string_view approximate = \"none\")\n"
+    "C++: Tensor ops::gelu_out(const Tensor& out, const Tensor& self, std::string_view "
+    "approximate = \"none\")\n"
+    "C++: Tensor ops::gelu_(const Tensor& self, std::string_view approximate = \"none\")\n"
+    "by name: aten.gelu.default, aten.gelu.out, aten.gelu_.default\n"
+    "functor: GeluNoneFunctor, in 8 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: GeluTanhFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenGeluDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -195,7 +216,13 @@ extern constexpr Operator kAtenGeluInPlaceDefault = {
 constexpr const char* kAtenSigmoidDefaultDescription = "1 / (1 + exp(-self)). Integers give f32.\n"
     "expr: sigmoid(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/activation.yaml";
+    "spec: pointwise/activation.yaml\n"
+    "header: <ops/pointwise/activation.h>\n"
+    "C++: Tensor ops::sigmoid(const Tensor& self)\n"
+    "C++: Tensor ops::sigmoid_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::sigmoid_(const Tensor& self)\n"
+    "by name: aten.sigmoid.default, aten.sigmoid.out, aten.sigmoid_.default\n"
+    "functor: SigmoidFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSigmoidDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -258,7 +285,13 @@ extern constexpr Operator kAtenSigmoidInPlaceDefault = {
 constexpr const char* kAtenTanhDefaultDescription = "The hyperbolic tangent. Integers give f32.\n"
     "expr: tanh(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/activation.yaml";
+    "spec: pointwise/activation.yaml\n"
+    "header: <ops/pointwise/activation.h>\n"
+    "C++: Tensor ops::tanh(const Tensor& self)\n"
+    "C++: Tensor ops::tanh_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::tanh_(const Tensor& self)\n"
+    "by name: aten.tanh.default, aten.tanh.out, aten.tanh_.default\n"
+    "functor: TanhFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenTanhDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -7,7 +7,16 @@ namespace ops::table {
 constexpr const char* kAtenAddTensorDescription = "self + alpha * other\n"
     "expr: self + alpha * other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/arithmetic.yaml";
+    "spec: pointwise/arithmetic.yaml\n"
+    "header: <ops/pointwise/arithmetic.h>\n"
+    "C++: Tensor ops::add(const Tensor& self, const Tensor& other, const Scalar& alpha = "
+    "1)\n"
+    "C++: Tensor ops::add_out(const Tensor& out, const Tensor& self, const Tensor& other, "
+    "const Scalar& alpha = 1)\n"
+    "C++: Tensor ops::add_(const Tensor& self, const Tensor& other, const Scalar& alpha = "
+    "1)\n"
+    "by name: aten.add.Tensor, aten.add.out, aten.add_.Tensor\n"
+    "functor: AddFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAddTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -81,7 +90,16 @@ extern constexpr Operator kAtenAddInPlaceTensor = {
 constexpr const char* kAtenAddScalarDescription = "self + alpha * other\n"
     "expr: self + alpha * other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/arithmetic.yaml";
+    "spec: pointwise/arithmetic.yaml\n"
+    "header: <ops/pointwise/arithmetic.h>\n"
+    "C++: Tensor ops::add(const Tensor& self, const Scalar& other, const Scalar& alpha = "
+    "1)\n"
+    "C++: Tensor ops::add_out(const Tensor& out, const Tensor& self, const Scalar& other, "
+    "const Scalar& alpha = 1)\n"
+    "C++: Tensor ops::add_(const Tensor& self, const Scalar& other, const Scalar& alpha = "
+    "1)\n"
+    "by name: aten.add.Scalar, aten.add.Scalar_out, aten.add_.Scalar\n"
+    "functor: AddFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAddScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -155,7 +173,11 @@ extern constexpr Operator kAtenAddInPlaceScalar = {
 constexpr const char* kPhiAddDescription = "self + alpha * other\n"
     "expr: self + alpha * other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/arithmetic.yaml";
+    "spec: pointwise/arithmetic.yaml\n"
+    "header: <ops/pointwise/arithmetic.h>\n"
+    "C++: Tensor ops::phi::add(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.add, legacy.elementwise_add\n"
+    "functor: AddFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kPhiAddParameters[] = {
     {.name = "x", .type = ValueType::tensor},
@@ -198,7 +220,16 @@ extern constexpr Operator kLegacyElementwiseAdd = {
 constexpr const char* kAtenSubTensorDescription = "self - alpha * other\n"
     "expr: self + minus_alpha * other\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/arithmetic.yaml";
+    "spec: pointwise/arithmetic.yaml\n"
+    "header: <ops/pointwise/arithmetic.h>\n"
+    "C++: Tensor ops::sub(const Tensor& self, const Tensor& other, const Scalar& alpha = "
+    "1)\n"
+    "C++: Tensor ops::sub_out(const Tensor& out, const Tensor& self, const Tensor& other, "
+    "const Scalar& alpha = 1)\n"
+    "C++: Tensor ops::sub_(const Tensor& self, const Tensor& other, const Scalar& alpha = "
+    "1)\n"
+    "by name: aten.sub.Tensor, aten.sub.out, aten.sub_.Tensor\n"
+    "functor: SubFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSubTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -272,7 +303,16 @@ extern constexpr Operator kAtenSubInPlaceTensor = {
 constexpr const char* kAtenSubScalarDescription = "self - alpha * other\n"
     "expr: self + minus_alpha * other\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/arithmetic.yaml";
+    "spec: pointwise/arithmetic.yaml\n"
+    "header: <ops/pointwise/arithmetic.h>\n"
+    "C++: Tensor ops::sub(const Tensor& self, const Scalar& other, const Scalar& alpha = "
+    "1)\n"
+    "C++: Tensor ops::sub_out(const Tensor& out, const Tensor& self, const Scalar& other, "
+    "const Scalar& alpha = 1)\n"
+    "C++: Tensor ops::sub_(const Tensor& self, const Scalar& other, const Scalar& alpha = "
+    "1)\n"
+    "by name: aten.sub.Scalar, aten.sub.Scalar_out, aten.sub_.Scalar\n"
+    "functor: SubFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSubScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -346,7 +386,13 @@ extern constexpr Operator kAtenSubInPlaceScalar = {
 constexpr const char* kAtenMulTensorDescription = "self * other\n"
     "expr: self * other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/arithmetic.yaml";
+    "spec: pointwise/arithmetic.yaml\n"
+    "header: <ops/pointwise/arithmetic.h>\n"
+    "C++: Tensor ops::mul(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::mul_out(const Tensor& out, const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::mul_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.mul.Tensor, aten.mul.out, aten.mul_.Tensor\n"
+    "functor: MulFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMulTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -413,7 +459,13 @@ extern constexpr Operator kAtenMulInPlaceTensor = {
 constexpr const char* kAtenMulScalarDescription = "self * other\n"
     "expr: self * other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/arithmetic.yaml";
+    "spec: pointwise/arithmetic.yaml\n"
+    "header: <ops/pointwise/arithmetic.h>\n"
+    "C++: Tensor ops::mul(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::mul_out(const Tensor& out, const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::mul_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.mul.Scalar, aten.mul.Scalar_out, aten.mul_.Scalar\n"
+    "functor: MulFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMulScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,15 @@ constexpr const char* kAtenBitwiseAndTensorDescription =
     "The bits that are set in both self and other.\n"
     "expr: self & other\n"
     "dtypes: bool, u8, i8, i16, i32, i64\n"
-    "spec: pointwise/bitwise.yaml";
+    "spec: pointwise/bitwise.yaml\n"
+    "header: <ops/pointwise/bitwise.h>\n"
+    "C++: Tensor ops::bitwise_and(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::bitwise_and_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "C++: Tensor ops::bitwise_and_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.bitwise_and.Tensor, aten.bitwise_and.Tensor_out, "
+    "aten.bitwise_and_.Tensor\n"
+    "functor: BitwiseAndFunctor, in 1 GPU kernel";
 
 constexpr Parameter kAtenBitwiseAndTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -77,7 +85,15 @@ constexpr const char* kAtenBitwiseAndScalarDescription =
     "The bits that are set in both self and other.\n"
     "expr: self & other\n"
     "dtypes: bool, u8, i8, i16, i32, i64\n"
-    "spec: pointwise/bitwise.yaml";
+    "spec: pointwise/bitwise.yaml\n"
+    "header: <ops/pointwise/bitwise.h>\n"
+    "C++: Tensor ops::bitwise_and(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::bitwise_and_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "other)\n"
+    "C++: Tensor ops::bitwise_and_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.bitwise_and.Scalar, aten.bitwise_and.Scalar_out, "
+    "aten.bitwise_and_.Scalar\n"
+    "functor: BitwiseAndFunctor, in 1 GPU kernel";
 
 constexpr Parameter kAtenBitwiseAndScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -145,7 +161,14 @@ extern constexpr Operator kAtenBitwiseAndInPlaceScalar = {
 constexpr const char* kAtenBitwiseOrTensorDescription = "The bits that are set in self or other.\n"
     "expr: self | other\n"
     "dtypes: bool, u8, i8, i16, i32, i64\n"
-    "spec: pointwise/bitwise.yaml";
+    "spec: pointwise/bitwise.yaml\n"
+    "header: <ops/pointwise/bitwise.h>\n"
+    "C++: Tensor ops::bitwise_or(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::bitwise_or_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "C++: Tensor ops::bitwise_or_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.bitwise_or.Tensor, aten.bitwise_or.Tensor_out, aten.bitwise_or_.Tensor\n"
+    "functor: BitwiseOrFunctor, in 1 GPU kernel";
 
 constexpr Parameter kAtenBitwiseOrTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -213,7 +236,14 @@ extern constexpr Operator kAtenBitwiseOrInPlaceTensor = {
 constexpr const char* kAtenBitwiseOrScalarDescription = "The bits that are set in self or other.\n"
     "expr: self | other\n"
     "dtypes: bool, u8, i8, i16, i32, i64\n"
-    "spec: pointwise/bitwise.yaml";
+    "spec: pointwise/bitwise.yaml\n"
+    "header: <ops/pointwise/bitwise.h>\n"
+    "C++: Tensor ops::bitwise_or(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::bitwise_or_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "other)\n"
+    "C++: Tensor ops::bitwise_or_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.bitwise_or.Scalar, aten.bitwise_or.Scalar_out, aten.bitwise_or_.Scalar\n"
+    "functor: BitwiseOrFunctor, in 1 GPU kernel";
 
 constexpr Parameter kAtenBitwiseOrScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -282,7 +312,15 @@ constexpr const char* kAtenBitwiseXorTensorDescription =
     "The bits that are set in exactly one of self and other.\n"
     "expr: self ^ other\n"
     "dtypes: bool, u8, i8, i16, i32, i64\n"
-    "spec: pointwise/bitwise.yaml";
+    "spec: pointwise/bitwise.yaml\n"
+    "header: <ops/pointwise/bitwise.h>\n"
+    "C++: Tensor ops::bitwise_xor(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::bitwise_xor_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "C++: Tensor ops::bitwise_xor_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.bitwise_xor.Tensor, aten.bitwise_xor.Tensor_out, "
+    "aten.bitwise_xor_.Tensor\n"
+    "functor: BitwiseXorFunctor, in 1 GPU kernel";
 
 constexpr Parameter kAtenBitwiseXorTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -351,7 +389,15 @@ constexpr const char* kAtenBitwiseXorScalarDescription =
     "The bits that are set in exactly one of self and other.\n"
     "expr: self ^ other\n"
     "dtypes: bool, u8, i8, i16, i32, i64\n"
-    "spec: pointwise/bitwise.yaml";
+    "spec: pointwise/bitwise.yaml\n"
+    "header: <ops/pointwise/bitwise.h>\n"
+    "C++: Tensor ops::bitwise_xor(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::bitwise_xor_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "other)\n"
+    "C++: Tensor ops::bitwise_xor_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.bitwise_xor.Scalar, aten.bitwise_xor.Scalar_out, "
+    "aten.bitwise_xor_.Scalar\n"
+    "functor: BitwiseXorFunctor, in 1 GPU kernel";
 
 constexpr Parameter kAtenBitwiseXorScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -419,7 +465,13 @@ extern constexpr Operator kAtenBitwiseXorInPlaceScalar = {
 constexpr const char* kAtenBitwiseNotDefaultDescription = "Flips every bit; a bool has only one.\n"
     "expr: self ^ every_bit\n"
     "dtypes: bool, u8, i8, i16, i32, i64\n"
-    "spec: pointwise/bitwise.yaml";
+    "spec: pointwise/bitwise.yaml\n"
+    "header: <ops/pointwise/bitwise.h>\n"
+    "C++: Tensor ops::bitwise_not(const Tensor& self)\n"
+    "C++: Tensor ops::bitwise_not_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::bitwise_not_(const Tensor& self)\n"
+    "by name: aten.bitwise_not.default, aten.bitwise_not.out, aten.bitwise_not_.default\n"
+    "functor: BitwiseNotFunctor, in 1 GPU kernel";
 
 constexpr Parameter kAtenBitwiseNotDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,13 @@ constexpr const char* kAtenMaximumDefaultDescription =
     "The larger of two tensors' elements, or NaN if either is.\n"
     "expr: max(self, other)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/clamp.yaml";
+    "spec: pointwise/clamp.yaml\n"
+    "header: <ops/pointwise/clamp.h>\n"
+    "C++: Tensor ops::maximum(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::maximum_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "by name: aten.maximum.default, aten.maximum.out\n"
+    "functor: MaximumFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMaximumDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -56,7 +62,14 @@ constexpr const char* kAtenClampMinTensorDescription =
     "The larger of two tensors' elements, or NaN if either is.\n"
     "expr: max(self, other)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/clamp.yaml";
+    "spec: pointwise/clamp.yaml\n"
+    "header: <ops/pointwise/clamp.h>\n"
+    "C++: Tensor ops::clamp_min(const Tensor& self, const Tensor& min)\n"
+    "C++: Tensor ops::clamp_min_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "min)\n"
+    "C++: Tensor ops::clamp_min_(const Tensor& self, const Tensor& min)\n"
+    "by name: aten.clamp_min.Tensor, aten.clamp_min.Tensor_out, aten.clamp_min_.Tensor\n"
+    "functor: MaximumFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenClampMinTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -125,7 +138,13 @@ constexpr const char* kAtenMinimumDefaultDescription =
     "The smaller of two tensors' elements, or NaN if either is.\n"
     "expr: min(self, other)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/clamp.yaml";
+    "spec: pointwise/clamp.yaml\n"
+    "header: <ops/pointwise/clamp.h>\n"
+    "C++: Tensor ops::minimum(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::minimum_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "by name: aten.minimum.default, aten.minimum.out\n"
+    "functor: MinimumFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMinimumDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -173,7 +192,14 @@ constexpr const char* kAtenClampMaxTensorDescription =
     "The smaller of two tensors' elements, or NaN if either is.\n"
     "expr: min(self, other)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/clamp.yaml";
+    "spec: pointwise/clamp.yaml\n"
+    "header: <ops/pointwise/clamp.h>\n"
+    "C++: Tensor ops::clamp_max(const Tensor& self, const Tensor& max)\n"
+    "C++: Tensor ops::clamp_max_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "max)\n"
+    "C++: Tensor ops::clamp_max_(const Tensor& self, const Tensor& max)\n"
+    "by name: aten.clamp_max.Tensor, aten.clamp_max.Tensor_out, aten.clamp_max_.Tensor\n"
+    "functor: MinimumFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenClampMaxTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -243,7 +269,17 @@ constexpr const char* kAtenClampDefaultDescription =
     "NaN.\n"
     "expr: clamp(self, min_bound, max_bound)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/clamp.yaml";
+    "spec: pointwise/clamp.yaml\n"
+    "header: <ops/pointwise/clamp.h>\n"
+    "C++: Tensor ops::clamp(const Tensor& self, const std::optional<Scalar>& min = "
+    "std::nullopt, const std::optional<Scalar>& max = std::nullopt)\n"
+    "C++: Tensor ops::clamp_out(const Tensor& out, const Tensor& self, const "
+    "std::optional<Scalar>& min = std::nullopt, const std::optional<Scalar>& max = "
+    "std::nullopt)\n"
+    "C++: Tensor ops::clamp_(const Tensor& self, const std::optional<Scalar>& min = "
+    "std::nullopt, const std::optional<Scalar>& max = std::nullopt)\n"
+    "by name: aten.clamp.default, aten.clamp.out, aten.clamp_.default\n"
+    "functor: ClampFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenClampDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -319,7 +355,14 @@ constexpr const char* kAtenClampMinDefaultDescription =
     "NaN.\n"
     "expr: clamp(self, min_bound, max_bound)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/clamp.yaml";
+    "spec: pointwise/clamp.yaml\n"
+    "header: <ops/pointwise/clamp.h>\n"
+    "C++: Tensor ops::clamp_min(const Tensor& self, const Scalar& min)\n"
+    "C++: Tensor ops::clamp_min_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "min)\n"
+    "C++: Tensor ops::clamp_min_(const Tensor& self, const Scalar& min)\n"
+    "by name: aten.clamp_min.default, aten.clamp_min.out, aten.clamp_min_.default\n"
+    "functor: ClampFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenClampMinDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -388,7 +431,14 @@ constexpr const char* kAtenClampMaxDefaultDescription =
     "NaN.\n"
     "expr: clamp(self, min_bound, max_bound)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/clamp.yaml";
+    "spec: pointwise/clamp.yaml\n"
+    "header: <ops/pointwise/clamp.h>\n"
+    "C++: Tensor ops::clamp_max(const Tensor& self, const Scalar& max)\n"
+    "C++: Tensor ops::clamp_max_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "max)\n"
+    "C++: Tensor ops::clamp_max_(const Tensor& self, const Scalar& max)\n"
+    "by name: aten.clamp_max.default, aten.clamp_max.out, aten.clamp_max_.default\n"
+    "functor: ClampFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenClampMaxDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -458,7 +508,16 @@ constexpr const char* kAtenClampTensorDescription =
     "expr: {raised: self if min is None else max(self, min), clamped: raised if max is "
     "None else min(raised, max)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/clamp.yaml";
+    "spec: pointwise/clamp.yaml\n"
+    "header: <ops/pointwise/clamp.h>\n"
+    "C++: Tensor ops::clamp(const Tensor& self, const std::optional<Tensor>& min, const "
+    "std::optional<Tensor>& max = std::nullopt)\n"
+    "C++: Tensor ops::clamp_out(const Tensor& out, const Tensor& self, const "
+    "std::optional<Tensor>& min, const std::optional<Tensor>& max = std::nullopt)\n"
+    "C++: Tensor ops::clamp_(const Tensor& self, const std::optional<Tensor>& min, const "
+    "std::optional<Tensor>& max = std::nullopt)\n"
+    "by name: aten.clamp.Tensor, aten.clamp.Tensor_out, aten.clamp_.Tensor\n"
+    "functor: ClampBetweenTensorsFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenClampTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},

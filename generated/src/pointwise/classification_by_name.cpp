@@ -7,7 +7,12 @@ namespace ops::table {
 constexpr const char* kAtenIsnanDefaultDescription = "Whether self is NaN.\n"
     "expr: is_nan(self)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/classification.yaml";
+    "spec: pointwise/classification.yaml\n"
+    "header: <ops/pointwise/classification.h>\n"
+    "C++: Tensor ops::isnan(const Tensor& self)\n"
+    "C++: Tensor ops::isnan_out(const Tensor& out, const Tensor& self)\n"
+    "by name: aten.isnan.default, aten.isnan.out\n"
+    "functor: IsnanFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenIsnanDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -51,7 +56,12 @@ extern constexpr Operator kAtenIsnanOut = {
 constexpr const char* kAtenIsinfDefaultDescription = "Whether self is inf or -inf.\n"
     "expr: is_inf(self)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/classification.yaml";
+    "spec: pointwise/classification.yaml\n"
+    "header: <ops/pointwise/classification.h>\n"
+    "C++: Tensor ops::isinf(const Tensor& self)\n"
+    "C++: Tensor ops::isinf_out(const Tensor& out, const Tensor& self)\n"
+    "by name: aten.isinf.default, aten.isinf.out\n"
+    "functor: IsinfFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenIsinfDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -12,7 +12,13 @@ constexpr const char* kAtenIscloseDefaultDescription =
     "is_nan(other), is_close: self == other or (is_near or are_nan if working.is_floating "
     "else False)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/closeness.yaml";
+    "spec: pointwise/closeness.yaml\n"
+    "header: <ops/pointwise/closeness.h>\n"
+    "C++: Tensor ops::isclose(const Tensor& self, const Tensor& other, double rtol = "
+    "1e-05, double atol = 1e-08, bool equal_nan = false)\n"
+    "C++: Tensor ops::isclose_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other, double rtol = 1e-05, double atol = 1e-08, bool equal_nan = false)\n"
+    "functor: IscloseFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenIscloseDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -45,7 +51,11 @@ constexpr const char* kAtenAllcloseDefaultDescription =
     "Whether isclose holds for every element. A host read.\n"
     "compose: int(item(all(isclose(self, other, rtol, atol, equal_nan)))) != 0\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/closeness.yaml";
+    "spec: pointwise/closeness.yaml\n"
+    "header: <ops/pointwise/closeness.h>\n"
+    "C++: bool ops::allclose(const Tensor& self, const Tensor& other, double rtol = 1e-05, "
+    "double atol = 1e-08, bool equal_nan = false)\n"
+    "calls operators of: pointwise/closeness, reduction/truth";
 
 constexpr Parameter kAtenAllcloseDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,13 @@ constexpr const char* kAtenEqTensorDescription =
     "Whether self equals other, once both are cast to their common dtype.\n"
     "expr: self == other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/comparison.yaml";
+    "spec: pointwise/comparison.yaml\n"
+    "header: <ops/pointwise/comparison.h>\n"
+    "C++: Tensor ops::eq(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::eq_out(const Tensor& out, const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::eq_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.eq.Tensor, aten.eq.Tensor_out, aten.eq_.Tensor\n"
+    "functor: EqFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenEqTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -76,7 +82,13 @@ constexpr const char* kAtenEqScalarDescription =
     "Whether self equals other, once both are cast to their common dtype.\n"
     "expr: self == other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/comparison.yaml";
+    "spec: pointwise/comparison.yaml\n"
+    "header: <ops/pointwise/comparison.h>\n"
+    "C++: Tensor ops::eq(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::eq_out(const Tensor& out, const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::eq_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.eq.Scalar, aten.eq.Scalar_out, aten.eq_.Scalar\n"
+    "functor: EqFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenEqScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -144,7 +156,14 @@ constexpr const char* kAtenWhereSelfDescription =
     "self where condition holds, and other elsewhere.\n"
     "expr: where(condition, self, other)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/comparison.yaml";
+    "spec: pointwise/comparison.yaml\n"
+    "header: <ops/pointwise/comparison.h>\n"
+    "C++: Tensor ops::where(const Tensor& condition, const Tensor& self, const Tensor& "
+    "other)\n"
+    "C++: Tensor ops::where_out(const Tensor& out, const Tensor& condition, const Tensor& "
+    "self, const Tensor& other)\n"
+    "by name: aten.where.self, aten.where.self_out\n"
+    "functor: WhereFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenWhereSelfParameters[] = {
     {.name = "condition", .type = ValueType::tensor},
@@ -197,7 +216,13 @@ constexpr const char* kAtenWhereScalarDescription =
     "self where condition holds, and other elsewhere.\n"
     "expr: where(condition, self, other)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/comparison.yaml";
+    "spec: pointwise/comparison.yaml\n"
+    "header: <ops/pointwise/comparison.h>\n"
+    "C++: Tensor ops::where(const Tensor& condition, const Scalar& self, const Scalar& "
+    "other)\n"
+    "C++: Tensor ops::where_out(const Tensor& out, const Tensor& condition, const Scalar& "
+    "self, const Scalar& other)\n"
+    "functor: WhereFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenWhereScalarParameters[] = {
     {.name = "condition", .type = ValueType::tensor},

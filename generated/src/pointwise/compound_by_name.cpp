@@ -7,7 +7,14 @@ namespace ops::table {
 constexpr const char* kAtenRsubTensorDescription = "other - alpha * self\n"
     "compose: sub(other, self, alpha=alpha)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/compound.yaml";
+    "spec: pointwise/compound.yaml\n"
+    "header: <ops/pointwise/compound.h>\n"
+    "C++: Tensor ops::rsub(const Tensor& self, const Tensor& other, const Scalar& alpha = "
+    "1)\n"
+    "C++: Tensor ops::rsub_out(const Tensor& out, const Tensor& self, const Tensor& other, "
+    "const Scalar& alpha = 1)\n"
+    "by name: aten.rsub.Tensor, aten.rsub.Tensor_out\n"
+    "calls operators of: pointwise/arithmetic";
 
 constexpr Parameter kAtenRsubTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -59,7 +66,14 @@ extern constexpr Operator kAtenRsubTensorOut = {
 constexpr const char* kAtenRsubScalarDescription = "other - alpha * self\n"
     "compose: sub(other, self, alpha=alpha)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/compound.yaml";
+    "spec: pointwise/compound.yaml\n"
+    "header: <ops/pointwise/compound.h>\n"
+    "C++: Tensor ops::rsub(const Tensor& self, const Scalar& other, const Scalar& alpha = "
+    "1)\n"
+    "C++: Tensor ops::rsub_out(const Tensor& out, const Tensor& self, const Scalar& other, "
+    "const Scalar& alpha = 1)\n"
+    "by name: aten.rsub.Scalar, aten.rsub.Scalar_out\n"
+    "calls operators of: pointwise/arithmetic";
 
 constexpr Parameter kAtenRsubScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -111,7 +125,16 @@ extern constexpr Operator kAtenRsubScalarOut = {
 constexpr const char* kAtenAddcmulDefaultDescription = "self + value * tensor1 * tensor2\n"
     "expr: self + value * tensor1 * tensor2\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/compound.yaml";
+    "spec: pointwise/compound.yaml\n"
+    "header: <ops/pointwise/compound.h>\n"
+    "C++: Tensor ops::addcmul(const Tensor& self, const Tensor& tensor1, const Tensor& "
+    "tensor2, const Scalar& value = 1)\n"
+    "C++: Tensor ops::addcmul_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "tensor1, const Tensor& tensor2, const Scalar& value = 1)\n"
+    "C++: Tensor ops::addcmul_(const Tensor& self, const Tensor& tensor1, const Tensor& "
+    "tensor2, const Scalar& value = 1)\n"
+    "by name: aten.addcmul.default, aten.addcmul.out, aten.addcmul_.default\n"
+    "functor: AddcmulFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAddcmulDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -192,7 +215,16 @@ extern constexpr Operator kAtenAddcmulInPlaceDefault = {
 constexpr const char* kAtenAddcdivDefaultDescription = "self + value * tensor1 / tensor2\n"
     "expr: self + value * (tensor1 / tensor2)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/compound.yaml";
+    "spec: pointwise/compound.yaml\n"
+    "header: <ops/pointwise/compound.h>\n"
+    "C++: Tensor ops::addcdiv(const Tensor& self, const Tensor& tensor1, const Tensor& "
+    "tensor2, const Scalar& value = 1)\n"
+    "C++: Tensor ops::addcdiv_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "tensor1, const Tensor& tensor2, const Scalar& value = 1)\n"
+    "C++: Tensor ops::addcdiv_(const Tensor& self, const Tensor& tensor1, const Tensor& "
+    "tensor2, const Scalar& value = 1)\n"
+    "by name: aten.addcdiv.default, aten.addcdiv.out, aten.addcdiv_.default\n"
+    "functor: AddcdivFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAddcdivDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -275,7 +307,14 @@ constexpr const char* kAtenLerpTensorDescription =
     "expr: {span: end - self, blend: self + weight * span if abs(weight) < 0.5 else end - "
     "(1 - weight) * span}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/compound.yaml";
+    "spec: pointwise/compound.yaml\n"
+    "header: <ops/pointwise/compound.h>\n"
+    "C++: Tensor ops::lerp(const Tensor& self, const Tensor& end, const Tensor& weight)\n"
+    "C++: Tensor ops::lerp_out(const Tensor& out, const Tensor& self, const Tensor& end, "
+    "const Tensor& weight)\n"
+    "C++: Tensor ops::lerp_(const Tensor& self, const Tensor& end, const Tensor& weight)\n"
+    "by name: aten.lerp.Tensor, aten.lerp.Tensor_out, aten.lerp_.Tensor\n"
+    "functor: LerpFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLerpTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -351,7 +390,14 @@ constexpr const char* kAtenLerpScalarDescription =
     "expr: {span: end - self, blend: self + weight * span if abs(weight) < 0.5 else end - "
     "(1 - weight) * span}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/compound.yaml";
+    "spec: pointwise/compound.yaml\n"
+    "header: <ops/pointwise/compound.h>\n"
+    "C++: Tensor ops::lerp(const Tensor& self, const Tensor& end, const Scalar& weight)\n"
+    "C++: Tensor ops::lerp_out(const Tensor& out, const Tensor& self, const Tensor& end, "
+    "const Scalar& weight)\n"
+    "C++: Tensor ops::lerp_(const Tensor& self, const Tensor& end, const Scalar& weight)\n"
+    "by name: aten.lerp.Scalar, aten.lerp.Scalar_out, aten.lerp_.Scalar\n"
+    "functor: LerpFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLerpScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},

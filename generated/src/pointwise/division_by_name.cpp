@@ -8,7 +8,14 @@ constexpr const char* kAtenDivTensorDescription = "self / other. Integers give f
     "for exact, expr: self / other\n"
     "for by_inverse, expr: self * inverse\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/division.yaml";
+    "spec: pointwise/division.yaml\n"
+    "header: <ops/pointwise/division.h>\n"
+    "C++: Tensor ops::div(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::div_out(const Tensor& out, const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::div_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.div.Tensor, aten.div.out, aten.div_.Tensor\n"
+    "functor: DivExactFunctor, in 8 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: DivByInverseFunctor, in 5 GPU kernels, tuned for f16, bf16";
 
 constexpr Parameter kAtenDivTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -76,7 +83,14 @@ constexpr const char* kAtenDivScalarDescription = "self / other. Integers give f
     "for exact, expr: self / other\n"
     "for by_inverse, expr: self * inverse\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/division.yaml";
+    "spec: pointwise/division.yaml\n"
+    "header: <ops/pointwise/division.h>\n"
+    "C++: Tensor ops::div(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::div_out(const Tensor& out, const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::div_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.div.Scalar, aten.div.Scalar_out, aten.div_.Scalar\n"
+    "functor: DivExactFunctor, in 8 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: DivByInverseFunctor, in 5 GPU kernels, tuned for f16, bf16";
 
 constexpr Parameter kAtenDivScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -148,7 +162,18 @@ constexpr const char* kAtenDivTensorModeDescription =
     "trunc(stored(self / other) if other.rank > 0 else self / other)\n"
     "for None, compose: self / other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/division.yaml";
+    "spec: pointwise/division.yaml\n"
+    "header: <ops/pointwise/division.h>\n"
+    "C++: Tensor ops::div(const Tensor& self, const Tensor& other, "
+    "std::optional<std::string_view> rounding_mode)\n"
+    "C++: Tensor ops::div_out(const Tensor& out, const Tensor& self, const Tensor& other, "
+    "std::optional<std::string_view> rounding_mode)\n"
+    "C++: Tensor ops::div_(const Tensor& self, const Tensor& other, "
+    "std::optional<std::string_view> rounding_mode)\n"
+    "by name: aten.div.Tensor_mode, aten.div.out_mode, aten.div_.Tensor_mode\n"
+    "functor: DivWithRoundingFloorFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: DivWithRoundingTruncFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: pointwise/division";
 
 constexpr Parameter kAtenDivTensorModeParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -229,7 +254,18 @@ constexpr const char* kAtenDivScalarModeDescription =
     "trunc(stored(self / other) if other.rank > 0 else self / other)\n"
     "for None, compose: self / other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/division.yaml";
+    "spec: pointwise/division.yaml\n"
+    "header: <ops/pointwise/division.h>\n"
+    "C++: Tensor ops::div(const Tensor& self, const Scalar& other, "
+    "std::optional<std::string_view> rounding_mode)\n"
+    "C++: Tensor ops::div_out(const Tensor& out, const Tensor& self, const Scalar& other, "
+    "std::optional<std::string_view> rounding_mode)\n"
+    "C++: Tensor ops::div_(const Tensor& self, const Scalar& other, "
+    "std::optional<std::string_view> rounding_mode)\n"
+    "by name: aten.div.Scalar_mode, aten.div.Scalar_mode_out, aten.div_.Scalar_mode\n"
+    "functor: DivWithRoundingFloorFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: DivWithRoundingTruncFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: pointwise/division";
 
 constexpr Parameter kAtenDivScalarModeParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -7,7 +7,13 @@ namespace ops::table {
 constexpr const char* kAtenExpDefaultDescription = "e to the power of self. Integers give f32.\n"
     "expr: exp(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/exponential.yaml";
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::exp(const Tensor& self)\n"
+    "C++: Tensor ops::exp_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::exp_(const Tensor& self)\n"
+    "by name: aten.exp.default, aten.exp.out, aten.exp_.default\n"
+    "functor: ExpFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenExpDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -71,7 +77,13 @@ constexpr const char* kAtenExpm1DefaultDescription =
     "exp(self) - 1, accurate near 0. Integers give f32.\n"
     "expr: expm1(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/exponential.yaml";
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::expm1(const Tensor& self)\n"
+    "C++: Tensor ops::expm1_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::expm1_(const Tensor& self)\n"
+    "by name: aten.expm1.default, aten.expm1.out, aten.expm1_.default\n"
+    "functor: Expm1Functor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenExpm1DefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -134,7 +146,13 @@ extern constexpr Operator kAtenExpm1InPlaceDefault = {
 constexpr const char* kAtenLogDefaultDescription = "The natural logarithm. Integers give f32.\n"
     "expr: log(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/exponential.yaml";
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::log(const Tensor& self)\n"
+    "C++: Tensor ops::log_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::log_(const Tensor& self)\n"
+    "by name: aten.log.default, aten.log.out, aten.log_.default\n"
+    "functor: LogFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLogDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -197,7 +215,13 @@ extern constexpr Operator kAtenLogInPlaceDefault = {
 constexpr const char* kAtenLog2DefaultDescription = "The logarithm to base 2. Integers give f32.\n"
     "expr: log2(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/exponential.yaml";
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::log2(const Tensor& self)\n"
+    "C++: Tensor ops::log2_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::log2_(const Tensor& self)\n"
+    "by name: aten.log2.default, aten.log2.out, aten.log2_.default\n"
+    "functor: Log2Functor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLog2DefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -261,7 +285,13 @@ constexpr const char* kAtenLog10DefaultDescription =
     "The logarithm to base 10. Integers give f32.\n"
     "expr: log10(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/exponential.yaml";
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::log10(const Tensor& self)\n"
+    "C++: Tensor ops::log10_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::log10_(const Tensor& self)\n"
+    "by name: aten.log10.default, aten.log10.out, aten.log10_.default\n"
+    "functor: Log10Functor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLog10DefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -325,7 +355,13 @@ constexpr const char* kAtenLog1pDefaultDescription =
     "log(1 + self), accurate near 0. Integers give f32.\n"
     "expr: log1p(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/exponential.yaml";
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::log1p(const Tensor& self)\n"
+    "C++: Tensor ops::log1p_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::log1p_(const Tensor& self)\n"
+    "by name: aten.log1p.default, aten.log1p.out, aten.log1p_.default\n"
+    "functor: Log1pFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLog1pDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -388,7 +424,13 @@ extern constexpr Operator kAtenLog1pInPlaceDefault = {
 constexpr const char* kAtenErfDefaultDescription = "The error function. Integers give f32.\n"
     "expr: erf(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/exponential.yaml";
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::erf(const Tensor& self)\n"
+    "C++: Tensor ops::erf_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::erf_(const Tensor& self)\n"
+    "by name: aten.erf.default, aten.erf.out, aten.erf_.default\n"
+    "functor: ErfFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenErfDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

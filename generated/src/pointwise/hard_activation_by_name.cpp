@@ -8,7 +8,16 @@ constexpr const char* kAtenHardtanhDefaultDescription =
     "Clamps self between min_val and max_val, which for integers are truncated.\n"
     "expr: clamp(self, min_bound, max_bound)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/hard_activation.yaml";
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::hardtanh(const Tensor& self, const Scalar& min_val = -1, const "
+    "Scalar& max_val = 1)\n"
+    "C++: Tensor ops::hardtanh_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "min_val = -1, const Scalar& max_val = 1)\n"
+    "C++: Tensor ops::hardtanh_(const Tensor& self, const Scalar& min_val = -1, const "
+    "Scalar& max_val = 1)\n"
+    "by name: aten.hardtanh.default, aten.hardtanh.out, aten.hardtanh_.default\n"
+    "functor: HardtanhFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenHardtanhDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -84,7 +93,14 @@ constexpr const char* kAtenHardtanhBackwardDefaultDescription =
     "The gradient of hardtanh; grad_output, but 0 where self is at a limit or beyond.\n"
     "expr: where(self <= min_val or self >= max_val, 0, grad_output)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hard_activation.yaml";
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::hardtanh_backward(const Tensor& grad_output, const Tensor& self, "
+    "const Scalar& min_val, const Scalar& max_val)\n"
+    "C++: Tensor ops::hardtanh_backward_out(const Tensor& out, const Tensor& grad_output, "
+    "const Tensor& self, const Scalar& min_val, const Scalar& max_val)\n"
+    "by name: aten.hardtanh_backward.default, aten.hardtanh_backward.grad_input\n"
+    "functor: HardtanhBackwardFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenHardtanhBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -140,7 +156,13 @@ constexpr const char* kAtenHardsigmoidDefaultDescription =
     "Rises in a straight line from 0 at -3 to 1 at 3.\n"
     "expr: clamp(self + 3, 0, 6) * (1 / 6)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hard_activation.yaml";
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::hardsigmoid(const Tensor& self)\n"
+    "C++: Tensor ops::hardsigmoid_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::hardsigmoid_(const Tensor& self)\n"
+    "by name: aten.hardsigmoid.default, aten.hardsigmoid.out, aten.hardsigmoid_.default\n"
+    "functor: HardsigmoidFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenHardsigmoidDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -203,7 +225,13 @@ extern constexpr Operator kAtenHardsigmoidInPlaceDefault = {
 constexpr const char* kAtenHardsigmoidBackwardDefaultDescription = "The gradient of hardsigmoid.\n"
     "expr: where(abs(self) < 3, grad_output * 0.1666666716337204, 0)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hard_activation.yaml";
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::hardsigmoid_backward(const Tensor& grad_output, const Tensor& self)\n"
+    "C++: Tensor ops::hardsigmoid_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Tensor& self)\n"
+    "by name: aten.hardsigmoid_backward.default, aten.hardsigmoid_backward.grad_input\n"
+    "functor: HardsigmoidBackwardFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenHardsigmoidBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -252,7 +280,13 @@ extern constexpr Operator kAtenHardsigmoidBackwardGradInput = {
 constexpr const char* kAtenHardswishDefaultDescription = "self * hardsigmoid(self)\n"
     "expr: self * (clamp(self + 3, 0, 6) * (1 / 6))\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hard_activation.yaml";
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::hardswish(const Tensor& self)\n"
+    "C++: Tensor ops::hardswish_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::hardswish_(const Tensor& self)\n"
+    "by name: aten.hardswish.default, aten.hardswish.out, aten.hardswish_.default\n"
+    "functor: HardswishFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenHardswishDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -316,7 +350,13 @@ constexpr const char* kAtenHardswishBackwardDefaultDescription = "The gradient o
     "expr: where(self <= -3, 0, where(self < 3, grad_output * (self * (1 / 3) + 0.5), "
     "grad_output))\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hard_activation.yaml";
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::hardswish_backward(const Tensor& grad_output, const Tensor& self)\n"
+    "C++: Tensor ops::hardswish_backward_out(const Tensor& out, const Tensor& grad_output, "
+    "const Tensor& self)\n"
+    "by name: aten.hardswish_backward.default, aten.hardswish_backward.out\n"
+    "functor: HardswishBackwardFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenHardswishBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -366,7 +406,15 @@ constexpr const char* kAtenLeakyReluDefaultDescription =
     "Scales the negative elements by negative_slope.\n"
     "expr: where(self > 0, self, self * negative_slope)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hard_activation.yaml";
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::leaky_relu(const Tensor& self, const Scalar& negative_slope = 0.01)\n"
+    "C++: Tensor ops::leaky_relu_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "negative_slope = 0.01)\n"
+    "C++: Tensor ops::leaky_relu_(const Tensor& self, const Scalar& negative_slope = "
+    "0.01)\n"
+    "by name: aten.leaky_relu.default, aten.leaky_relu.out, aten.leaky_relu_.default\n"
+    "functor: LeakyReluFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLeakyReluDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -436,7 +484,14 @@ constexpr const char* kAtenLeakyReluBackwardDefaultDescription =
     "The gradient of leaky_relu, from its input or, with self_is_result, from its result.\n"
     "expr: where(self > 0, grad_output, grad_output * negative_slope)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hard_activation.yaml";
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::leaky_relu_backward(const Tensor& grad_output, const Tensor& self, "
+    "const Scalar& negative_slope, bool self_is_result)\n"
+    "C++: Tensor ops::leaky_relu_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Tensor& self, const Scalar& negative_slope, bool self_is_result)\n"
+    "by name: aten.leaky_relu_backward.default, aten.leaky_relu_backward.grad_input\n"
+    "functor: LeakyReluBackwardFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLeakyReluBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

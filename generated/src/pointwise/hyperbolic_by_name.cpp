@@ -7,7 +7,13 @@ namespace ops::table {
 constexpr const char* kAtenSinhDefaultDescription = "The hyperbolic sine. Integers give f32.\n"
     "expr: sinh(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hyperbolic.yaml";
+    "spec: pointwise/hyperbolic.yaml\n"
+    "header: <ops/pointwise/hyperbolic.h>\n"
+    "C++: Tensor ops::sinh(const Tensor& self)\n"
+    "C++: Tensor ops::sinh_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::sinh_(const Tensor& self)\n"
+    "by name: aten.sinh.default, aten.sinh.out, aten.sinh_.default\n"
+    "functor: SinhFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSinhDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -70,7 +76,13 @@ extern constexpr Operator kAtenSinhInPlaceDefault = {
 constexpr const char* kAtenCoshDefaultDescription = "The hyperbolic cosine. Integers give f32.\n"
     "expr: cosh(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hyperbolic.yaml";
+    "spec: pointwise/hyperbolic.yaml\n"
+    "header: <ops/pointwise/hyperbolic.h>\n"
+    "C++: Tensor ops::cosh(const Tensor& self)\n"
+    "C++: Tensor ops::cosh_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::cosh_(const Tensor& self)\n"
+    "by name: aten.cosh.default, aten.cosh.out, aten.cosh_.default\n"
+    "functor: CoshFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenCoshDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -134,7 +146,13 @@ constexpr const char* kAtenAsinhDefaultDescription =
     "The inverse hyperbolic sine. Integers give f32.\n"
     "expr: asinh(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hyperbolic.yaml";
+    "spec: pointwise/hyperbolic.yaml\n"
+    "header: <ops/pointwise/hyperbolic.h>\n"
+    "C++: Tensor ops::asinh(const Tensor& self)\n"
+    "C++: Tensor ops::asinh_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::asinh_(const Tensor& self)\n"
+    "by name: aten.asinh.default, aten.asinh.out, aten.asinh_.default\n"
+    "functor: AsinhFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAsinhDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -198,7 +216,13 @@ constexpr const char* kAtenAcoshDefaultDescription =
     "The inverse hyperbolic cosine. Integers give f32.\n"
     "expr: acosh(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hyperbolic.yaml";
+    "spec: pointwise/hyperbolic.yaml\n"
+    "header: <ops/pointwise/hyperbolic.h>\n"
+    "C++: Tensor ops::acosh(const Tensor& self)\n"
+    "C++: Tensor ops::acosh_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::acosh_(const Tensor& self)\n"
+    "by name: aten.acosh.default, aten.acosh.out, aten.acosh_.default\n"
+    "functor: AcoshFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAcoshDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -262,7 +286,13 @@ constexpr const char* kAtenAtanhDefaultDescription =
     "The inverse hyperbolic tangent. Integers give f32.\n"
     "expr: atanh(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/hyperbolic.yaml";
+    "spec: pointwise/hyperbolic.yaml\n"
+    "header: <ops/pointwise/hyperbolic.h>\n"
+    "C++: Tensor ops::atanh(const Tensor& self)\n"
+    "C++: Tensor ops::atanh_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::atanh_(const Tensor& self)\n"
+    "by name: aten.atanh.default, aten.atanh.out, aten.atanh_.default\n"
+    "functor: AtanhFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAtanhDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

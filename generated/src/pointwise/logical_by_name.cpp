@@ -8,7 +8,14 @@ constexpr const char* kAtenLogicalAndDefaultDescription =
     "Whether both self and other are non-zero.\n"
     "expr: self and other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/logical.yaml";
+    "spec: pointwise/logical.yaml\n"
+    "header: <ops/pointwise/logical.h>\n"
+    "C++: Tensor ops::logical_and(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::logical_and_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "C++: Tensor ops::logical_and_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.logical_and.default, aten.logical_and.out, aten.logical_and_.default\n"
+    "functor: LogicalAndFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLogicalAndDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -76,7 +83,14 @@ extern constexpr Operator kAtenLogicalAndInPlaceDefault = {
 constexpr const char* kAtenLogicalOrDefaultDescription = "Whether self or other is non-zero.\n"
     "expr: self or other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/logical.yaml";
+    "spec: pointwise/logical.yaml\n"
+    "header: <ops/pointwise/logical.h>\n"
+    "C++: Tensor ops::logical_or(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::logical_or_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "C++: Tensor ops::logical_or_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.logical_or.default, aten.logical_or.out, aten.logical_or_.default\n"
+    "functor: LogicalOrFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLogicalOrDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -144,7 +158,14 @@ constexpr const char* kAtenLogicalXorDefaultDescription =
     "Whether exactly one of self and other is non-zero.\n"
     "expr: (self != 0) != (other != 0)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/logical.yaml";
+    "spec: pointwise/logical.yaml\n"
+    "header: <ops/pointwise/logical.h>\n"
+    "C++: Tensor ops::logical_xor(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::logical_xor_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "C++: Tensor ops::logical_xor_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.logical_xor.default, aten.logical_xor.out, aten.logical_xor_.default\n"
+    "functor: LogicalXorFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLogicalXorDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -212,7 +233,13 @@ extern constexpr Operator kAtenLogicalXorInPlaceDefault = {
 constexpr const char* kAtenLogicalNotDefaultDescription = "Whether self is zero.\n"
     "expr: self == 0\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/logical.yaml";
+    "spec: pointwise/logical.yaml\n"
+    "header: <ops/pointwise/logical.h>\n"
+    "C++: Tensor ops::logical_not(const Tensor& self)\n"
+    "C++: Tensor ops::logical_not_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::logical_not_(const Tensor& self)\n"
+    "by name: aten.logical_not.default, aten.logical_not.out, aten.logical_not_.default\n"
+    "functor: LogicalNotFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLogicalNotDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,17 @@ constexpr const char* kAtenMaskedFillScalarDescription =
     "self, but value where mask holds. A tensor value has no dimensions.\n"
     "expr: where(mask, value, self)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/masking.yaml";
+    "spec: pointwise/masking.yaml\n"
+    "header: <ops/pointwise/masking.h>\n"
+    "C++: Tensor ops::masked_fill(const Tensor& self, const Tensor& mask, const Scalar& "
+    "value)\n"
+    "C++: Tensor ops::masked_fill_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "mask, const Scalar& value)\n"
+    "C++: Tensor ops::masked_fill_(const Tensor& self, const Tensor& mask, const Scalar& "
+    "value)\n"
+    "by name: aten.masked_fill.Scalar, aten.masked_fill.Scalar_out, "
+    "aten.masked_fill_.Scalar\n"
+    "functor: MaskedFillFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMaskedFillScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -84,7 +94,17 @@ constexpr const char* kAtenMaskedFillTensorDescription =
     "self, but value where mask holds. A tensor value has no dimensions.\n"
     "expr: where(mask, value, self)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/masking.yaml";
+    "spec: pointwise/masking.yaml\n"
+    "header: <ops/pointwise/masking.h>\n"
+    "C++: Tensor ops::masked_fill(const Tensor& self, const Tensor& mask, const Tensor& "
+    "value)\n"
+    "C++: Tensor ops::masked_fill_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "mask, const Tensor& value)\n"
+    "C++: Tensor ops::masked_fill_(const Tensor& self, const Tensor& mask, const Tensor& "
+    "value)\n"
+    "by name: aten.masked_fill.Tensor, aten.masked_fill.Tensor_out, "
+    "aten.masked_fill_.Tensor\n"
+    "functor: MaskedFillFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMaskedFillTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,13 @@ constexpr const char* kAtenNeTensorDescription =
     "Whether self != other, once both are cast to their common dtype.\n"
     "expr: self != other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/ordering.yaml";
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::ne(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::ne_out(const Tensor& out, const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::ne_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.ne.Tensor, aten.ne.Tensor_out, aten.ne_.Tensor\n"
+    "functor: NeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNeTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -76,7 +82,13 @@ constexpr const char* kAtenNeScalarDescription =
     "Whether self != other, once both are cast to their common dtype.\n"
     "expr: self != other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/ordering.yaml";
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::ne(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::ne_out(const Tensor& out, const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::ne_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.ne.Scalar, aten.ne.Scalar_out, aten.ne_.Scalar\n"
+    "functor: NeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNeScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -144,7 +156,13 @@ constexpr const char* kAtenLtTensorDescription =
     "Whether self < other, once both are cast to their common dtype.\n"
     "expr: self < other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/ordering.yaml";
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::lt(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::lt_out(const Tensor& out, const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::lt_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.lt.Tensor, aten.lt.Tensor_out, aten.lt_.Tensor\n"
+    "functor: LtFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLtTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -212,7 +230,13 @@ constexpr const char* kAtenLtScalarDescription =
     "Whether self < other, once both are cast to their common dtype.\n"
     "expr: self < other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/ordering.yaml";
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::lt(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::lt_out(const Tensor& out, const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::lt_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.lt.Scalar, aten.lt.Scalar_out, aten.lt_.Scalar\n"
+    "functor: LtFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLtScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -280,7 +304,13 @@ constexpr const char* kAtenLeTensorDescription =
     "Whether self <= other, once both are cast to their common dtype.\n"
     "expr: self <= other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/ordering.yaml";
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::le(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::le_out(const Tensor& out, const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::le_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.le.Tensor, aten.le.Tensor_out, aten.le_.Tensor\n"
+    "functor: LeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLeTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -348,7 +378,13 @@ constexpr const char* kAtenLeScalarDescription =
     "Whether self <= other, once both are cast to their common dtype.\n"
     "expr: self <= other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/ordering.yaml";
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::le(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::le_out(const Tensor& out, const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::le_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.le.Scalar, aten.le.Scalar_out, aten.le_.Scalar\n"
+    "functor: LeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLeScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -416,7 +452,13 @@ constexpr const char* kAtenGtTensorDescription =
     "Whether self > other, once both are cast to their common dtype.\n"
     "expr: self > other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/ordering.yaml";
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::gt(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::gt_out(const Tensor& out, const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::gt_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.gt.Tensor, aten.gt.Tensor_out, aten.gt_.Tensor\n"
+    "functor: GtFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenGtTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -484,7 +526,13 @@ constexpr const char* kAtenGtScalarDescription =
     "Whether self > other, once both are cast to their common dtype.\n"
     "expr: self > other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/ordering.yaml";
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::gt(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::gt_out(const Tensor& out, const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::gt_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.gt.Scalar, aten.gt.Scalar_out, aten.gt_.Scalar\n"
+    "functor: GtFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenGtScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -552,7 +600,13 @@ constexpr const char* kAtenGeTensorDescription =
     "Whether self >= other, once both are cast to their common dtype.\n"
     "expr: self >= other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/ordering.yaml";
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::ge(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::ge_out(const Tensor& out, const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::ge_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.ge.Tensor, aten.ge.Tensor_out, aten.ge_.Tensor\n"
+    "functor: GeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenGeTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -620,7 +674,13 @@ constexpr const char* kAtenGeScalarDescription =
     "Whether self >= other, once both are cast to their common dtype.\n"
     "expr: self >= other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/ordering.yaml";
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::ge(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::ge_out(const Tensor& out, const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::ge_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.ge.Scalar, aten.ge.Scalar_out, aten.ge_.Scalar\n"
+    "functor: GeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenGeScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,14 @@ constexpr const char* kAtenPowTensorTensorDescription =
     "self to the power of exponent. An integer to a negative power is truncated.\n"
     "expr: self ** exponent\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/power.yaml";
+    "spec: pointwise/power.yaml\n"
+    "header: <ops/pointwise/power.h>\n"
+    "C++: Tensor ops::pow(const Tensor& self, const Tensor& exponent)\n"
+    "C++: Tensor ops::pow_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "exponent)\n"
+    "C++: Tensor ops::pow_(const Tensor& self, const Tensor& exponent)\n"
+    "by name: aten.pow.Tensor_Tensor, aten.pow.Tensor_Tensor_out, aten.pow_.Tensor\n"
+    "functor: PowFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenPowTensorTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -77,7 +84,13 @@ constexpr const char* kAtenPowScalarDescription =
     "self to the power of exponent. An integer to a negative power is truncated.\n"
     "expr: self ** exponent\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/power.yaml";
+    "spec: pointwise/power.yaml\n"
+    "header: <ops/pointwise/power.h>\n"
+    "C++: Tensor ops::pow(const Scalar& self, const Tensor& exponent)\n"
+    "C++: Tensor ops::pow_out(const Tensor& out, const Scalar& self, const Tensor& "
+    "exponent)\n"
+    "by name: aten.pow.Scalar, aten.pow.Scalar_out\n"
+    "functor: PowFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenPowScalarParameters[] = {
     {.name = "self", .type = ValueType::scalar},
@@ -131,7 +144,15 @@ constexpr const char* kAtenPowTensorScalarDescription =
     "exponent == 0.5 else rsqrt(self) if exponent == -0.5 else 1 / self if exponent == -1 "
     "else 1 / (self * self) if exponent == -2 else self ** exponent\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/power.yaml";
+    "spec: pointwise/power.yaml\n"
+    "header: <ops/pointwise/power.h>\n"
+    "C++: Tensor ops::pow(const Tensor& self, const Scalar& exponent)\n"
+    "C++: Tensor ops::pow_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "exponent)\n"
+    "C++: Tensor ops::pow_(const Tensor& self, const Scalar& exponent)\n"
+    "by name: aten.pow.Tensor_Scalar, aten.pow.Tensor_Scalar_out, aten.pow_.Scalar\n"
+    "functor: PowByNumberProductFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: PowByNumberGeneralFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenPowTensorScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,14 @@ constexpr const char* kAtenFloorDivideDefaultDescription =
     "self / other, rounded down. An integer division by zero is an error.\n"
     "expr: self // other\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/remainder.yaml";
+    "spec: pointwise/remainder.yaml\n"
+    "header: <ops/pointwise/remainder.h>\n"
+    "C++: Tensor ops::floor_divide(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::floor_divide_out(const Tensor& out, const Tensor& self, const "
+    "Tensor& other)\n"
+    "C++: Tensor ops::floor_divide_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.floor_divide.default, aten.floor_divide.out, aten.floor_divide_.Tensor\n"
+    "functor: FloorDivideFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenFloorDivideDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -77,7 +84,15 @@ constexpr const char* kAtenFloorDivideScalarDescription =
     "self / other, rounded down. An integer division by zero is an error.\n"
     "expr: self // other\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/remainder.yaml";
+    "spec: pointwise/remainder.yaml\n"
+    "header: <ops/pointwise/remainder.h>\n"
+    "C++: Tensor ops::floor_divide(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::floor_divide_out(const Tensor& out, const Tensor& self, const "
+    "Scalar& other)\n"
+    "C++: Tensor ops::floor_divide_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.floor_divide.Scalar, aten.floor_divide.Scalar_out, "
+    "aten.floor_divide_.Scalar\n"
+    "functor: FloorDivideFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenFloorDivideScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -147,7 +162,14 @@ constexpr const char* kAtenRemainderTensorDescription =
     "error.\n"
     "expr: self % other\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/remainder.yaml";
+    "spec: pointwise/remainder.yaml\n"
+    "header: <ops/pointwise/remainder.h>\n"
+    "C++: Tensor ops::remainder(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::remainder_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "C++: Tensor ops::remainder_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.remainder.Tensor, aten.remainder.Tensor_out, aten.remainder_.Tensor\n"
+    "functor: RemainderFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenRemainderTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -217,7 +239,14 @@ constexpr const char* kAtenRemainderScalarDescription =
     "error.\n"
     "expr: self % other\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/remainder.yaml";
+    "spec: pointwise/remainder.yaml\n"
+    "header: <ops/pointwise/remainder.h>\n"
+    "C++: Tensor ops::remainder(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::remainder_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "other)\n"
+    "C++: Tensor ops::remainder_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.remainder.Scalar, aten.remainder.Scalar_out, aten.remainder_.Scalar\n"
+    "functor: RemainderFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenRemainderScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -287,7 +316,14 @@ constexpr const char* kAtenFmodTensorDescription =
     "is an error.\n"
     "expr: fmod(self, other)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/remainder.yaml";
+    "spec: pointwise/remainder.yaml\n"
+    "header: <ops/pointwise/remainder.h>\n"
+    "C++: Tensor ops::fmod(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::fmod_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "C++: Tensor ops::fmod_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.fmod.Tensor, aten.fmod.Tensor_out, aten.fmod_.Tensor\n"
+    "functor: FmodFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenFmodTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -357,7 +393,14 @@ constexpr const char* kAtenFmodScalarDescription =
     "is an error.\n"
     "expr: fmod(self, other)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/remainder.yaml";
+    "spec: pointwise/remainder.yaml\n"
+    "header: <ops/pointwise/remainder.h>\n"
+    "C++: Tensor ops::fmod(const Tensor& self, const Scalar& other)\n"
+    "C++: Tensor ops::fmod_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "other)\n"
+    "C++: Tensor ops::fmod_(const Tensor& self, const Scalar& other)\n"
+    "by name: aten.fmod.Scalar, aten.fmod.Scalar_out, aten.fmod_.Scalar\n"
+    "functor: FmodFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenFmodScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},

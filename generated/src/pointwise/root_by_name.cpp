@@ -7,7 +7,13 @@ namespace ops::table {
 constexpr const char* kAtenSqrtDefaultDescription = "The square root. Integers give f32.\n"
     "expr: sqrt(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/root.yaml";
+    "spec: pointwise/root.yaml\n"
+    "header: <ops/pointwise/root.h>\n"
+    "C++: Tensor ops::sqrt(const Tensor& self)\n"
+    "C++: Tensor ops::sqrt_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::sqrt_(const Tensor& self)\n"
+    "by name: aten.sqrt.default, aten.sqrt.out, aten.sqrt_.default\n"
+    "functor: SqrtFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSqrtDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -70,7 +76,13 @@ extern constexpr Operator kAtenSqrtInPlaceDefault = {
 constexpr const char* kAtenRsqrtDefaultDescription = "1 / sqrt(self). Integers give f32.\n"
     "expr: rsqrt(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/root.yaml";
+    "spec: pointwise/root.yaml\n"
+    "header: <ops/pointwise/root.h>\n"
+    "C++: Tensor ops::rsqrt(const Tensor& self)\n"
+    "C++: Tensor ops::rsqrt_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::rsqrt_(const Tensor& self)\n"
+    "by name: aten.rsqrt.default, aten.rsqrt.out, aten.rsqrt_.default\n"
+    "functor: RsqrtFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenRsqrtDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -133,7 +145,13 @@ extern constexpr Operator kAtenRsqrtInPlaceDefault = {
 constexpr const char* kAtenReciprocalDefaultDescription = "1 / self. Integers give f32.\n"
     "expr: 1 / self\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/root.yaml";
+    "spec: pointwise/root.yaml\n"
+    "header: <ops/pointwise/root.h>\n"
+    "C++: Tensor ops::reciprocal(const Tensor& self)\n"
+    "C++: Tensor ops::reciprocal_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::reciprocal_(const Tensor& self)\n"
+    "by name: aten.reciprocal.default, aten.reciprocal.out, aten.reciprocal_.default\n"
+    "functor: ReciprocalFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenReciprocalDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -7,7 +7,13 @@ namespace ops::table {
 constexpr const char* kAtenFloorDefaultDescription = "Rounds down.\n"
     "expr: floor(self)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/rounding.yaml";
+    "spec: pointwise/rounding.yaml\n"
+    "header: <ops/pointwise/rounding.h>\n"
+    "C++: Tensor ops::floor(const Tensor& self)\n"
+    "C++: Tensor ops::floor_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::floor_(const Tensor& self)\n"
+    "by name: aten.floor.default, aten.floor.out, aten.floor_.default\n"
+    "functor: FloorFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenFloorDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -70,7 +76,13 @@ extern constexpr Operator kAtenFloorInPlaceDefault = {
 constexpr const char* kAtenCeilDefaultDescription = "Rounds up.\n"
     "expr: ceil(self)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/rounding.yaml";
+    "spec: pointwise/rounding.yaml\n"
+    "header: <ops/pointwise/rounding.h>\n"
+    "C++: Tensor ops::ceil(const Tensor& self)\n"
+    "C++: Tensor ops::ceil_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::ceil_(const Tensor& self)\n"
+    "by name: aten.ceil.default, aten.ceil.out, aten.ceil_.default\n"
+    "functor: CeilFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenCeilDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -133,7 +145,13 @@ extern constexpr Operator kAtenCeilInPlaceDefault = {
 constexpr const char* kAtenTruncDefaultDescription = "Rounds towards zero.\n"
     "expr: trunc(self)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/rounding.yaml";
+    "spec: pointwise/rounding.yaml\n"
+    "header: <ops/pointwise/rounding.h>\n"
+    "C++: Tensor ops::trunc(const Tensor& self)\n"
+    "C++: Tensor ops::trunc_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::trunc_(const Tensor& self)\n"
+    "by name: aten.trunc.default, aten.trunc.out, aten.trunc_.default\n"
+    "functor: TruncFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenTruncDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -197,7 +215,13 @@ constexpr const char* kAtenRoundDefaultDescription =
     "Rounds to the nearest whole number, and ties to the even one.\n"
     "expr: round(self)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/rounding.yaml";
+    "spec: pointwise/rounding.yaml\n"
+    "header: <ops/pointwise/rounding.h>\n"
+    "C++: Tensor ops::round(const Tensor& self)\n"
+    "C++: Tensor ops::round_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::round_(const Tensor& self)\n"
+    "by name: aten.round.default, aten.round.out, aten.round_.default\n"
+    "functor: RoundFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenRoundDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

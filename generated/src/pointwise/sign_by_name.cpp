@@ -7,7 +7,13 @@ namespace ops::table {
 constexpr const char* kAtenAbsDefaultDescription = "The absolute value.\n"
     "expr: abs(self)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/sign.yaml";
+    "spec: pointwise/sign.yaml\n"
+    "header: <ops/pointwise/sign.h>\n"
+    "C++: Tensor ops::abs(const Tensor& self)\n"
+    "C++: Tensor ops::abs_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::abs_(const Tensor& self)\n"
+    "by name: aten.abs.default, aten.abs.out, aten.abs_.default\n"
+    "functor: AbsFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAbsDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -70,7 +76,13 @@ extern constexpr Operator kAtenAbsInPlaceDefault = {
 constexpr const char* kAtenNegDefaultDescription = "The negation.\n"
     "expr: -self\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/sign.yaml";
+    "spec: pointwise/sign.yaml\n"
+    "header: <ops/pointwise/sign.h>\n"
+    "C++: Tensor ops::neg(const Tensor& self)\n"
+    "C++: Tensor ops::neg_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::neg_(const Tensor& self)\n"
+    "by name: aten.neg.default, aten.neg.out, aten.neg_.default\n"
+    "functor: NegFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNegDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -134,7 +146,13 @@ constexpr const char* kAtenSignDefaultDescription =
     "1 for a positive element, -1 for a negative one, and otherwise 0, also for NaN.\n"
     "expr: sign(self)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/sign.yaml";
+    "spec: pointwise/sign.yaml\n"
+    "header: <ops/pointwise/sign.h>\n"
+    "C++: Tensor ops::sign(const Tensor& self)\n"
+    "C++: Tensor ops::sign_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::sign_(const Tensor& self)\n"
+    "by name: aten.sign.default, aten.sign.out, aten.sign_.default\n"
+    "functor: SignFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSignDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -198,7 +216,13 @@ constexpr const char* kAtenSgnDefaultDescription =
     "1 for a positive element, -1 for a negative one, and otherwise 0, also for NaN.\n"
     "expr: sign(self)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: pointwise/sign.yaml";
+    "spec: pointwise/sign.yaml\n"
+    "header: <ops/pointwise/sign.h>\n"
+    "C++: Tensor ops::sgn(const Tensor& self)\n"
+    "C++: Tensor ops::sgn_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::sgn_(const Tensor& self)\n"
+    "by name: aten.sgn.default, aten.sgn.out, aten.sgn_.default\n"
+    "functor: SignFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSgnDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -7,7 +7,13 @@ namespace ops::table {
 constexpr const char* kAtenSiluDefaultDescription = "self * sigmoid(self)\n"
     "expr: self * sigmoid(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/smooth_activation.yaml";
+    "spec: pointwise/smooth_activation.yaml\n"
+    "header: <ops/pointwise/smooth_activation.h>\n"
+    "C++: Tensor ops::silu(const Tensor& self)\n"
+    "C++: Tensor ops::silu_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::silu_(const Tensor& self)\n"
+    "by name: aten.silu.default, aten.silu.out, aten.silu_.default\n"
+    "functor: SiluFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSiluDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -72,7 +78,16 @@ constexpr const char* kAtenEluDefaultDescription =
     "negative.\n"
     "expr: scale * where(self < 0, alpha * expm1(input_scale * self), self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/smooth_activation.yaml";
+    "spec: pointwise/smooth_activation.yaml\n"
+    "header: <ops/pointwise/smooth_activation.h>\n"
+    "C++: Tensor ops::elu(const Tensor& self, const Scalar& alpha = 1, const Scalar& scale "
+    "= 1, const Scalar& input_scale = 1)\n"
+    "C++: Tensor ops::elu_out(const Tensor& out, const Tensor& self, const Scalar& alpha = "
+    "1, const Scalar& scale = 1, const Scalar& input_scale = 1)\n"
+    "C++: Tensor ops::elu_(const Tensor& self, const Scalar& alpha = 1, const Scalar& "
+    "scale = 1, const Scalar& input_scale = 1)\n"
+    "by name: aten.elu.default, aten.elu.out, aten.elu_.default\n"
+    "functor: EluFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenEluDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -153,7 +168,14 @@ constexpr const char* kAtenSoftplusDefaultDescription =
     "log(1 + exp(beta * self)) / beta, or self where beta * self exceeds threshold.\n"
     "expr: self if beta * self > threshold else log1p(exp(beta * self)) / beta\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/smooth_activation.yaml";
+    "spec: pointwise/smooth_activation.yaml\n"
+    "header: <ops/pointwise/smooth_activation.h>\n"
+    "C++: Tensor ops::softplus(const Tensor& self, const Scalar& beta = 1, const Scalar& "
+    "threshold = 20)\n"
+    "C++: Tensor ops::softplus_out(const Tensor& out, const Tensor& self, const Scalar& "
+    "beta = 1, const Scalar& threshold = 20)\n"
+    "by name: aten.softplus.default, aten.softplus.out\n"
+    "functor: SoftplusFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSoftplusDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -206,7 +228,12 @@ constexpr const char* kAtenLogSigmoidDefaultDescription =
     "log(sigmoid(self)), accurate in both tails.\n"
     "expr: min(0, self) - log1p(exp(-abs(self)))\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/smooth_activation.yaml";
+    "spec: pointwise/smooth_activation.yaml\n"
+    "header: <ops/pointwise/smooth_activation.h>\n"
+    "C++: Tensor ops::log_sigmoid(const Tensor& self)\n"
+    "C++: Tensor ops::log_sigmoid_out(const Tensor& out, const Tensor& self)\n"
+    "by name: aten.log_sigmoid.default, aten.log_sigmoid.out\n"
+    "functor: LogSigmoidFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLogSigmoidDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

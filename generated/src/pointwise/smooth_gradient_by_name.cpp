@@ -8,7 +8,13 @@ constexpr const char* kAtenSigmoidBackwardDefaultDescription =
     "The gradient of sigmoid, from its output.\n"
     "expr: grad_output * (1 - output) * output\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/smooth_gradient.yaml";
+    "spec: pointwise/smooth_gradient.yaml\n"
+    "header: <ops/pointwise/smooth_gradient.h>\n"
+    "C++: Tensor ops::sigmoid_backward(const Tensor& grad_output, const Tensor& output)\n"
+    "C++: Tensor ops::sigmoid_backward_out(const Tensor& out, const Tensor& grad_output, "
+    "const Tensor& output)\n"
+    "by name: aten.sigmoid_backward.default, aten.sigmoid_backward.grad_input\n"
+    "functor: SigmoidBackwardFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSigmoidBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -58,7 +64,13 @@ constexpr const char* kAtenTanhBackwardDefaultDescription =
     "The gradient of tanh, from its output.\n"
     "expr: grad_output * (1 - output * output)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/smooth_gradient.yaml";
+    "spec: pointwise/smooth_gradient.yaml\n"
+    "header: <ops/pointwise/smooth_gradient.h>\n"
+    "C++: Tensor ops::tanh_backward(const Tensor& grad_output, const Tensor& output)\n"
+    "C++: Tensor ops::tanh_backward_out(const Tensor& out, const Tensor& grad_output, "
+    "const Tensor& output)\n"
+    "by name: aten.tanh_backward.default, aten.tanh_backward.grad_input\n"
+    "functor: TanhBackwardFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenTanhBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -106,7 +118,13 @@ extern constexpr Operator kAtenTanhBackwardGradInput = {
 constexpr const char* kAtenSiluBackwardDefaultDescription = "The gradient of silu.\n"
     "expr: {gate: sigmoid(self), gradient: grad_output * gate * (1 + self * (1 - gate))}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/smooth_gradient.yaml";
+    "spec: pointwise/smooth_gradient.yaml\n"
+    "header: <ops/pointwise/smooth_gradient.h>\n"
+    "C++: Tensor ops::silu_backward(const Tensor& grad_output, const Tensor& self)\n"
+    "C++: Tensor ops::silu_backward_out(const Tensor& out, const Tensor& grad_output, "
+    "const Tensor& self)\n"
+    "by name: aten.silu_backward.default, aten.silu_backward.grad_input\n"
+    "functor: SiluBackwardFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSiluBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -159,7 +177,15 @@ constexpr const char* kAtenGeluBackwardDefaultDescription =
     "abs(self) * (1 + bend)), density: tail * (1 - tail) * sqrt(8 / pi) * (1 + 3 * bend), "
     "gradient: grad_output * (where(self > 0, 1 - tail, tail) + self * density)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/smooth_gradient.yaml";
+    "spec: pointwise/smooth_gradient.yaml\n"
+    "header: <ops/pointwise/smooth_gradient.h>\n"
+    "C++: Tensor ops::gelu_backward(const Tensor& grad_output, const Tensor& self, "
+    "std::string_view approximate = \"none\")\n"
+    "C++: Tensor ops::gelu_backward_out(const Tensor& out, const Tensor& grad_output, "
+    "const Tensor& self, std::string_view approximate = \"none\")\n"
+    "by name: aten.gelu_backward.default, aten.gelu_backward.grad_input\n"
+    "functor: GeluBackwardNoneFunctor, in 8 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: GeluBackwardTanhFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenGeluBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -215,7 +241,16 @@ constexpr const char* kAtenEluBackwardDefaultDescription =
     "scale * exp(input_scale * x), gradient: grad_output * where(x <= 0, input_scale * "
     "exponential, scale)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/smooth_gradient.yaml";
+    "spec: pointwise/smooth_gradient.yaml\n"
+    "header: <ops/pointwise/smooth_gradient.h>\n"
+    "C++: Tensor ops::elu_backward(const Tensor& grad_output, const Scalar& alpha, const "
+    "Scalar& scale, const Scalar& input_scale, bool is_result, const Tensor& "
+    "self_or_result)\n"
+    "C++: Tensor ops::elu_backward_out(const Tensor& out, const Tensor& grad_output, const "
+    "Scalar& alpha, const Scalar& scale, const Scalar& input_scale, bool is_result, const "
+    "Tensor& self_or_result)\n"
+    "by name: aten.elu_backward.default, aten.elu_backward.grad_input\n"
+    "functor: EluBackwardFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenEluBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

@@ -8,7 +8,13 @@ constexpr const char* kAtenSinDefaultDescription =
     "The sine of an angle in radians. Integers give f32.\n"
     "expr: sin(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/trigonometric.yaml";
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::sin(const Tensor& self)\n"
+    "C++: Tensor ops::sin_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::sin_(const Tensor& self)\n"
+    "by name: aten.sin.default, aten.sin.out, aten.sin_.default\n"
+    "functor: SinFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSinDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -72,7 +78,13 @@ constexpr const char* kAtenCosDefaultDescription =
     "The cosine of an angle in radians. Integers give f32.\n"
     "expr: cos(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/trigonometric.yaml";
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::cos(const Tensor& self)\n"
+    "C++: Tensor ops::cos_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::cos_(const Tensor& self)\n"
+    "by name: aten.cos.default, aten.cos.out, aten.cos_.default\n"
+    "functor: CosFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenCosDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -136,7 +148,13 @@ constexpr const char* kAtenTanDefaultDescription =
     "The tangent of an angle in radians. Integers give f32.\n"
     "expr: tan(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/trigonometric.yaml";
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::tan(const Tensor& self)\n"
+    "C++: Tensor ops::tan_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::tan_(const Tensor& self)\n"
+    "by name: aten.tan.default, aten.tan.out, aten.tan_.default\n"
+    "functor: TanFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenTanDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -200,7 +218,13 @@ constexpr const char* kAtenAsinDefaultDescription =
     "The inverse sine, in radians. Integers give f32.\n"
     "expr: asin(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/trigonometric.yaml";
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::asin(const Tensor& self)\n"
+    "C++: Tensor ops::asin_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::asin_(const Tensor& self)\n"
+    "by name: aten.asin.default, aten.asin.out, aten.asin_.default\n"
+    "functor: AsinFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAsinDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -264,7 +288,13 @@ constexpr const char* kAtenAcosDefaultDescription =
     "The inverse cosine, in radians. Integers give f32.\n"
     "expr: acos(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/trigonometric.yaml";
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::acos(const Tensor& self)\n"
+    "C++: Tensor ops::acos_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::acos_(const Tensor& self)\n"
+    "by name: aten.acos.default, aten.acos.out, aten.acos_.default\n"
+    "functor: AcosFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAcosDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -328,7 +358,13 @@ constexpr const char* kAtenAtanDefaultDescription =
     "The inverse tangent, in radians. Integers give f32.\n"
     "expr: atan(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/trigonometric.yaml";
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::atan(const Tensor& self)\n"
+    "C++: Tensor ops::atan_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::atan_(const Tensor& self)\n"
+    "by name: aten.atan.default, aten.atan.out, aten.atan_.default\n"
+    "functor: AtanFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAtanDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -392,7 +428,14 @@ constexpr const char* kAtenAtan2DefaultDescription =
     "The angle of the point (other, self), in radians. Integers give f32.\n"
     "expr: atan2(self, other)\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: pointwise/trigonometric.yaml";
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::atan2(const Tensor& self, const Tensor& other)\n"
+    "C++: Tensor ops::atan2_out(const Tensor& out, const Tensor& self, const Tensor& "
+    "other)\n"
+    "C++: Tensor ops::atan2_(const Tensor& self, const Tensor& other)\n"
+    "by name: aten.atan2.default, aten.atan2.out, aten.atan2_.default\n"
+    "functor: Atan2Functor, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAtan2DefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

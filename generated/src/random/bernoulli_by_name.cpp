@@ -8,7 +8,11 @@ constexpr const char* kAtenBernoulliInPlaceFloatDescription =
     "Each element of self becomes 1 with the probability p, and otherwise 0.\n"
     "random: {draws: {u: uniform}, expr: u < p, stored_as: self.dtype}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: random/bernoulli.yaml";
+    "spec: random/bernoulli.yaml\n"
+    "header: <ops/random/bernoulli.h>\n"
+    "C++: Tensor ops::bernoulli_(const Tensor& self, double p = 0.5, const "
+    "std::optional<Generator>& generator = std::nullopt)\n"
+    "functor: BernoulliFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenBernoulliInPlaceFloatParameters[] = {
     {.name = "self", .type = ValueType::tensor, .is_written = true},
@@ -40,7 +44,11 @@ constexpr const char* kAtenBernoulliInPlaceTensorDescription =
     "random: {draws: {u: uniform}, expr: u < p, require: 0 <= p <= 1, stored_as: "
     "self.dtype}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: random/bernoulli.yaml";
+    "spec: random/bernoulli.yaml\n"
+    "header: <ops/random/bernoulli.h>\n"
+    "C++: Tensor ops::bernoulli_(const Tensor& self, const Tensor& p, const "
+    "std::optional<Generator>& generator = std::nullopt)\n"
+    "functor: BernoulliEachFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenBernoulliInPlaceTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor, .is_written = true},

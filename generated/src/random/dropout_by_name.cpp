@@ -13,7 +13,15 @@ constexpr const char* kAtenNativeDropoutDefaultDescription =
     "where(keep, scale, 0), mask: keep}}\n"
     "for false, compose: {output: clone(input), mask: ones_like(input, dtype=bool)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: random/dropout.yaml";
+    "spec: random/dropout.yaml\n"
+    "header: <ops/random/dropout.h>\n"
+    "C++: NativeDropoutResult ops::native_dropout(const Tensor& input, double p, "
+    "std::optional<bool> train)\n"
+    "C++: NativeDropoutResult ops::native_dropout_out(const Tensor& out0, const Tensor& "
+    "out1, const Tensor& input, double p, std::optional<bool> train)\n"
+    "by name: aten.native_dropout.default, aten.native_dropout.out\n"
+    "functor: NativeDropoutNoneFunctor, in 12 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: creation/like, layout/copy";
 
 constexpr Parameter kAtenNativeDropoutDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},

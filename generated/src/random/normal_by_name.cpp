@@ -8,7 +8,12 @@ constexpr const char* kAtenRandnDefaultDescription =
     "Normal values of mean 0 and variance 1; by default f32, on the CPU.\n"
     "random: {shape: size, draws: {z: normal}, expr: z}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: random/normal.yaml";
+    "spec: random/normal.yaml\n"
+    "header: <ops/random/normal.h>\n"
+    "C++: Tensor ops::randn(const Dims& size, const TensorOptions& options = {})\n"
+    "C++: Tensor ops::randn_out(const Tensor& out, const Dims& size)\n"
+    "by name: aten.randn.default, aten.randn.out\n"
+    "functor: RandnFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenRandnDefaultParameters[] = {
     {.name = "size", .type = ValueType::integer, .is_list = true},
@@ -65,7 +70,14 @@ constexpr const char* kAtenRandnGeneratorDescription =
     "Normal values of mean 0 and variance 1; by default f32, on the CPU.\n"
     "random: {shape: size, draws: {z: normal}, expr: z}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: random/normal.yaml";
+    "spec: random/normal.yaml\n"
+    "header: <ops/random/normal.h>\n"
+    "C++: Tensor ops::randn(const Dims& size, const std::optional<Generator>& generator, "
+    "const TensorOptions& options = {})\n"
+    "C++: Tensor ops::randn_out(const Tensor& out, const Dims& size, const "
+    "std::optional<Generator>& generator)\n"
+    "by name: aten.randn.generator, aten.randn.generator_out\n"
+    "functor: RandnFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenRandnGeneratorParameters[] = {
     {.name = "size", .type = ValueType::integer, .is_list = true},
@@ -127,7 +139,11 @@ constexpr const char* kAtenNormalInPlaceDefaultDescription =
     "Fills self with normal values of this mean and standard deviation.\n"
     "random: {draws: {z: normal}, expr: fma(z, std, mean)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: random/normal.yaml";
+    "spec: random/normal.yaml\n"
+    "header: <ops/random/normal.h>\n"
+    "C++: Tensor ops::normal_(const Tensor& self, double mean = 0.0, double std = 1.0, "
+    "const std::optional<Generator>& generator = std::nullopt)\n"
+    "functor: NormalFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNormalInPlaceDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor, .is_written = true},

@@ -8,7 +8,16 @@ constexpr const char* kAtenExponentialDefaultDescription =
     "Exponential values of the rate lambd, in a tensor like self.\n"
     "random: {draws: {e: exponential}, expr: e / lambd}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: random/sampling.yaml";
+    "spec: random/sampling.yaml\n"
+    "header: <ops/random/sampling.h>\n"
+    "C++: Tensor ops::exponential(const Tensor& self, double lambd = 1.0, const "
+    "std::optional<Generator>& generator = std::nullopt)\n"
+    "C++: Tensor ops::exponential_out(const Tensor& out, const Tensor& self, double lambd "
+    "= 1.0, const std::optional<Generator>& generator = std::nullopt)\n"
+    "C++: Tensor ops::exponential_(const Tensor& self, double lambd = 1.0, const "
+    "std::optional<Generator>& generator = std::nullopt)\n"
+    "by name: aten.exponential.default, aten.exponential.out, aten.exponential_.default\n"
+    "functor: ExponentialFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenExponentialDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -90,7 +99,12 @@ constexpr const char* kAtenRandpermDefaultDescription =
     "compose: {keys: rand([n], generator=generator, dtype=f64, device=device), out: "
     "_to_copy(argsort(keys), dtype=working, pin_memory=pin_memory)}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: random/sampling.yaml";
+    "spec: random/sampling.yaml\n"
+    "header: <ops/random/sampling.h>\n"
+    "C++: Tensor ops::randperm(std::int64_t n, const TensorOptions& options = {})\n"
+    "C++: Tensor ops::randperm_out(const Tensor& out, std::int64_t n)\n"
+    "by name: aten.randperm.default, aten.randperm.out\n"
+    "calls operators of: layout/copy, random/uniform, sort/order";
 
 constexpr Parameter kAtenRandpermDefaultParameters[] = {
     {.name = "n", .type = ValueType::integer},
@@ -147,7 +161,14 @@ constexpr const char* kAtenRandpermGeneratorDescription =
     "compose: {keys: rand([n], generator=generator, dtype=f64, device=device), out: "
     "_to_copy(argsort(keys), dtype=working, pin_memory=pin_memory)}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: random/sampling.yaml";
+    "spec: random/sampling.yaml\n"
+    "header: <ops/random/sampling.h>\n"
+    "C++: Tensor ops::randperm(std::int64_t n, const std::optional<Generator>& generator, "
+    "const TensorOptions& options = {})\n"
+    "C++: Tensor ops::randperm_out(const Tensor& out, std::int64_t n, const "
+    "std::optional<Generator>& generator)\n"
+    "by name: aten.randperm.generator, aten.randperm.generator_out\n"
+    "calls operators of: layout/copy, random/uniform, sort/order";
 
 constexpr Parameter kAtenRandpermGeneratorParameters[] = {
     {.name = "n", .type = ValueType::integer},
@@ -216,7 +237,16 @@ constexpr const char* kAtenMultinomialDefaultDescription =
     "fractions: rand(self.shape[:-1] + [num_samples], generator=generator, dtype=f64, "
     "device=self.device), out: pick_categories(running, fractions)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: random/sampling.yaml";
+    "spec: random/sampling.yaml\n"
+    "header: <ops/random/sampling.h>\n"
+    "C++: Tensor ops::multinomial(const Tensor& self, std::int64_t num_samples, bool "
+    "replacement = false, const std::optional<Generator>& generator = std::nullopt)\n"
+    "C++: Tensor ops::multinomial_out(const Tensor& out, const Tensor& self, std::int64_t "
+    "num_samples, bool replacement = false, const std::optional<Generator>& generator = "
+    "std::nullopt)\n"
+    "by name: aten.multinomial.default, aten.multinomial.out\n"
+    "calls operators of: pointwise/arithmetic, pointwise/division, random/sampling, "
+    "random/uniform, reduction/extrema, reduction/positions, scan/cumulative, sort/order";
 
 constexpr Parameter kAtenMultinomialDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

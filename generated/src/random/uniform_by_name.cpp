@@ -8,7 +8,12 @@ constexpr const char* kAtenRandDefaultDescription =
     "Uniform values in [0, 1); by default f32, on the CPU.\n"
     "random: {shape: size, draws: {u: uniform}, expr: min(u, top)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: random/uniform.yaml";
+    "spec: random/uniform.yaml\n"
+    "header: <ops/random/uniform.h>\n"
+    "C++: Tensor ops::rand(const Dims& size, const TensorOptions& options = {})\n"
+    "C++: Tensor ops::rand_out(const Tensor& out, const Dims& size)\n"
+    "by name: aten.rand.default, aten.rand.out\n"
+    "functor: RandFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenRandDefaultParameters[] = {
     {.name = "size", .type = ValueType::integer, .is_list = true},
@@ -65,7 +70,14 @@ constexpr const char* kAtenRandGeneratorDescription =
     "Uniform values in [0, 1); by default f32, on the CPU.\n"
     "random: {shape: size, draws: {u: uniform}, expr: min(u, top)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: random/uniform.yaml";
+    "spec: random/uniform.yaml\n"
+    "header: <ops/random/uniform.h>\n"
+    "C++: Tensor ops::rand(const Dims& size, const std::optional<Generator>& generator, "
+    "const TensorOptions& options = {})\n"
+    "C++: Tensor ops::rand_out(const Tensor& out, const Dims& size, const "
+    "std::optional<Generator>& generator)\n"
+    "by name: aten.rand.generator, aten.rand.generator_out\n"
+    "functor: RandFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenRandGeneratorParameters[] = {
     {.name = "size", .type = ValueType::integer, .is_list = true},
@@ -127,7 +139,11 @@ constexpr const char* kAtenUniformInPlaceDefaultDescription =
     "Fills self with uniform values in [from, to).\n"
     "random: {draws: {u: uniform}, expr: min(fma(u, span, from_), top)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: random/uniform.yaml";
+    "spec: random/uniform.yaml\n"
+    "header: <ops/random/uniform.h>\n"
+    "C++: Tensor ops::uniform_(const Tensor& self, double from_ = 0.0, double to = 1.0, "
+    "const std::optional<Generator>& generator = std::nullopt)\n"
+    "functor: UniformFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenUniformInPlaceDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor, .is_written = true},

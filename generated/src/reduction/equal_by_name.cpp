@@ -8,7 +8,10 @@ constexpr const char* kAtenEqualDefaultDescription =
     "Whether two tensors have one shape and equal elements, after promotion. A host read.\n"
     "compose: self.shape == other.shape and int(item(all(self == other))) == 1\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/equal.yaml";
+    "spec: reduction/equal.yaml\n"
+    "header: <ops/reduction/equal.h>\n"
+    "C++: bool ops::equal(const Tensor& self, const Tensor& other)\n"
+    "calls operators of: pointwise/comparison, reduction/truth";
 
 constexpr Parameter kAtenEqualDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,14 @@ constexpr const char* kAtenAmaxDefaultDescription =
     "The largest element over dim, or over every axis. NaN beats every number.\n"
     "reduce: {combine: max}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/extrema.yaml";
+    "spec: reduction/extrema.yaml\n"
+    "header: <ops/reduction/extrema.h>\n"
+    "C++: Tensor ops::amax(const Tensor& self, const Ints& dim = {}, bool keepdim = "
+    "false)\n"
+    "C++: Tensor ops::amax_out(const Tensor& out, const Tensor& self, const Ints& dim = "
+    "{}, bool keepdim = false)\n"
+    "by name: aten.amax.default, aten.amax.out\n"
+    "functor: AmaxFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAmaxDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -63,7 +70,12 @@ constexpr const char* kAtenMaxDefaultDescription =
     "The largest element over dim, or over every axis. NaN beats every number.\n"
     "reduce: {combine: max}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/extrema.yaml";
+    "spec: reduction/extrema.yaml\n"
+    "header: <ops/reduction/extrema.h>\n"
+    "C++: Tensor ops::max(const Tensor& self)\n"
+    "C++: Tensor ops::max_out(const Tensor& out, const Tensor& self)\n"
+    "by name: aten.max.default, aten.max.unary_out\n"
+    "functor: AmaxFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMaxDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -108,7 +120,14 @@ constexpr const char* kAtenAminDefaultDescription =
     "The smallest element over dim, or over every axis. NaN beats every number.\n"
     "reduce: {combine: min}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/extrema.yaml";
+    "spec: reduction/extrema.yaml\n"
+    "header: <ops/reduction/extrema.h>\n"
+    "C++: Tensor ops::amin(const Tensor& self, const Ints& dim = {}, bool keepdim = "
+    "false)\n"
+    "C++: Tensor ops::amin_out(const Tensor& out, const Tensor& self, const Ints& dim = "
+    "{}, bool keepdim = false)\n"
+    "by name: aten.amin.default, aten.amin.out\n"
+    "functor: AminFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenAminDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -163,7 +182,12 @@ constexpr const char* kAtenMinDefaultDescription =
     "The smallest element over dim, or over every axis. NaN beats every number.\n"
     "reduce: {combine: min}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/extrema.yaml";
+    "spec: reduction/extrema.yaml\n"
+    "header: <ops/reduction/extrema.h>\n"
+    "C++: Tensor ops::min(const Tensor& self)\n"
+    "C++: Tensor ops::min_out(const Tensor& out, const Tensor& self)\n"
+    "by name: aten.min.default, aten.min.unary_out\n"
+    "functor: AminFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMinDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,14 @@ constexpr const char* kAtenLogsumexpDefaultDescription =
     "log(sum(exp(self))) over dim, without overflow.\n"
     "reduce: {combine: sum_exp, finish: peak + log(total)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/logsumexp.yaml";
+    "spec: reduction/logsumexp.yaml\n"
+    "header: <ops/reduction/logsumexp.h>\n"
+    "C++: Tensor ops::logsumexp(const Tensor& self, const Ints& dim, bool keepdim = "
+    "false)\n"
+    "C++: Tensor ops::logsumexp_out(const Tensor& out, const Tensor& self, const Ints& "
+    "dim, bool keepdim = false)\n"
+    "by name: aten.logsumexp.default, aten.logsumexp.out\n"
+    "functor: LogsumexpFunctor, in 13 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLogsumexpDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -10,7 +10,16 @@ constexpr const char* kAtenVarMeanCorrectionDescription =
     "reduce: {combine: welford, finish: {var: where(count > 0, m2 / max(count - lost, 0), "
     "nan), mean: where(count > 0, mean, nan)}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/moments.yaml";
+    "spec: reduction/moments.yaml\n"
+    "header: <ops/reduction/moments.h>\n"
+    "C++: VarMeanResult ops::var_mean(const Tensor& self, const OptionalInts& dim = "
+    "std::nullopt, const std::optional<Scalar>& correction = std::nullopt, bool keepdim = "
+    "false)\n"
+    "C++: VarMeanResult ops::var_mean_out(const Tensor& out0, const Tensor& out1, const "
+    "Tensor& self, const OptionalInts& dim = std::nullopt, const std::optional<Scalar>& "
+    "correction = std::nullopt, bool keepdim = false)\n"
+    "by name: aten.var_mean.correction, aten.var_mean.correction_out\n"
+    "functor: VarMeanFunctor, in 13 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenVarMeanCorrectionParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -78,7 +87,12 @@ constexpr const char* kAtenVarMeanDefaultDescription =
     "reduce: {combine: welford, finish: {var: where(count > 0, m2 / max(count - lost, 0), "
     "nan), mean: where(count > 0, mean, nan)}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/moments.yaml";
+    "spec: reduction/moments.yaml\n"
+    "header: <ops/reduction/moments.h>\n"
+    "C++: VarMeanResult ops::var_mean(const Tensor& self, Strict<bool> unbiased)\n"
+    "C++: VarMeanResult ops::var_mean_out(const Tensor& out0, const Tensor& out1, const "
+    "Tensor& self, Strict<bool> unbiased)\n"
+    "functor: VarMeanFunctor, in 13 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenVarMeanDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -14,7 +14,17 @@ constexpr const char* kAtenNormScalarOptDimDescription =
     "for general, reduce: {map: abs(self) ** power, combine: sum, finish: total ** (1 / "
     "power)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/norm.yaml";
+    "spec: reduction/norm.yaml\n"
+    "header: <ops/reduction/norm.h>\n"
+    "C++: Tensor ops::norm(const Tensor& self, const std::optional<Scalar>& p, const Ints& "
+    "dim, bool keepdim = false)\n"
+    "C++: Tensor ops::norm_out(const Tensor& out, const Tensor& self, const "
+    "std::optional<Scalar>& p, const Ints& dim, bool keepdim = false)\n"
+    "by name: aten.norm.ScalarOpt_dim, aten.norm.out\n"
+    "functor: NormEuclideanFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormLinearFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormExtremeFunctor, in 16 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormGeneralFunctor, in 25 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNormScalarOptDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -78,7 +88,16 @@ constexpr const char* kAtenNormScalarDescription =
     "for general, reduce: {map: abs(self) ** power, combine: sum, finish: total ** (1 / "
     "power)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/norm.yaml";
+    "spec: reduction/norm.yaml\n"
+    "header: <ops/reduction/norm.h>\n"
+    "C++: Tensor ops::norm(const Tensor& self, const Scalar& p = 2)\n"
+    "C++: Tensor ops::norm_out(const Tensor& out, const Tensor& self, const Scalar& p = "
+    "2)\n"
+    "by name: aten.norm.Scalar, aten.norm.Scalar_out\n"
+    "functor: NormEuclideanFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormLinearFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormExtremeFunctor, in 16 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormGeneralFunctor, in 25 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNormScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,14 @@ constexpr const char* kAtenArgmaxDefaultDescription =
     "The first position of the largest element along dim, or in the flattened tensor.\n"
     "reduce: {combine: argmax}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/positions.yaml";
+    "spec: reduction/positions.yaml\n"
+    "header: <ops/reduction/positions.h>\n"
+    "C++: Tensor ops::argmax(const Tensor& self, std::optional<std::int64_t> dim = "
+    "std::nullopt, bool keepdim = false)\n"
+    "C++: Tensor ops::argmax_out(const Tensor& out, const Tensor& self, "
+    "std::optional<std::int64_t> dim = std::nullopt, bool keepdim = false)\n"
+    "by name: aten.argmax.default, aten.argmax.out\n"
+    "functor: ArgmaxFunctor, in 15 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenArgmaxDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -61,7 +68,14 @@ constexpr const char* kAtenArgminDefaultDescription =
     "The first position of the smallest element along dim, or in the flattened tensor.\n"
     "reduce: {combine: argmin}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/positions.yaml";
+    "spec: reduction/positions.yaml\n"
+    "header: <ops/reduction/positions.h>\n"
+    "C++: Tensor ops::argmin(const Tensor& self, std::optional<std::int64_t> dim = "
+    "std::nullopt, bool keepdim = false)\n"
+    "C++: Tensor ops::argmin_out(const Tensor& out, const Tensor& self, "
+    "std::optional<std::int64_t> dim = std::nullopt, bool keepdim = false)\n"
+    "by name: aten.argmin.default, aten.argmin.out\n"
+    "functor: ArgminFunctor, in 15 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenArgminDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -114,7 +128,13 @@ constexpr const char* kAtenMaxDimDescription =
     "The largest element along dim and its first position. NaN beats every number.\n"
     "reduce: {combine: argmax, finish: {values: total, indices: index}}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/positions.yaml";
+    "spec: reduction/positions.yaml\n"
+    "header: <ops/reduction/positions.h>\n"
+    "C++: MaxResult ops::max(const Tensor& self, std::int64_t dim, bool keepdim = false)\n"
+    "C++: MaxResult ops::max_out(const Tensor& out0, const Tensor& out1, const Tensor& "
+    "self, std::int64_t dim, bool keepdim = false)\n"
+    "by name: aten.max.dim, aten.max.dim_max\n"
+    "functor: MaxFunctor, in 15 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMaxDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -171,7 +191,13 @@ constexpr const char* kAtenMinDimDescription =
     "The smallest element along dim and its first position. NaN beats every number.\n"
     "reduce: {combine: argmin, finish: {values: total, indices: index}}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/positions.yaml";
+    "spec: reduction/positions.yaml\n"
+    "header: <ops/reduction/positions.h>\n"
+    "C++: MinResult ops::min(const Tensor& self, std::int64_t dim, bool keepdim = false)\n"
+    "C++: MinResult ops::min_out(const Tensor& out0, const Tensor& out1, const Tensor& "
+    "self, std::int64_t dim, bool keepdim = false)\n"
+    "by name: aten.min.dim, aten.min.dim_min\n"
+    "functor: MinFunctor, in 15 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMinDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},

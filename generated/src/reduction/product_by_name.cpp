@@ -8,7 +8,13 @@ constexpr const char* kAtenProdDefaultDescription =
     "The product along dim, or of everything. Without dtype, bools and integers give i64.\n"
     "reduce: {combine: prod}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/product.yaml";
+    "spec: reduction/product.yaml\n"
+    "header: <ops/reduction/product.h>\n"
+    "C++: Tensor ops::prod(const Tensor& self, std::optional<DType> dtype = std::nullopt)\n"
+    "C++: Tensor ops::prod_out(const Tensor& out, const Tensor& self, std::optional<DType> "
+    "dtype = std::nullopt)\n"
+    "by name: aten.prod.default, aten.prod.out\n"
+    "functor: ProdFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenProdDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -59,7 +65,14 @@ constexpr const char* kAtenProdDimIntDescription =
     "The product along dim, or of everything. Without dtype, bools and integers give i64.\n"
     "reduce: {combine: prod}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/product.yaml";
+    "spec: reduction/product.yaml\n"
+    "header: <ops/reduction/product.h>\n"
+    "C++: Tensor ops::prod(const Tensor& self, std::int64_t dim, bool keepdim = false, "
+    "std::optional<DType> dtype = std::nullopt)\n"
+    "C++: Tensor ops::prod_out(const Tensor& out, const Tensor& self, std::int64_t dim, "
+    "bool keepdim = false, std::optional<DType> dtype = std::nullopt)\n"
+    "by name: aten.prod.dim_int, aten.prod.int_out\n"
+    "functor: ProdFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenProdDimIntParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -9,7 +9,15 @@ constexpr const char* kAtenVarCorrectionDescription =
     "which is 1 by default.\n"
     "reduce: {combine: welford, finish: where(count > 0, m2 / max(count - lost, 0), nan)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/spread.yaml";
+    "spec: reduction/spread.yaml\n"
+    "header: <ops/reduction/spread.h>\n"
+    "C++: Tensor ops::var(const Tensor& self, const OptionalInts& dim = std::nullopt, "
+    "Strict<std::optional<Scalar>> correction = std::nullopt, bool keepdim = false)\n"
+    "C++: Tensor ops::var_out(const Tensor& out, const Tensor& self, const OptionalInts& "
+    "dim = std::nullopt, Strict<std::optional<Scalar>> correction = std::nullopt, bool "
+    "keepdim = false)\n"
+    "by name: aten.var.correction, aten.var.correction_out\n"
+    "functor: VarFunctor, in 13 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenVarCorrectionParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -72,7 +80,12 @@ constexpr const char* kAtenVarDefaultDescription =
     "which is 1 by default.\n"
     "reduce: {combine: welford, finish: where(count > 0, m2 / max(count - lost, 0), nan)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/spread.yaml";
+    "spec: reduction/spread.yaml\n"
+    "header: <ops/reduction/spread.h>\n"
+    "C++: Tensor ops::var(const Tensor& self, Strict<bool> unbiased)\n"
+    "C++: Tensor ops::var_out(const Tensor& out, const Tensor& self, Strict<bool> "
+    "unbiased)\n"
+    "functor: VarFunctor, in 13 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenVarDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -99,7 +112,14 @@ constexpr const char* kAtenVarDimDescription =
     "which is 1 by default.\n"
     "reduce: {combine: welford, finish: where(count > 0, m2 / max(count - lost, 0), nan)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/spread.yaml";
+    "spec: reduction/spread.yaml\n"
+    "header: <ops/reduction/spread.h>\n"
+    "C++: Tensor ops::var(const Tensor& self, const OptionalInts& dim, Strict<bool> "
+    "unbiased, bool keepdim = false)\n"
+    "C++: Tensor ops::var_out(const Tensor& out, const Tensor& self, const OptionalInts& "
+    "dim, Strict<bool> unbiased, bool keepdim = false)\n"
+    "by name: aten.var.dim, aten.var.out\n"
+    "functor: VarFunctor, in 13 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenVarDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -160,7 +180,15 @@ constexpr const char* kAtenStdCorrectionDescription =
     "reduce: {combine: welford, finish: where(count > 0, sqrt(m2 / max(count - lost, 0)), "
     "nan)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/spread.yaml";
+    "spec: reduction/spread.yaml\n"
+    "header: <ops/reduction/spread.h>\n"
+    "C++: Tensor ops::std(const Tensor& self, const OptionalInts& dim = std::nullopt, "
+    "Strict<std::optional<Scalar>> correction = std::nullopt, bool keepdim = false)\n"
+    "C++: Tensor ops::std_out(const Tensor& out, const Tensor& self, const OptionalInts& "
+    "dim = std::nullopt, Strict<std::optional<Scalar>> correction = std::nullopt, bool "
+    "keepdim = false)\n"
+    "by name: aten.std.correction, aten.std.correction_out\n"
+    "functor: StdFunctor, in 13 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenStdCorrectionParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -223,7 +251,12 @@ constexpr const char* kAtenStdDefaultDescription =
     "reduce: {combine: welford, finish: where(count > 0, sqrt(m2 / max(count - lost, 0)), "
     "nan)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/spread.yaml";
+    "spec: reduction/spread.yaml\n"
+    "header: <ops/reduction/spread.h>\n"
+    "C++: Tensor ops::std(const Tensor& self, Strict<bool> unbiased)\n"
+    "C++: Tensor ops::std_out(const Tensor& out, const Tensor& self, Strict<bool> "
+    "unbiased)\n"
+    "functor: StdFunctor, in 13 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenStdDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -250,7 +283,14 @@ constexpr const char* kAtenStdDimDescription =
     "reduce: {combine: welford, finish: where(count > 0, sqrt(m2 / max(count - lost, 0)), "
     "nan)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/spread.yaml";
+    "spec: reduction/spread.yaml\n"
+    "header: <ops/reduction/spread.h>\n"
+    "C++: Tensor ops::std(const Tensor& self, const OptionalInts& dim, Strict<bool> "
+    "unbiased, bool keepdim = false)\n"
+    "C++: Tensor ops::std_out(const Tensor& out, const Tensor& self, const OptionalInts& "
+    "dim, Strict<bool> unbiased, bool keepdim = false)\n"
+    "by name: aten.std.dim, aten.std.out\n"
+    "functor: StdFunctor, in 13 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenStdDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -9,7 +9,14 @@ constexpr const char* kAtenSumDefaultDescription =
     "given.\n"
     "reduce: {combine: sum}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/sum.yaml";
+    "spec: reduction/sum.yaml\n"
+    "header: <ops/reduction/sum.h>\n"
+    "C++: Tensor ops::sum(const Tensor& self, Strict<std::optional<DType>> dtype = "
+    "std::nullopt)\n"
+    "C++: Tensor ops::sum_out(const Tensor& out, const Tensor& self, "
+    "Strict<std::optional<DType>> dtype = std::nullopt)\n"
+    "by name: aten.sum.default, aten.sum.out\n"
+    "functor: SumFunctor, in 27 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSumDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -61,7 +68,14 @@ constexpr const char* kAtenSumDimIntListDescription =
     "given.\n"
     "reduce: {combine: sum}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/sum.yaml";
+    "spec: reduction/sum.yaml\n"
+    "header: <ops/reduction/sum.h>\n"
+    "C++: Tensor ops::sum(const Tensor& self, const OptionalInts& dim, bool keepdim = "
+    "false, std::optional<DType> dtype = std::nullopt)\n"
+    "C++: Tensor ops::sum_out(const Tensor& out, const Tensor& self, const OptionalInts& "
+    "dim, bool keepdim = false, std::optional<DType> dtype = std::nullopt)\n"
+    "by name: aten.sum.dim_IntList, aten.sum.IntList_out, aten.sum.SymInt\n"
+    "functor: SumFunctor, in 27 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSumDimIntListParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -152,7 +166,14 @@ constexpr const char* kAtenMeanDefaultDescription =
     "trunc_divide(total, max(count, 1)), out: total / count if working.is_floating else "
     "whole}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/sum.yaml";
+    "spec: reduction/sum.yaml\n"
+    "header: <ops/reduction/sum.h>\n"
+    "C++: Tensor ops::mean(const Tensor& self, Strict<std::optional<DType>> dtype = "
+    "std::nullopt)\n"
+    "C++: Tensor ops::mean_out(const Tensor& out, const Tensor& self, "
+    "Strict<std::optional<DType>> dtype = std::nullopt)\n"
+    "by name: aten.mean.default, aten.mean.dtype_out\n"
+    "functor: MeanFunctor, in 27 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMeanDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -205,7 +226,14 @@ constexpr const char* kAtenMeanDimDescription =
     "trunc_divide(total, max(count, 1)), out: total / count if working.is_floating else "
     "whole}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: reduction/sum.yaml";
+    "spec: reduction/sum.yaml\n"
+    "header: <ops/reduction/sum.h>\n"
+    "C++: Tensor ops::mean(const Tensor& self, const OptionalInts& dim, bool keepdim = "
+    "false, std::optional<DType> dtype = std::nullopt)\n"
+    "C++: Tensor ops::mean_out(const Tensor& out, const Tensor& self, const OptionalInts& "
+    "dim, bool keepdim = false, std::optional<DType> dtype = std::nullopt)\n"
+    "by name: aten.mean.dim, aten.mean.out\n"
+    "functor: MeanFunctor, in 27 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenMeanDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -267,7 +295,12 @@ constexpr const char* kPhiMeanDescription =
     "trunc_divide(total, max(count, 1)), out: total / count if working.is_floating else "
     "whole}}\n"
     "dtypes: bool, i32, i64, f16, bf16, f32, f64\n"
-    "spec: reduction/sum.yaml";
+    "spec: reduction/sum.yaml\n"
+    "header: <ops/reduction/sum.h>\n"
+    "C++: Tensor ops::phi::mean(const Tensor& x, const Ints& axis = {}, bool keepdim = "
+    "false)\n"
+    "by name: phi.mean, legacy.reduce_mean\n"
+    "functor: MeanFunctor, in 27 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kPhiMeanParameters[] = {
     {.name = "x", .type = ValueType::tensor},

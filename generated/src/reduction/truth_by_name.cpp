@@ -10,7 +10,12 @@ constexpr const char* kAtenAnyDefaultDescription =
     "reduce: {map: self != 0, combine: sum, finish: min(total, 1), empty_is_all: dim is "
     "None}\n"
     "dtypes: bool, u8\n"
-    "spec: reduction/truth.yaml";
+    "spec: reduction/truth.yaml\n"
+    "header: <ops/reduction/truth.h>\n"
+    "C++: Tensor ops::any(const Tensor& self)\n"
+    "C++: Tensor ops::any_out(const Tensor& out, const Tensor& self)\n"
+    "by name: aten.any.default, aten.any.all_out\n"
+    "functor: AnyFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenAnyDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -57,7 +62,13 @@ constexpr const char* kAtenAnyDimDescription =
     "reduce: {map: self != 0, combine: sum, finish: min(total, 1), empty_is_all: dim is "
     "None}\n"
     "dtypes: bool, u8\n"
-    "spec: reduction/truth.yaml";
+    "spec: reduction/truth.yaml\n"
+    "header: <ops/reduction/truth.h>\n"
+    "C++: Tensor ops::any(const Tensor& self, std::int64_t dim, bool keepdim = false)\n"
+    "C++: Tensor ops::any_out(const Tensor& out, const Tensor& self, std::int64_t dim, "
+    "bool keepdim = false)\n"
+    "by name: aten.any.dim, aten.any.out\n"
+    "functor: AnyFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenAnyDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -111,7 +122,14 @@ constexpr const char* kAtenAnyDimsDescription =
     "reduce: {map: self != 0, combine: sum, finish: min(total, 1), empty_is_all: dim is "
     "None}\n"
     "dtypes: bool, u8\n"
-    "spec: reduction/truth.yaml";
+    "spec: reduction/truth.yaml\n"
+    "header: <ops/reduction/truth.h>\n"
+    "C++: Tensor ops::any(const Tensor& self, const OptionalInts& dim, bool keepdim = "
+    "false)\n"
+    "C++: Tensor ops::any_out(const Tensor& out, const Tensor& self, const OptionalInts& "
+    "dim, bool keepdim = false)\n"
+    "by name: aten.any.dims, aten.any.dims_out\n"
+    "functor: AnyFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenAnyDimsParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -168,7 +186,12 @@ constexpr const char* kAtenAllDefaultDescription =
     "reduce: {map: self == 0, combine: sum, finish: 1 - min(total, 1), empty_is_all: dim "
     "is None}\n"
     "dtypes: bool, u8\n"
-    "spec: reduction/truth.yaml";
+    "spec: reduction/truth.yaml\n"
+    "header: <ops/reduction/truth.h>\n"
+    "C++: Tensor ops::all(const Tensor& self)\n"
+    "C++: Tensor ops::all_out(const Tensor& out, const Tensor& self)\n"
+    "by name: aten.all.default, aten.all.all_out\n"
+    "functor: AllFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenAllDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -215,7 +238,13 @@ constexpr const char* kAtenAllDimDescription =
     "reduce: {map: self == 0, combine: sum, finish: 1 - min(total, 1), empty_is_all: dim "
     "is None}\n"
     "dtypes: bool, u8\n"
-    "spec: reduction/truth.yaml";
+    "spec: reduction/truth.yaml\n"
+    "header: <ops/reduction/truth.h>\n"
+    "C++: Tensor ops::all(const Tensor& self, std::int64_t dim, bool keepdim = false)\n"
+    "C++: Tensor ops::all_out(const Tensor& out, const Tensor& self, std::int64_t dim, "
+    "bool keepdim = false)\n"
+    "by name: aten.all.dim, aten.all.out\n"
+    "functor: AllFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenAllDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -269,7 +298,14 @@ constexpr const char* kAtenAllDimsDescription =
     "reduce: {map: self == 0, combine: sum, finish: 1 - min(total, 1), empty_is_all: dim "
     "is None}\n"
     "dtypes: bool, u8\n"
-    "spec: reduction/truth.yaml";
+    "spec: reduction/truth.yaml\n"
+    "header: <ops/reduction/truth.h>\n"
+    "C++: Tensor ops::all(const Tensor& self, const OptionalInts& dim, bool keepdim = "
+    "false)\n"
+    "C++: Tensor ops::all_out(const Tensor& out, const Tensor& self, const OptionalInts& "
+    "dim, bool keepdim = false)\n"
+    "by name: aten.all.dims, aten.all.dims_out\n"
+    "functor: AllFunctor, in 2 GPU kernels";
 
 constexpr Parameter kAtenAllDimsParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -18,7 +18,20 @@ constexpr const char* kAtenGridSampler2dBackwardDefaultDescription =
     "2.25) * d * d + 1 if 0 < tap < 3 else -0.75 * (d - 1) * (d - 2) ** 2, slope: rise if "
     "tap < 2 else -rise}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: resample/grid_sampler_backward.yaml";
+    "spec: resample/grid_sampler_backward.yaml\n"
+    "header: <ops/resample/grid_sampler_backward.h>\n"
+    "C++: GridSampler2dBackwardResult ops::grid_sampler_2d_backward(const Tensor& "
+    "grad_output, const Tensor& input, const Tensor& grid, std::int64_t "
+    "interpolation_mode, std::int64_t padding_mode, bool align_corners, const "
+    "std::vector<bool>& output_mask)\n"
+    "C++: GridSampler2dBackwardResult ops::grid_sampler_2d_backward_out(const Tensor& "
+    "out0, const Tensor& out1, const Tensor& grad_output, const Tensor& input, const "
+    "Tensor& grid, std::int64_t interpolation_mode, std::int64_t padding_mode, bool "
+    "align_corners, const std::vector<bool>& output_mask)\n"
+    "by name: aten.grid_sampler_2d_backward.default, aten.grid_sampler_2d_backward.out\n"
+    "functor: GridSampler2dBackward0Functor, in 6 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: GridSampler2dBackward1Functor, in 6 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: GridSampler2dBackward2Functor, in 6 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenGridSampler2dBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

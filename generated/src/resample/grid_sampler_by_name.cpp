@@ -14,7 +14,17 @@ constexpr const char* kAtenGridSampler2dDefaultDescription =
     "tap - 1 - fraction, weight: (1.25 * d - 2.25) * d * d + 1 if 0 < tap < 3 else -0.75 * "
     "(d - 1) * (d - 2) ** 2}}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: resample/grid_sampler.yaml";
+    "spec: resample/grid_sampler.yaml\n"
+    "header: <ops/resample/grid_sampler.h>\n"
+    "C++: Tensor ops::grid_sampler_2d(const Tensor& input, const Tensor& grid, "
+    "std::int64_t interpolation_mode, std::int64_t padding_mode, bool align_corners)\n"
+    "C++: Tensor ops::grid_sampler_2d_out(const Tensor& out, const Tensor& input, const "
+    "Tensor& grid, std::int64_t interpolation_mode, std::int64_t padding_mode, bool "
+    "align_corners)\n"
+    "by name: aten.grid_sampler_2d.default, aten.grid_sampler_2d.out\n"
+    "functor: GridSampler2d0Functor, in 4 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: GridSampler2d1Functor, in 4 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: GridSampler2d2Functor, in 4 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenGridSampler2dDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},

@@ -11,7 +11,22 @@ constexpr const char* kAtenCudnnRnnDefaultDescription =
     "weight_stride0, hx, cx, mode, hidden_size, proj_size, num_layers, batch_first, "
     "dropout, train, bidirectional, batch_sizes)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: rnn/recurrent.yaml";
+    "spec: rnn/recurrent.yaml\n"
+    "header: <ops/rnn/recurrent.h>\n"
+    "C++: CudnnRnnResult ops::_cudnn_rnn(const Tensor& input, TensorList weight, "
+    "std::int64_t weight_stride0, const std::optional<Tensor>& weight_buf, const Tensor& "
+    "hx, const std::optional<Tensor>& cx, std::int64_t mode, std::int64_t hidden_size, "
+    "std::int64_t proj_size, std::int64_t num_layers, bool batch_first, double dropout, "
+    "bool train, bool bidirectional, const Dims& batch_sizes, const std::optional<Tensor>& "
+    "dropout_state)\n"
+    "C++: CudnnRnnResult ops::_cudnn_rnn_out(const Tensor& out0, const Tensor& out1, const "
+    "Tensor& out2, const Tensor& out3, const Tensor& out4, const Tensor& input, TensorList "
+    "weight, std::int64_t weight_stride0, const std::optional<Tensor>& weight_buf, const "
+    "Tensor& hx, const std::optional<Tensor>& cx, std::int64_t mode, std::int64_t "
+    "hidden_size, std::int64_t proj_size, std::int64_t num_layers, bool batch_first, "
+    "double dropout, bool train, bool bidirectional, const Dims& batch_sizes, const "
+    "std::optional<Tensor>& dropout_state)\n"
+    "by name: aten._cudnn_rnn.default, aten._cudnn_rnn.out";
 
 constexpr Parameter kAtenCudnnRnnDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -122,7 +137,16 @@ constexpr const char* kAtenCudnnRnnBackwardDefaultDescription =
     "hx, cx, mode, hidden_size, proj_size, num_layers, batch_first, dropout, train, "
     "bidirectional, batch_sizes)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: rnn/recurrent.yaml";
+    "spec: rnn/recurrent.yaml\n"
+    "header: <ops/rnn/recurrent.h>\n"
+    "C++: CudnnRnnBackwardResult ops::_cudnn_rnn_backward(const Tensor& input, TensorList "
+    "weight, std::int64_t weight_stride0, const Tensor& weight_buf, const Tensor& hx, "
+    "const std::optional<Tensor>& cx, const Tensor& output, const std::optional<Tensor>& "
+    "grad_output, const std::optional<Tensor>& grad_hy, const std::optional<Tensor>& "
+    "grad_cy, std::int64_t mode, std::int64_t hidden_size, std::int64_t proj_size, "
+    "std::int64_t num_layers, bool batch_first, double dropout, bool train, bool "
+    "bidirectional, const Dims& batch_sizes, const std::optional<Tensor>& dropout_state, "
+    "const Tensor& reserve, const std::vector<bool>& output_mask)";
 
 constexpr Parameter kAtenCudnnRnnBackwardDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},

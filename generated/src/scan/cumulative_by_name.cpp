@@ -8,7 +8,16 @@ constexpr const char* kAtenCumsumDefaultDescription =
     "The running sum along dim. Bools and integers give i64, unless dtype is given.\n"
     "scan: sum\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: scan/cumulative.yaml";
+    "spec: scan/cumulative.yaml\n"
+    "header: <ops/scan/cumulative.h>\n"
+    "C++: Tensor ops::cumsum(const Tensor& self, std::int64_t dim, std::optional<DType> "
+    "dtype = std::nullopt)\n"
+    "C++: Tensor ops::cumsum_out(const Tensor& out, const Tensor& self, std::int64_t dim, "
+    "std::optional<DType> dtype = std::nullopt)\n"
+    "C++: Tensor ops::cumsum_(const Tensor& self, std::int64_t dim, std::optional<DType> "
+    "dtype = std::nullopt)\n"
+    "by name: aten.cumsum.default, aten.cumsum.out, aten.cumsum_.default\n"
+    "functor: CumsumFunctor, in 6 GPU kernels";
 
 constexpr Parameter kAtenCumsumDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -86,7 +95,16 @@ constexpr const char* kAtenCumprodDefaultDescription =
     "The running product along dim. Bools and integers give i64, unless dtype is given.\n"
     "scan: prod\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: scan/cumulative.yaml";
+    "spec: scan/cumulative.yaml\n"
+    "header: <ops/scan/cumulative.h>\n"
+    "C++: Tensor ops::cumprod(const Tensor& self, std::int64_t dim, std::optional<DType> "
+    "dtype = std::nullopt)\n"
+    "C++: Tensor ops::cumprod_out(const Tensor& out, const Tensor& self, std::int64_t dim, "
+    "std::optional<DType> dtype = std::nullopt)\n"
+    "C++: Tensor ops::cumprod_(const Tensor& self, std::int64_t dim, std::optional<DType> "
+    "dtype = std::nullopt)\n"
+    "by name: aten.cumprod.default, aten.cumprod.out, aten.cumprod_.default\n"
+    "functor: CumprodFunctor, in 6 GPU kernels";
 
 constexpr Parameter kAtenCumprodDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,15 @@ constexpr const char* kAtenLogSoftmaxBackwardDataDefaultDescription =
     "The gradient of log_softmax, from its output.\n"
     "row: {grad_input: grad_output - exp(output) * sum(grad_output)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: softmax/log_softmax_backward.yaml";
+    "spec: softmax/log_softmax_backward.yaml\n"
+    "header: <ops/softmax/log_softmax_backward.h>\n"
+    "C++: Tensor ops::_log_softmax_backward_data(const Tensor& grad_output, const Tensor& "
+    "output, std::int64_t dim, DType input_dtype)\n"
+    "C++: Tensor ops::_log_softmax_backward_data_out(const Tensor& out, const Tensor& "
+    "grad_output, const Tensor& output, std::int64_t dim, DType input_dtype)\n"
+    "by name: aten._log_softmax_backward_data.default, "
+    "aten._log_softmax_backward_data.out\n"
+    "functor: LogSoftmaxBackwardFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenLogSoftmaxBackwardDataDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

@@ -8,7 +8,15 @@ constexpr const char* kAtenLogSoftmaxIntDescription =
     "The logarithm of softmax, without its overflow or underflow.\n"
     "row: {peak: max(self), shifted: self - peak, out: shifted - log(sum(exp(shifted)))}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: softmax/log_softmax.yaml";
+    "spec: softmax/log_softmax.yaml\n"
+    "header: <ops/softmax/log_softmax.h>\n"
+    "C++: Tensor ops::log_softmax(const Tensor& self, std::int64_t dim, "
+    "std::optional<DType> dtype = std::nullopt)\n"
+    "C++: Tensor ops::log_softmax_out(const Tensor& out, const Tensor& self, std::int64_t "
+    "dim, std::optional<DType> dtype = std::nullopt)\n"
+    "by name: aten.log_softmax.int, aten.log_softmax.int_out\n"
+    "functor: LogSoftmaxFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/convert";
 
 constexpr Parameter kAtenLogSoftmaxIntParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -61,7 +69,15 @@ constexpr const char* kAtenLogSoftmaxDefaultDescription =
     "The logarithm of softmax, without its overflow or underflow.\n"
     "row: {peak: max(self), shifted: self - peak, out: shifted - log(sum(exp(shifted)))}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: softmax/log_softmax.yaml";
+    "spec: softmax/log_softmax.yaml\n"
+    "header: <ops/softmax/log_softmax.h>\n"
+    "C++: Tensor ops::_log_softmax(const Tensor& self, std::int64_t dim, bool "
+    "half_to_float)\n"
+    "C++: Tensor ops::_log_softmax_out(const Tensor& out, const Tensor& self, std::int64_t "
+    "dim, bool half_to_float)\n"
+    "by name: aten._log_softmax.default, aten._log_softmax.out\n"
+    "functor: LogSoftmaxFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/convert";
 
 constexpr Parameter kAtenLogSoftmaxDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

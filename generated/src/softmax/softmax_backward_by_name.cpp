@@ -8,7 +8,14 @@ constexpr const char* kAtenSoftmaxBackwardDataDefaultDescription =
     "The gradient of softmax, from its output.\n"
     "row: {grad_input: output * (grad_output - sum(grad_output * output))}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: softmax/softmax_backward.yaml";
+    "spec: softmax/softmax_backward.yaml\n"
+    "header: <ops/softmax/softmax_backward.h>\n"
+    "C++: Tensor ops::_softmax_backward_data(const Tensor& grad_output, const Tensor& "
+    "output, std::int64_t dim, DType input_dtype)\n"
+    "C++: Tensor ops::_softmax_backward_data_out(const Tensor& out, const Tensor& "
+    "grad_output, const Tensor& output, std::int64_t dim, DType input_dtype)\n"
+    "by name: aten._softmax_backward_data.default, aten._softmax_backward_data.out\n"
+    "functor: SoftmaxBackwardFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSoftmaxBackwardDataDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

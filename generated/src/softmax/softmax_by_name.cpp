@@ -8,7 +8,15 @@ constexpr const char* kAtenSoftmaxIntDescription =
     "The exponentials of the elements along dim, scaled so that they sum to 1.\n"
     "row: {peak: max(self), power: exp(self - peak), out: power / sum(power)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: softmax/softmax.yaml";
+    "spec: softmax/softmax.yaml\n"
+    "header: <ops/softmax/softmax.h>\n"
+    "C++: Tensor ops::softmax(const Tensor& self, std::int64_t dim, std::optional<DType> "
+    "dtype = std::nullopt)\n"
+    "C++: Tensor ops::softmax_out(const Tensor& out, const Tensor& self, std::int64_t dim, "
+    "std::optional<DType> dtype = std::nullopt)\n"
+    "by name: aten.softmax.int, aten.softmax.int_out\n"
+    "functor: SoftmaxFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/convert";
 
 constexpr Parameter kAtenSoftmaxIntParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -61,7 +69,14 @@ constexpr const char* kAtenSoftmaxDefaultDescription =
     "The exponentials of the elements along dim, scaled so that they sum to 1.\n"
     "row: {peak: max(self), power: exp(self - peak), out: power / sum(power)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: softmax/softmax.yaml";
+    "spec: softmax/softmax.yaml\n"
+    "header: <ops/softmax/softmax.h>\n"
+    "C++: Tensor ops::_softmax(const Tensor& self, std::int64_t dim, bool half_to_float)\n"
+    "C++: Tensor ops::_softmax_out(const Tensor& out, const Tensor& self, std::int64_t "
+    "dim, bool half_to_float)\n"
+    "by name: aten._softmax.default, aten._softmax.out\n"
+    "functor: SoftmaxFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/convert";
 
 constexpr Parameter kAtenSoftmaxDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -9,7 +9,13 @@ constexpr const char* kAtenSortDefaultDescription =
     "greatest.\n"
     "sort: self\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: sort/order.yaml";
+    "spec: sort/order.yaml\n"
+    "header: <ops/sort/order.h>\n"
+    "C++: SortResult ops::sort(const Tensor& self, Strict<std::int64_t> dim = -1, bool "
+    "descending = false)\n"
+    "C++: SortResult ops::sort_out(const Tensor& out0, const Tensor& out1, const Tensor& "
+    "self, Strict<std::int64_t> dim = -1, bool descending = false)\n"
+    "by name: aten.sort.default, aten.sort.values";
 
 constexpr Parameter kAtenSortDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -68,7 +74,14 @@ constexpr const char* kAtenSortStableDescription =
     "greatest.\n"
     "sort: self\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: sort/order.yaml";
+    "spec: sort/order.yaml\n"
+    "header: <ops/sort/order.h>\n"
+    "C++: SortResult ops::sort(const Tensor& self, Strict<std::optional<bool>> stable, "
+    "std::int64_t dim = -1, bool descending = false)\n"
+    "C++: SortResult ops::sort_out(const Tensor& out0, const Tensor& out1, const Tensor& "
+    "self, Strict<std::optional<bool>> stable, std::int64_t dim = -1, bool descending = "
+    "false)\n"
+    "by name: aten.sort.stable, aten.sort.values_stable";
 
 constexpr Parameter kAtenSortStableParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -130,7 +143,13 @@ constexpr const char* kAtenArgsortDefaultDescription =
     "The indices that sort the elements along dim. Always stable; NaN is greatest.\n"
     "compose: sort(self, dim, descending).indices\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: sort/order.yaml";
+    "spec: sort/order.yaml\n"
+    "header: <ops/sort/order.h>\n"
+    "C++: Tensor ops::argsort(const Tensor& self, Strict<std::int64_t> dim = -1, bool "
+    "descending = false)\n"
+    "C++: Tensor ops::argsort_out(const Tensor& out, const Tensor& self, "
+    "Strict<std::int64_t> dim = -1, bool descending = false)\n"
+    "calls operators of: sort/order";
 
 constexpr Parameter kAtenArgsortDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -158,7 +177,14 @@ constexpr const char* kAtenArgsortStableDescription =
     "The indices that sort the elements along dim. Always stable; NaN is greatest.\n"
     "compose: sort(self, dim, descending).indices\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: sort/order.yaml";
+    "spec: sort/order.yaml\n"
+    "header: <ops/sort/order.h>\n"
+    "C++: Tensor ops::argsort(const Tensor& self, Strict<bool> stable, std::int64_t dim = "
+    "-1, bool descending = false)\n"
+    "C++: Tensor ops::argsort_out(const Tensor& out, const Tensor& self, Strict<bool> "
+    "stable, std::int64_t dim = -1, bool descending = false)\n"
+    "by name: aten.argsort.stable, aten.argsort.stable_out\n"
+    "calls operators of: sort/order";
 
 constexpr Parameter kAtenArgsortStableParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -215,7 +241,14 @@ constexpr const char* kAtenTopkDefaultDescription =
     "The k largest or smallest elements along dim, and where each stood. Always in order.\n"
     "sort: {count: k, descending: largest}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: sort/order.yaml";
+    "spec: sort/order.yaml\n"
+    "header: <ops/sort/order.h>\n"
+    "C++: TopkResult ops::topk(const Tensor& self, std::int64_t k, std::int64_t dim = -1, "
+    "bool largest = true, bool sorted = true)\n"
+    "C++: TopkResult ops::topk_out(const Tensor& out0, const Tensor& out1, const Tensor& "
+    "self, std::int64_t k, std::int64_t dim = -1, bool largest = true, bool sorted = "
+    "true)\n"
+    "by name: aten.topk.default, aten.topk.values";
 
 constexpr Parameter kAtenTopkDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -10,7 +10,12 @@ constexpr const char* kAtenSparseCooTensorWithDimsAndTensorsDefaultDescription =
     "function: {header: kernels/sparse/coo.h, call: make_coo(size, indices, values, "
     "is_coalesced)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: sparse/coo.yaml";
+    "spec: sparse/coo.yaml\n"
+    "header: <ops/sparse/coo.h>\n"
+    "C++: SparseCoo ops::_sparse_coo_tensor_with_dims_and_tensors(std::int64_t sparse_dim, "
+    "std::int64_t dense_dim, const Dims& size, const Tensor& indices, const Tensor& "
+    "values, const TensorOptions& options = {}, std::optional<bool> is_coalesced = "
+    "std::nullopt)";
 
 constexpr Parameter kAtenSparseCooTensorWithDimsAndTensorsDefaultParameters[] = {
     {.name = "sparse_dim", .type = ValueType::integer},
@@ -58,7 +63,13 @@ constexpr const char* kOpsCooToDenseDescription =
     "up.\n"
     "function: {header: kernels/sparse/coo.h, call: coo_to_dense(size, indices, values)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: sparse/coo.yaml";
+    "spec: sparse/coo.yaml\n"
+    "header: <ops/sparse/coo.h>\n"
+    "C++: Tensor ops::coo_to_dense(const Tensor& indices, const Tensor& values, const "
+    "Dims& size)\n"
+    "C++: Tensor ops::coo_to_dense_out(const Tensor& out, const Tensor& indices, const "
+    "Tensor& values, const Dims& size)\n"
+    "by name: ops.coo_to_dense, ops.coo_to_dense_out";
 
 constexpr Parameter kOpsCooToDenseParameters[] = {
     {.name = "indices", .type = ValueType::tensor},

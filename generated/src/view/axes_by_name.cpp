@@ -7,7 +7,9 @@ namespace ops::table {
 constexpr const char* kAtenAliasDefaultDescription = "Another view of exactly the same elements.\n"
     "view: {of: self}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/axes.yaml";
+    "spec: view/axes.yaml\n"
+    "header: <ops/view/axes.h>\n"
+    "C++: Tensor ops::alias(const Tensor& self)";
 
 constexpr Parameter kAtenAliasDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -33,7 +35,13 @@ constexpr const char* kAtenAsStridedDefaultDescription =
     "default that of self.\n"
     "view: {shape: size, strides: stride, offset: value_or(storage_offset, self.offset)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/axes.yaml";
+    "spec: view/axes.yaml\n"
+    "header: <ops/view/axes.h>\n"
+    "C++: Tensor ops::as_strided(const Tensor& self, const Dims& size, const Dims& stride, "
+    "std::optional<std::int64_t> storage_offset = std::nullopt)\n"
+    "C++: Tensor& ops::as_strided_(Tensor& self, const Dims& size, const Dims& stride, "
+    "std::optional<std::int64_t> storage_offset = std::nullopt)\n"
+    "by name: aten.as_strided.default, aten.as_strided_.default";
 
 constexpr Parameter kAtenAsStridedDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -89,7 +97,11 @@ extern constexpr Operator kAtenAsStridedInPlaceDefault = {
 constexpr const char* kAtenTransposeIntDescription = "A view with two axes swapped.\n"
     "view: {shape: self.shape[d] for d in order, strides: self.strides[d] for d in order}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/axes.yaml";
+    "spec: view/axes.yaml\n"
+    "header: <ops/view/axes.h>\n"
+    "C++: Tensor ops::transpose(const Tensor& self, std::int64_t dim0, std::int64_t dim1)\n"
+    "C++: Tensor& ops::transpose_(Tensor& self, std::int64_t dim0, std::int64_t dim1)\n"
+    "by name: aten.transpose.int, aten.transpose_.default";
 
 constexpr Parameter kAtenTransposeIntParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -140,7 +152,11 @@ constexpr const char* kAtenSqueezeDefaultDescription =
     "A view without the axes of size 1, or without those of them that dim names.\n"
     "view: {shape: self.shape[d] for d in kept, strides: self.strides[d] for d in kept}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/axes.yaml";
+    "spec: view/axes.yaml\n"
+    "header: <ops/view/axes.h>\n"
+    "C++: Tensor ops::squeeze(const Tensor& self)\n"
+    "C++: Tensor& ops::squeeze_(Tensor& self)\n"
+    "by name: aten.squeeze.default, aten.squeeze_.default";
 
 constexpr Parameter kAtenSqueezeDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -185,7 +201,11 @@ constexpr const char* kAtenSqueezeDimDescription =
     "A view without the axes of size 1, or without those of them that dim names.\n"
     "view: {shape: self.shape[d] for d in kept, strides: self.strides[d] for d in kept}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/axes.yaml";
+    "spec: view/axes.yaml\n"
+    "header: <ops/view/axes.h>\n"
+    "C++: Tensor ops::squeeze(const Tensor& self, std::int64_t dim)\n"
+    "C++: Tensor& ops::squeeze_(Tensor& self, std::int64_t dim)\n"
+    "by name: aten.squeeze.dim, aten.squeeze_.dim";
 
 constexpr Parameter kAtenSqueezeDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -232,7 +252,11 @@ constexpr const char* kAtenSqueezeDimsDescription =
     "A view without the axes of size 1, or without those of them that dim names.\n"
     "view: {shape: self.shape[d] for d in kept, strides: self.strides[d] for d in kept}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/axes.yaml";
+    "spec: view/axes.yaml\n"
+    "header: <ops/view/axes.h>\n"
+    "C++: Tensor ops::squeeze(const Tensor& self, const Dims& dim)\n"
+    "C++: Tensor& ops::squeeze_(Tensor& self, const Dims& dim)\n"
+    "by name: aten.squeeze.dims, aten.squeeze_.dims";
 
 constexpr Parameter kAtenSqueezeDimsParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -280,7 +304,11 @@ constexpr const char* kAtenUnsqueezeDefaultDescription =
     "view: {shape: inserted(self.shape, axis, 1), strides: inserted(self.strides, axis, "
     "stride)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/axes.yaml";
+    "spec: view/axes.yaml\n"
+    "header: <ops/view/axes.h>\n"
+    "C++: Tensor ops::unsqueeze(const Tensor& self, std::int64_t dim)\n"
+    "C++: Tensor& ops::unsqueeze_(Tensor& self, std::int64_t dim)\n"
+    "by name: aten.unsqueeze.default, aten.unsqueeze_.default";
 
 constexpr Parameter kAtenUnsqueezeDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

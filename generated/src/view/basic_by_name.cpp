@@ -8,7 +8,9 @@ constexpr const char* kAtenViewDefaultDescription =
     "The same elements in another shape, without copying. One size may be -1.\n"
     "view: {shape: shape, strides: value_or(strides, [])}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/basic.yaml";
+    "spec: view/basic.yaml\n"
+    "header: <ops/view/basic.h>\n"
+    "C++: Tensor ops::view(const Tensor& self, const Dims& size)";
 
 constexpr Parameter kAtenViewDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -34,7 +36,9 @@ constexpr const char* kAtenPermuteDefaultDescription =
     "A view whose axis k is axis dims[k] of self.\n"
     "view: {shape: self.shape[d] for d in order, strides: self.strides[d] for d in order}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/basic.yaml";
+    "spec: view/basic.yaml\n"
+    "header: <ops/view/basic.h>\n"
+    "C++: Tensor ops::permute(const Tensor& self, const Dims& dims)";
 
 constexpr Parameter kAtenPermuteDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -63,7 +67,11 @@ constexpr const char* kAtenSliceTensorDescription =
     "replaced(self.strides, axis, self.strides[axis] * step), offset: self.offset + first "
     "* self.strides[axis]}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/basic.yaml";
+    "spec: view/basic.yaml\n"
+    "header: <ops/view/basic.h>\n"
+    "C++: Tensor ops::slice(const Tensor& self, std::int64_t dim = 0, "
+    "std::optional<std::int64_t> start = std::nullopt, std::optional<std::int64_t> end = "
+    "std::nullopt, std::int64_t step = 1)";
 
 constexpr Parameter kAtenSliceTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -97,7 +105,9 @@ constexpr const char* kAtenExpandDefaultDescription =
     "size.\n"
     "view: {shape: shape, strides: leading + kept}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/basic.yaml";
+    "spec: view/basic.yaml\n"
+    "header: <ops/view/basic.h>\n"
+    "C++: Tensor ops::expand(const Tensor& self, const Dims& size, bool implicit = false)";
 
 constexpr Parameter kAtenExpandDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -11,7 +11,11 @@ constexpr const char* kAtenToDtypeDescription =
     "device=device, pin_memory=pin_memory, non_blocking=non_blocking, "
     "memory_format=format)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/convert.yaml";
+    "spec: view/convert.yaml\n"
+    "header: <ops/view/convert.h>\n"
+    "C++: Tensor ops::to(const Tensor& self, DType dtype, bool non_blocking = false, bool "
+    "copy = false, std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "calls operators of: layout/copy";
 
 constexpr Parameter kAtenToDtypeParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -47,7 +51,12 @@ constexpr const char* kAtenToDeviceDescription =
     "device=device, pin_memory=pin_memory, non_blocking=non_blocking, "
     "memory_format=format)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/convert.yaml";
+    "spec: view/convert.yaml\n"
+    "header: <ops/view/convert.h>\n"
+    "C++: Tensor ops::to(const Tensor& self, Device device, DType dtype, bool non_blocking "
+    "= false, bool copy = false, std::optional<MemoryFormat> memory_format = "
+    "std::nullopt)\n"
+    "calls operators of: layout/copy";
 
 constexpr Parameter kAtenToDeviceParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -84,7 +93,11 @@ constexpr const char* kAtenToOtherDescription =
     "device=device, pin_memory=pin_memory, non_blocking=non_blocking, "
     "memory_format=format)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/convert.yaml";
+    "spec: view/convert.yaml\n"
+    "header: <ops/view/convert.h>\n"
+    "C++: Tensor ops::to(const Tensor& self, const Tensor& other, bool non_blocking = "
+    "false, bool copy = false, std::optional<MemoryFormat> memory_format = std::nullopt)\n"
+    "calls operators of: layout/copy";
 
 constexpr Parameter kAtenToOtherParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -120,7 +133,12 @@ constexpr const char* kAtenToDtypeLayoutDescription =
     "device=device, pin_memory=pin_memory, non_blocking=non_blocking, "
     "memory_format=format)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/convert.yaml";
+    "spec: view/convert.yaml\n"
+    "header: <ops/view/convert.h>\n"
+    "C++: Tensor ops::to(const Tensor& self, const TensorOptions& options = {}, bool "
+    "non_blocking = false, bool copy = false, std::optional<MemoryFormat> memory_format = "
+    "std::nullopt)\n"
+    "calls operators of: layout/copy";
 
 constexpr Parameter kAtenToDtypeLayoutParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -164,7 +182,9 @@ constexpr const char* kAtenItemDefaultDescription =
     "The only element of self, as a number. A host read.\n"
     "compose: item(self)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/convert.yaml";
+    "spec: view/convert.yaml\n"
+    "header: <ops/view/convert.h>\n"
+    "C++: Scalar ops::item(const Tensor& self)";
 
 constexpr Parameter kAtenItemDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -189,7 +209,9 @@ constexpr const char* kAtenLocalScalarDenseDefaultDescription =
     "The first element of self, as a number. A host read.\n"
     "compose: item(as_strided(self, [], [], self.offset))\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/convert.yaml";
+    "spec: view/convert.yaml\n"
+    "header: <ops/view/convert.h>\n"
+    "C++: Scalar ops::_local_scalar_dense(const Tensor& self)";
 
 constexpr Parameter kAtenLocalScalarDenseDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -9,7 +9,9 @@ constexpr const char* kAtenSelectIntDescription =
     "view: {shape: removed(self.shape, axis), strides: removed(self.strides, axis), "
     "offset: self.offset + index % length * self.strides[axis]}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/parts.yaml";
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: Tensor ops::select(const Tensor& self, std::int64_t dim, std::int64_t index)";
 
 constexpr Parameter kAtenSelectIntParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -38,7 +40,10 @@ constexpr const char* kAtenNarrowDefaultDescription =
     "view: {shape: replaced(self.shape, axis, length), offset: self.offset + first * "
     "self.strides[axis]}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/parts.yaml";
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: Tensor ops::narrow(const Tensor& self, std::int64_t dim, std::int64_t start, "
+    "std::int64_t length)";
 
 constexpr Parameter kAtenNarrowDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -69,7 +74,10 @@ constexpr const char* kAtenDiagonalDefaultDescription =
     "view: {shape: [self.shape[d] for d in others] + [length], strides: [self.strides[d] "
     "for d in others] + [sum(steps)], offset: self.offset + skipped}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/parts.yaml";
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: Tensor ops::diagonal(const Tensor& self, std::int64_t offset = 0, std::int64_t "
+    "dim1 = 0, std::int64_t dim2 = 1)";
 
 constexpr Parameter kAtenDiagonalDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -100,7 +108,11 @@ constexpr const char* kAtenSplitWithSizesDefaultDescription =
     "compose: narrow(self, dim, starts[k], split_sizes[k]) for k in "
     "range(len(split_sizes))\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/parts.yaml";
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: std::vector<Tensor> ops::split_with_sizes(const Tensor& self, const Dims& "
+    "split_sizes, std::int64_t dim = 0)\n"
+    "calls operators of: view/parts";
 
 constexpr Parameter kAtenSplitWithSizesDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -131,7 +143,11 @@ constexpr const char* kAtenSplitDefaultDescription =
     "compose: narrow(self, dim, starts[k], split_sizes[k]) for k in "
     "range(len(split_sizes))\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/parts.yaml";
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: std::vector<Tensor> ops::split(const Tensor& self, const Dims& split_sizes, "
+    "std::int64_t dim = 0)\n"
+    "calls operators of: view/parts";
 
 constexpr Parameter kAtenSplitDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -161,7 +177,11 @@ constexpr const char* kAtenSplitTensorDescription =
     "compose: narrow(self, dim, k * split_size, min(split_size, length - k * split_size)) "
     "for k in range(pieces)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/parts.yaml";
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: std::vector<Tensor> ops::split(const Tensor& self, std::int64_t split_size, "
+    "std::int64_t dim = 0)\n"
+    "calls operators of: view/parts";
 
 constexpr Parameter kAtenSplitTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -192,7 +212,11 @@ constexpr const char* kAtenChunkDefaultDescription =
     "compose: narrow(self, dim, k * size, min(size, length - k * size)) for k in "
     "range(pieces)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/parts.yaml";
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: std::vector<Tensor> ops::chunk(const Tensor& self, std::int64_t chunks, "
+    "std::int64_t dim = 0)\n"
+    "calls operators of: view/parts";
 
 constexpr Parameter kAtenChunkDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -221,7 +245,10 @@ constexpr const char* kAtenUnbindIntDescription =
     "A view of each position along dim, without that axis.\n"
     "compose: select(self, dim, k) for k in range(length)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/parts.yaml";
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: std::vector<Tensor> ops::unbind(const Tensor& self, std::int64_t dim = 0)\n"
+    "calls operators of: view/parts";
 
 constexpr Parameter kAtenUnbindIntParameters[] = {
     {.name = "self", .type = ValueType::tensor},

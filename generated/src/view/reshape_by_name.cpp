@@ -9,7 +9,13 @@ constexpr const char* kAtenUnsafeViewDefaultDescription =
     "that.\n"
     "compose: view(self, size)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/reshape.yaml";
+    "spec: view/reshape.yaml\n"
+    "header: <ops/view/reshape.h>\n"
+    "C++: Tensor ops::_unsafe_view(const Tensor& self, const Dims& size)\n"
+    "C++: Tensor ops::_unsafe_view_out(const Tensor& out, const Tensor& self, const Dims& "
+    "size)\n"
+    "by name: aten._unsafe_view.default, aten._unsafe_view.out\n"
+    "calls operators of: view/basic";
 
 constexpr Parameter kAtenUnsafeViewDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -58,7 +64,11 @@ constexpr const char* kAtenContiguousDefaultDescription =
     "self if it is dense in memory_format, and otherwise such a copy of it.\n"
     "compose: self if is_ready else clone(self, memory_format=wanted)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/reshape.yaml";
+    "spec: view/reshape.yaml\n"
+    "header: <ops/view/reshape.h>\n"
+    "C++: Tensor ops::contiguous(const Tensor& self, MemoryFormat memory_format = "
+    "MemoryFormat::contiguous)\n"
+    "calls operators of: layout/copy";
 
 constexpr Parameter kAtenContiguousDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -87,7 +97,10 @@ constexpr const char* kAtenReshapeDefaultDescription =
     "size may be -1.\n"
     "compose: view(self if has_view else clone(self, memory_format=contiguous), sizes)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/reshape.yaml";
+    "spec: view/reshape.yaml\n"
+    "header: <ops/view/reshape.h>\n"
+    "C++: Tensor ops::reshape(const Tensor& self, const Dims& shape)\n"
+    "calls operators of: layout/copy, view/basic";
 
 constexpr Parameter kAtenReshapeDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -113,7 +126,11 @@ constexpr const char* kAtenFlattenUsingIntsDescription =
     "Merges the axes from start_dim to end_dim, both included, as reshape does.\n"
     "compose: self if sizes == self.shape else reshape(self, sizes)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
-    "spec: view/reshape.yaml";
+    "spec: view/reshape.yaml\n"
+    "header: <ops/view/reshape.h>\n"
+    "C++: Tensor ops::flatten(const Tensor& self, std::int64_t start_dim = 0, std::int64_t "
+    "end_dim = -1)\n"
+    "calls operators of: view/reshape";
 
 constexpr Parameter kAtenFlattenUsingIntsParameters[] = {
     {.name = "self", .type = ValueType::tensor},

@@ -8,7 +8,16 @@ constexpr const char* kAtenAvgPool1dDefaultDescription =
     "The mean of each window along the last axis of [N,] C, L.\n"
     "window: {combine: mean, axes: 1, global: mean(self, [-1], True)}\n"
     "dtypes: i64, f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::avg_pool1d(const Tensor& self, const Ints& kernel_size, const Ints& "
+    "stride = {}, const Ints& padding = {0}, bool ceil_mode = false, bool "
+    "count_include_pad = true)\n"
+    "C++: Tensor ops::avg_pool1d_out(const Tensor& out, const Tensor& self, const Ints& "
+    "kernel_size, const Ints& stride = {}, const Ints& padding = {0}, bool ceil_mode = "
+    "false, bool count_include_pad = true)\n"
+    "by name: aten.avg_pool1d.default, aten.avg_pool1d.out\n"
+    "calls operators of: reduction/sum";
 
 constexpr Parameter kAtenAvgPool1dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -75,7 +84,18 @@ constexpr const char* kAtenAvgPool2dDefaultDescription =
     "zeros with count_include_pad; divisor_override replaces the count.\n"
     "window: {combine: mean, axes: 2, global: mean(self, [-2, -1], True)}\n"
     "dtypes: i64, f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::avg_pool2d(const Tensor& self, const Dims& kernel_size, const Dims& "
+    "stride = {}, const Dims& padding = {0, 0}, bool ceil_mode = false, bool "
+    "count_include_pad = true, std::optional<std::int64_t> divisor_override = "
+    "std::nullopt)\n"
+    "C++: Tensor ops::avg_pool2d_out(const Tensor& out, const Tensor& self, const Dims& "
+    "kernel_size, const Dims& stride = {}, const Dims& padding = {0, 0}, bool ceil_mode = "
+    "false, bool count_include_pad = true, std::optional<std::int64_t> divisor_override = "
+    "std::nullopt)\n"
+    "by name: aten.avg_pool2d.default, aten.avg_pool2d.out\n"
+    "calls operators of: reduction/sum";
 
 constexpr Parameter kAtenAvgPool2dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -150,7 +170,18 @@ constexpr const char* kAtenAvgPool3dDefaultDescription =
     "window: {combine: mean, axes: 3, channels_last: false, global: mean(self, [-3, -2, "
     "-1], True)}\n"
     "dtypes: i64, f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::avg_pool3d(const Tensor& self, const Dims& kernel_size, const Dims& "
+    "stride = {}, const Dims& padding = {0, 0, 0}, bool ceil_mode = false, bool "
+    "count_include_pad = true, std::optional<std::int64_t> divisor_override = "
+    "std::nullopt)\n"
+    "C++: Tensor ops::avg_pool3d_out(const Tensor& out, const Tensor& self, const Dims& "
+    "kernel_size, const Dims& stride = {}, const Dims& padding = {0, 0, 0}, bool ceil_mode "
+    "= false, bool count_include_pad = true, std::optional<std::int64_t> divisor_override "
+    "= std::nullopt)\n"
+    "by name: aten.avg_pool3d.default, aten.avg_pool3d.out\n"
+    "calls operators of: reduction/sum";
 
 constexpr Parameter kAtenAvgPool3dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -224,7 +255,16 @@ constexpr const char* kAtenAvgPool2dBackwardDefaultDescription =
     "The gradient of avg_pool2d. Only the shape, dtype and layout of self matter.\n"
     "window: {combine: mean, axes: 2, gradient: self}\n"
     "dtypes: i64, f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::avg_pool2d_backward(const Tensor& grad_output, const Tensor& self, "
+    "const Dims& kernel_size, const Dims& stride, const Dims& padding, bool ceil_mode, "
+    "bool count_include_pad, std::optional<std::int64_t> divisor_override)\n"
+    "C++: Tensor ops::avg_pool2d_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Tensor& self, const Dims& kernel_size, const Dims& stride, const "
+    "Dims& padding, bool ceil_mode, bool count_include_pad, std::optional<std::int64_t> "
+    "divisor_override)\n"
+    "by name: aten.avg_pool2d_backward.default, aten.avg_pool2d_backward.grad_input";
 
 constexpr Parameter kAtenAvgPool2dBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -294,7 +334,16 @@ constexpr const char* kAtenAvgPool3dBackwardDefaultDescription =
     "The gradient of avg_pool3d. Only the shape and dtype of self matter.\n"
     "window: {combine: mean, axes: 3, gradient: self, channels_last: false}\n"
     "dtypes: i64, f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::avg_pool3d_backward(const Tensor& grad_output, const Tensor& self, "
+    "const Dims& kernel_size, const Dims& stride, const Dims& padding, bool ceil_mode, "
+    "bool count_include_pad, std::optional<std::int64_t> divisor_override)\n"
+    "C++: Tensor ops::avg_pool3d_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Tensor& self, const Dims& kernel_size, const Dims& stride, const "
+    "Dims& padding, bool ceil_mode, bool count_include_pad, std::optional<std::int64_t> "
+    "divisor_override)\n"
+    "by name: aten.avg_pool3d_backward.default, aten.avg_pool3d_backward.grad_input";
 
 constexpr Parameter kAtenAvgPool3dBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -364,7 +413,13 @@ constexpr const char* kAtenAdaptiveAvgPool1dDefaultDescription =
     "The means of output_size windows that together cover the last axis of [N,] C, L.\n"
     "window: {combine: mean, axes: 1, global: mean(self, [-1], True)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::adaptive_avg_pool1d(const Tensor& self, const Ints& output_size)\n"
+    "C++: Tensor ops::adaptive_avg_pool1d_out(const Tensor& out, const Tensor& self, const "
+    "Ints& output_size)\n"
+    "by name: aten.adaptive_avg_pool1d.default, aten.adaptive_avg_pool1d.out\n"
+    "calls operators of: reduction/sum";
 
 constexpr Parameter kAtenAdaptiveAvgPool1dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -415,7 +470,13 @@ constexpr const char* kAtenAdaptiveAvgPool2dDefaultDescription =
     "W.\n"
     "window: {combine: mean, axes: 2, global: mean(self, [-2, -1], True)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::_adaptive_avg_pool2d(const Tensor& self, const Dims& output_size)\n"
+    "C++: Tensor ops::_adaptive_avg_pool2d_out(const Tensor& out, const Tensor& self, "
+    "const Dims& output_size)\n"
+    "by name: aten._adaptive_avg_pool2d.default, aten._adaptive_avg_pool2d.out\n"
+    "calls operators of: reduction/sum";
 
 constexpr Parameter kAtenAdaptiveAvgPool2dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -466,7 +527,13 @@ constexpr const char* kAtenAdaptiveAvgPool2dDefault2Description =
     "W.\n"
     "window: {combine: mean, axes: 2, global: mean(self, [-2, -1], True)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::adaptive_avg_pool2d(const Tensor& self, const Dims& output_size)\n"
+    "C++: Tensor ops::adaptive_avg_pool2d_out(const Tensor& out, const Tensor& self, const "
+    "Dims& output_size)\n"
+    "by name: aten.adaptive_avg_pool2d.default, aten.adaptive_avg_pool2d.out\n"
+    "calls operators of: reduction/sum";
 
 constexpr Parameter kAtenAdaptiveAvgPool2dDefault2Parameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -517,7 +584,13 @@ constexpr const char* kAtenAdaptiveAvgPool3dDefaultDescription =
     "window: {combine: mean, axes: 3, channels_last: false, global: mean(self, [-3, -2, "
     "-1], True)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::_adaptive_avg_pool3d(const Tensor& self, const Dims& output_size)\n"
+    "C++: Tensor ops::_adaptive_avg_pool3d_out(const Tensor& out, const Tensor& self, "
+    "const Dims& output_size)\n"
+    "by name: aten._adaptive_avg_pool3d.default, aten._adaptive_avg_pool3d.out\n"
+    "calls operators of: reduction/sum";
 
 constexpr Parameter kAtenAdaptiveAvgPool3dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -568,7 +641,13 @@ constexpr const char* kAtenAdaptiveAvgPool3dDefault2Description =
     "window: {combine: mean, axes: 3, channels_last: false, global: mean(self, [-3, -2, "
     "-1], True)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::adaptive_avg_pool3d(const Tensor& self, const Dims& output_size)\n"
+    "C++: Tensor ops::adaptive_avg_pool3d_out(const Tensor& out, const Tensor& self, const "
+    "Dims& output_size)\n"
+    "by name: aten.adaptive_avg_pool3d.default, aten.adaptive_avg_pool3d.out\n"
+    "calls operators of: reduction/sum";
 
 constexpr Parameter kAtenAdaptiveAvgPool3dDefault2Parameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -619,7 +698,14 @@ constexpr const char* kAtenAdaptiveAvgPool2dBackwardDefaultDescription =
     "matter.\n"
     "window: {combine: mean, axes: 2, size: grad_output.shape[-2:], gradient: self}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::_adaptive_avg_pool2d_backward(const Tensor& grad_output, const "
+    "Tensor& self)\n"
+    "C++: Tensor ops::_adaptive_avg_pool2d_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Tensor& self)\n"
+    "by name: aten._adaptive_avg_pool2d_backward.default, "
+    "aten._adaptive_avg_pool2d_backward.out";
 
 constexpr Parameter kAtenAdaptiveAvgPool2dBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -670,7 +756,14 @@ constexpr const char* kAtenAdaptiveAvgPool3dBackwardDefaultDescription =
     "window: {combine: mean, axes: 3, size: grad_output.shape[-3:], gradient: self, "
     "channels_last: false}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/average.yaml";
+    "spec: window/average.yaml\n"
+    "header: <ops/window/average.h>\n"
+    "C++: Tensor ops::_adaptive_avg_pool3d_backward(const Tensor& grad_output, const "
+    "Tensor& self)\n"
+    "C++: Tensor ops::_adaptive_avg_pool3d_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Tensor& self)\n"
+    "by name: aten._adaptive_avg_pool3d_backward.default, "
+    "aten._adaptive_avg_pool3d_backward.out";
 
 constexpr Parameter kAtenAdaptiveAvgPool3dBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

@@ -8,7 +8,15 @@ constexpr const char* kAtenMaxPool1dDefaultDescription =
     "The largest element of each window along the last axis of [N,] C, L.\n"
     "window: {combine: max, axes: 1, global: amax(self, [-1], True)}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/maximum.yaml";
+    "spec: window/maximum.yaml\n"
+    "header: <ops/window/maximum.h>\n"
+    "C++: Tensor ops::max_pool1d(const Tensor& self, const Ints& kernel_size, const Ints& "
+    "stride = {}, const Ints& padding = {0}, const Ints& dilation = {1}, bool ceil_mode = "
+    "false)\n"
+    "C++: Tensor ops::max_pool1d_out(const Tensor& out, const Tensor& self, const Ints& "
+    "kernel_size, const Ints& stride = {}, const Ints& padding = {0}, const Ints& dilation "
+    "= {1}, bool ceil_mode = false)\n"
+    "calls operators of: reduction/extrema";
 
 constexpr Parameter kAtenMaxPool1dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -45,7 +53,15 @@ constexpr const char* kAtenMaxPool2dDefaultDescription =
     "largest.\n"
     "window: {combine: max, axes: 2, global: amax(self, [-2, -1], True)}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: window/maximum.yaml";
+    "spec: window/maximum.yaml\n"
+    "header: <ops/window/maximum.h>\n"
+    "C++: Tensor ops::max_pool2d(const Tensor& self, const Dims& kernel_size, const Dims& "
+    "stride = {}, const Dims& padding = {0, 0}, const Dims& dilation = {1, 1}, bool "
+    "ceil_mode = false)\n"
+    "C++: Tensor ops::max_pool2d_out(const Tensor& out, const Tensor& self, const Dims& "
+    "kernel_size, const Dims& stride = {}, const Dims& padding = {0, 0}, const Dims& "
+    "dilation = {1, 1}, bool ceil_mode = false)\n"
+    "calls operators of: reduction/extrema";
 
 constexpr Parameter kAtenMaxPool2dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -82,7 +98,15 @@ constexpr const char* kAtenMaxPool3dDefaultDescription =
     "As max_pool2d, over the last three axes of [N,] C, D, H, W.\n"
     "window: {combine: max, axes: 3, global: amax(self, [-3, -2, -1], True)}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: window/maximum.yaml";
+    "spec: window/maximum.yaml\n"
+    "header: <ops/window/maximum.h>\n"
+    "C++: Tensor ops::max_pool3d(const Tensor& self, const Dims& kernel_size, const Dims& "
+    "stride = {}, const Dims& padding = {0, 0, 0}, const Dims& dilation = {1, 1, 1}, bool "
+    "ceil_mode = false)\n"
+    "C++: Tensor ops::max_pool3d_out(const Tensor& out, const Tensor& self, const Dims& "
+    "kernel_size, const Dims& stride = {}, const Dims& padding = {0, 0, 0}, const Dims& "
+    "dilation = {1, 1, 1}, bool ceil_mode = false)\n"
+    "calls operators of: reduction/extrema";
 
 constexpr Parameter kAtenMaxPool3dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -119,7 +143,14 @@ constexpr const char* kAtenMaxPool1dWithIndicesDefaultDescription =
     "The result of max_pool1d, and where along the last axis each element was found.\n"
     "window: {combine: argmax, axes: 1}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: window/maximum.yaml";
+    "spec: window/maximum.yaml\n"
+    "header: <ops/window/maximum.h>\n"
+    "C++: MaxPool1dWithIndicesResult ops::max_pool1d_with_indices(const Tensor& self, "
+    "const Ints& kernel_size, const Ints& stride = {}, const Ints& padding = {0}, const "
+    "Ints& dilation = {1}, bool ceil_mode = false)\n"
+    "C++: MaxPool1dWithIndicesResult ops::max_pool1d_with_indices_out(const Tensor& out0, "
+    "const Tensor& out1, const Tensor& self, const Ints& kernel_size, const Ints& stride = "
+    "{}, const Ints& padding = {0}, const Ints& dilation = {1}, bool ceil_mode = false)";
 
 constexpr Parameter kAtenMaxPool1dWithIndicesDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -158,7 +189,16 @@ constexpr const char* kAtenMaxPool2dWithIndicesDefaultDescription =
     "first of equal ones, or the last NaN.\n"
     "window: {combine: argmax, axes: 2}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: window/maximum.yaml";
+    "spec: window/maximum.yaml\n"
+    "header: <ops/window/maximum.h>\n"
+    "C++: MaxPool2dWithIndicesResult ops::max_pool2d_with_indices(const Tensor& self, "
+    "const Dims& kernel_size, const Dims& stride = {}, const Dims& padding = {0, 0}, const "
+    "Dims& dilation = {1, 1}, bool ceil_mode = false)\n"
+    "C++: MaxPool2dWithIndicesResult ops::max_pool2d_with_indices_out(const Tensor& out0, "
+    "const Tensor& out1, const Tensor& self, const Dims& kernel_size, const Dims& stride = "
+    "{}, const Dims& padding = {0, 0}, const Dims& dilation = {1, 1}, bool ceil_mode = "
+    "false)\n"
+    "by name: aten.max_pool2d_with_indices.default, aten.max_pool2d_with_indices.out";
 
 constexpr Parameter kAtenMaxPool2dWithIndicesDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -232,7 +272,16 @@ constexpr const char* kAtenMaxPool3dWithIndicesDefaultDescription =
     "As max_pool2d_with_indices, over the last three axes of [N,] C, D, H, W.\n"
     "window: {combine: argmax, axes: 3}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
-    "spec: window/maximum.yaml";
+    "spec: window/maximum.yaml\n"
+    "header: <ops/window/maximum.h>\n"
+    "C++: MaxPool3dWithIndicesResult ops::max_pool3d_with_indices(const Tensor& self, "
+    "const Dims& kernel_size, const Dims& stride = {}, const Dims& padding = {0, 0, 0}, "
+    "const Dims& dilation = {1, 1, 1}, bool ceil_mode = false)\n"
+    "C++: MaxPool3dWithIndicesResult ops::max_pool3d_with_indices_out(const Tensor& out0, "
+    "const Tensor& out1, const Tensor& self, const Dims& kernel_size, const Dims& stride = "
+    "{}, const Dims& padding = {0, 0, 0}, const Dims& dilation = {1, 1, 1}, bool ceil_mode "
+    "= false)\n"
+    "by name: aten.max_pool3d_with_indices.default, aten.max_pool3d_with_indices.out";
 
 constexpr Parameter kAtenMaxPool3dWithIndicesDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -307,7 +356,16 @@ constexpr const char* kAtenMaxPool2dWithIndicesBackwardDefaultDescription =
     "self matter. An index outside its own window is ignored.\n"
     "window: {combine: argmax, axes: 2, gradient: self}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/maximum.yaml";
+    "spec: window/maximum.yaml\n"
+    "header: <ops/window/maximum.h>\n"
+    "C++: Tensor ops::max_pool2d_with_indices_backward(const Tensor& grad_output, const "
+    "Tensor& self, const Dims& kernel_size, const Dims& stride, const Dims& padding, const "
+    "Dims& dilation, bool ceil_mode, const Tensor& indices)\n"
+    "C++: Tensor ops::max_pool2d_with_indices_backward_out(const Tensor& out, const "
+    "Tensor& grad_output, const Tensor& self, const Dims& kernel_size, const Dims& stride, "
+    "const Dims& padding, const Dims& dilation, bool ceil_mode, const Tensor& indices)\n"
+    "by name: aten.max_pool2d_with_indices_backward.default, "
+    "aten.max_pool2d_with_indices_backward.grad_input";
 
 constexpr Parameter kAtenMaxPool2dWithIndicesBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -377,7 +435,16 @@ constexpr const char* kAtenMaxPool3dWithIndicesBackwardDefaultDescription =
     "As max_pool2d_with_indices_backward, for max_pool3d.\n"
     "window: {combine: argmax, axes: 3, gradient: self}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/maximum.yaml";
+    "spec: window/maximum.yaml\n"
+    "header: <ops/window/maximum.h>\n"
+    "C++: Tensor ops::max_pool3d_with_indices_backward(const Tensor& grad_output, const "
+    "Tensor& self, const Dims& kernel_size, const Dims& stride, const Dims& padding, const "
+    "Dims& dilation, bool ceil_mode, const Tensor& indices)\n"
+    "C++: Tensor ops::max_pool3d_with_indices_backward_out(const Tensor& out, const "
+    "Tensor& grad_output, const Tensor& self, const Dims& kernel_size, const Dims& stride, "
+    "const Dims& padding, const Dims& dilation, bool ceil_mode, const Tensor& indices)\n"
+    "by name: aten.max_pool3d_with_indices_backward.default, "
+    "aten.max_pool3d_with_indices_backward.grad_input";
 
 constexpr Parameter kAtenMaxPool3dWithIndicesBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

@@ -9,7 +9,15 @@ constexpr const char* kAtenUpsampleNearest2dDefaultDescription =
     "places the pixels instead of the ratio of the sizes.\n"
     "resample: {filter: nearest, of: self, axes: 2, align: 'origins'}\n"
     "dtypes: u8, f16, bf16, f32, f64\n"
-    "spec: window/resample.yaml";
+    "spec: window/resample.yaml\n"
+    "header: <ops/window/resample.h>\n"
+    "C++: Tensor ops::upsample_nearest2d(const Tensor& self, const Dims& output_size, "
+    "std::optional<double> scales_h = std::nullopt, std::optional<double> scales_w = "
+    "std::nullopt)\n"
+    "C++: Tensor ops::upsample_nearest2d_out(const Tensor& out, const Tensor& self, const "
+    "Dims& output_size, std::optional<double> scales_h = std::nullopt, "
+    "std::optional<double> scales_w = std::nullopt)\n"
+    "by name: aten.upsample_nearest2d.default, aten.upsample_nearest2d.out";
 
 constexpr Parameter kAtenUpsampleNearest2dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -67,7 +75,13 @@ constexpr const char* kAtenUpsampleNearest2dVecDescription =
     "places the pixels instead of the ratio of the sizes.\n"
     "resample: {filter: nearest, of: self, axes: 2, align: 'origins'}\n"
     "dtypes: u8, f16, bf16, f32, f64\n"
-    "spec: window/resample.yaml";
+    "spec: window/resample.yaml\n"
+    "header: <ops/window/resample.h>\n"
+    "C++: Tensor ops::upsample_nearest2d(const Tensor& input, const OptionalInts& "
+    "output_size, const std::optional<std::vector<double>>& scale_factors)\n"
+    "C++: Tensor ops::upsample_nearest2d_out(const Tensor& out, const Tensor& input, const "
+    "OptionalInts& output_size, const std::optional<std::vector<double>>& scale_factors)\n"
+    "by name: aten.upsample_nearest2d.vec, aten.upsample_nearest2d.vec_out";
 
 constexpr Parameter kAtenUpsampleNearest2dVecParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -125,7 +139,15 @@ constexpr const char* kAtenUpsampleBilinear2dDefaultDescription =
     "resample: {filter: linear, of: self, axes: 2, align: 'corners' if align_corners else "
     "'edges'}\n"
     "dtypes: u8, f16, bf16, f32, f64\n"
-    "spec: window/resample.yaml";
+    "spec: window/resample.yaml\n"
+    "header: <ops/window/resample.h>\n"
+    "C++: Tensor ops::upsample_bilinear2d(const Tensor& self, const Dims& output_size, "
+    "bool align_corners, std::optional<double> scales_h = std::nullopt, "
+    "std::optional<double> scales_w = std::nullopt)\n"
+    "C++: Tensor ops::upsample_bilinear2d_out(const Tensor& out, const Tensor& self, const "
+    "Dims& output_size, bool align_corners, std::optional<double> scales_h = std::nullopt, "
+    "std::optional<double> scales_w = std::nullopt)\n"
+    "by name: aten.upsample_bilinear2d.default, aten.upsample_bilinear2d.out";
 
 constexpr Parameter kAtenUpsampleBilinear2dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -189,7 +211,15 @@ constexpr const char* kAtenUpsampleBilinear2dVecDescription =
     "resample: {filter: linear, of: self, axes: 2, align: 'corners' if align_corners else "
     "'edges'}\n"
     "dtypes: u8, f16, bf16, f32, f64\n"
-    "spec: window/resample.yaml";
+    "spec: window/resample.yaml\n"
+    "header: <ops/window/resample.h>\n"
+    "C++: Tensor ops::upsample_bilinear2d(const Tensor& input, const OptionalInts& "
+    "output_size, bool align_corners, const std::optional<std::vector<double>>& "
+    "scale_factors)\n"
+    "C++: Tensor ops::upsample_bilinear2d_out(const Tensor& out, const Tensor& input, "
+    "const OptionalInts& output_size, bool align_corners, const "
+    "std::optional<std::vector<double>>& scale_factors)\n"
+    "by name: aten.upsample_bilinear2d.vec, aten.upsample_bilinear2d.vec_out";
 
 constexpr Parameter kAtenUpsampleBilinear2dVecParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -247,7 +277,15 @@ constexpr const char* kAtenUpsampleBicubic2dDefaultDescription =
     "resample: {filter: cubic, of: self, axes: 2, align: 'corners' if align_corners else "
     "'edges'}\n"
     "dtypes: u8, f16, bf16, f32, f64\n"
-    "spec: window/resample.yaml";
+    "spec: window/resample.yaml\n"
+    "header: <ops/window/resample.h>\n"
+    "C++: Tensor ops::upsample_bicubic2d(const Tensor& self, const Dims& output_size, bool "
+    "align_corners, std::optional<double> scales_h = std::nullopt, std::optional<double> "
+    "scales_w = std::nullopt)\n"
+    "C++: Tensor ops::upsample_bicubic2d_out(const Tensor& out, const Tensor& self, const "
+    "Dims& output_size, bool align_corners, std::optional<double> scales_h = std::nullopt, "
+    "std::optional<double> scales_w = std::nullopt)\n"
+    "by name: aten.upsample_bicubic2d.default, aten.upsample_bicubic2d.out";
 
 constexpr Parameter kAtenUpsampleBicubic2dDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -309,7 +347,14 @@ constexpr const char* kAtenUpsampleBicubic2dVecDescription =
     "resample: {filter: cubic, of: self, axes: 2, align: 'corners' if align_corners else "
     "'edges'}\n"
     "dtypes: u8, f16, bf16, f32, f64\n"
-    "spec: window/resample.yaml";
+    "spec: window/resample.yaml\n"
+    "header: <ops/window/resample.h>\n"
+    "C++: Tensor ops::upsample_bicubic2d(const Tensor& input, const OptionalInts& "
+    "output_size, bool align_corners, const std::optional<std::vector<double>>& "
+    "scale_factors)\n"
+    "C++: Tensor ops::upsample_bicubic2d_out(const Tensor& out, const Tensor& input, const "
+    "OptionalInts& output_size, bool align_corners, const "
+    "std::optional<std::vector<double>>& scale_factors)";
 
 constexpr Parameter kAtenUpsampleBicubic2dVecParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -341,7 +386,16 @@ constexpr const char* kAtenUpsampleNearest2dBackwardDefaultDescription =
     "The gradient of upsample_nearest2d.\n"
     "resample: {filter: nearest, axes: 2, align: 'origins', gradient: input_size}\n"
     "dtypes: u8, f16, bf16, f32, f64\n"
-    "spec: window/resample.yaml";
+    "spec: window/resample.yaml\n"
+    "header: <ops/window/resample.h>\n"
+    "C++: Tensor ops::upsample_nearest2d_backward(const Tensor& grad_output, const Dims& "
+    "output_size, const Dims& input_size, std::optional<double> scales_h = std::nullopt, "
+    "std::optional<double> scales_w = std::nullopt)\n"
+    "C++: Tensor ops::upsample_nearest2d_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Dims& output_size, const Dims& input_size, std::optional<double> "
+    "scales_h = std::nullopt, std::optional<double> scales_w = std::nullopt)\n"
+    "by name: aten.upsample_nearest2d_backward.default, "
+    "aten.upsample_nearest2d_backward.grad_input";
 
 constexpr Parameter kAtenUpsampleNearest2dBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -401,7 +455,14 @@ constexpr const char* kAtenUpsampleNearest2dBackwardVecDescription =
     "The gradient of upsample_nearest2d.\n"
     "resample: {filter: nearest, axes: 2, align: 'origins', gradient: input_size}\n"
     "dtypes: u8, f16, bf16, f32, f64\n"
-    "spec: window/resample.yaml";
+    "spec: window/resample.yaml\n"
+    "header: <ops/window/resample.h>\n"
+    "C++: Tensor ops::upsample_nearest2d_backward(const Tensor& grad_output, const "
+    "OptionalInts& output_size, const Dims& input_size, const "
+    "std::optional<std::vector<double>>& scale_factors)\n"
+    "C++: Tensor ops::upsample_nearest2d_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const OptionalInts& output_size, const Dims& input_size, const "
+    "std::optional<std::vector<double>>& scale_factors)";
 
 constexpr Parameter kAtenUpsampleNearest2dBackwardVecParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -434,7 +495,17 @@ constexpr const char* kAtenUpsampleBilinear2dBackwardDefaultDescription =
     "resample: {filter: linear, axes: 2, align: 'corners' if align_corners else 'edges', "
     "gradient: input_size}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/resample.yaml";
+    "spec: window/resample.yaml\n"
+    "header: <ops/window/resample.h>\n"
+    "C++: Tensor ops::upsample_bilinear2d_backward(const Tensor& grad_output, const Dims& "
+    "output_size, const Dims& input_size, bool align_corners, std::optional<double> "
+    "scales_h = std::nullopt, std::optional<double> scales_w = std::nullopt)\n"
+    "C++: Tensor ops::upsample_bilinear2d_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Dims& output_size, const Dims& input_size, bool align_corners, "
+    "std::optional<double> scales_h = std::nullopt, std::optional<double> scales_w = "
+    "std::nullopt)\n"
+    "by name: aten.upsample_bilinear2d_backward.default, "
+    "aten.upsample_bilinear2d_backward.grad_input";
 
 constexpr Parameter kAtenUpsampleBilinear2dBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -499,7 +570,14 @@ constexpr const char* kAtenUpsampleBilinear2dBackwardVecDescription =
     "resample: {filter: linear, axes: 2, align: 'corners' if align_corners else 'edges', "
     "gradient: input_size}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/resample.yaml";
+    "spec: window/resample.yaml\n"
+    "header: <ops/window/resample.h>\n"
+    "C++: Tensor ops::upsample_bilinear2d_backward(const Tensor& grad_output, const "
+    "OptionalInts& output_size, const Dims& input_size, bool align_corners, const "
+    "std::optional<std::vector<double>>& scale_factors)\n"
+    "C++: Tensor ops::upsample_bilinear2d_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const OptionalInts& output_size, const Dims& input_size, bool "
+    "align_corners, const std::optional<std::vector<double>>& scale_factors)";
 
 constexpr Parameter kAtenUpsampleBilinear2dBackwardVecParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},
@@ -533,7 +611,17 @@ constexpr const char* kAtenUpsampleBicubic2dBackwardDefaultDescription =
     "resample: {filter: cubic, axes: 2, align: 'corners' if align_corners else 'edges', "
     "gradient: input_size, channels_last: false}\n"
     "dtypes: f16, bf16, f32, f64\n"
-    "spec: window/resample.yaml";
+    "spec: window/resample.yaml\n"
+    "header: <ops/window/resample.h>\n"
+    "C++: Tensor ops::upsample_bicubic2d_backward(const Tensor& grad_output, const Dims& "
+    "output_size, const Dims& input_size, bool align_corners, std::optional<double> "
+    "scales_h = std::nullopt, std::optional<double> scales_w = std::nullopt)\n"
+    "C++: Tensor ops::upsample_bicubic2d_backward_out(const Tensor& out, const Tensor& "
+    "grad_output, const Dims& output_size, const Dims& input_size, bool align_corners, "
+    "std::optional<double> scales_h = std::nullopt, std::optional<double> scales_w = "
+    "std::nullopt)\n"
+    "by name: aten.upsample_bicubic2d_backward.default, "
+    "aten.upsample_bicubic2d_backward.grad_input";
 
 constexpr Parameter kAtenUpsampleBicubic2dBackwardDefaultParameters[] = {
     {.name = "grad_output", .type = ValueType::tensor},

@@ -8,6 +8,7 @@ array([1., 4.])
 
 from libops._abi import Error
 from libops._generator import Generator
+from libops._installation import cmake_prefix
 from libops._library import Library
 from libops._sparse import SparseCoo
 from libops._tensor import Tensor
@@ -20,6 +21,7 @@ __all__ = [
     "Tensor",
     "allow_tf32",
     "call",
+    "cmake_prefix",
     "manual_seed",
     "operators",
     "set_allow_tf32",

@@ -62,13 +62,19 @@ class Tensor:
     ) -> object:
         if dl_device is not None and tuple(dl_device) != self.__dlpack_device__():
             raise BufferError(f"the tensor is on {self.device}: move it with aten._to_copy.default")
-        memory = (self._library.call("aten.clone.default", self) if copy else self)._memory
+        memory = (self._clone() if copy else self)._memory
         api = self._library._api
         device_type, gpu = memory.region.device
         if device_type == _abi.CUDA and stream not in _ORDERED_STREAMS:
             _abi.synchronize(api, gpu, _abi.DEFAULT_STREAM)
         versioned = max_version is not None and max_version[0] >= _dlpack.VERSION[0]
         return _dlpack.lend(api, memory, versioned=versioned, copied=bool(copy))
+
+    def _clone(self) -> Any:
+        name = "aten.clone.default"
+        # A module of a user's own operators has no others.
+        has_it = self._library._api.ops_find_operator(name.encode())
+        return (self._library if has_it else type(self._library)()).call(name, self)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         numpy = importlib.import_module("numpy")
