@@ -13,6 +13,8 @@ set(OPS_MANIFEST_TOPICS
   indexing/gather
   indexing/masked
   indexing/scatter
+  indexing/strided
+  indexing/tables
   layout/concatenate
   layout/copy
   layout/padding
@@ -61,6 +63,8 @@ set(OPS_MANIFEST_TOPICS
   pointwise/smooth_gradient
   pointwise/trigonometric
   random/bernoulli
+  random/choices
+  random/distributions
   random/dropout
   random/normal
   random/sampling
@@ -79,11 +83,14 @@ set(OPS_MANIFEST_TOPICS
   resample/grid_sampler_backward
   rnn/recurrent
   scan/cumulative
+  scan/running
   softmax/log_softmax
   softmax/log_softmax_backward
   softmax/softmax
   softmax/softmax_backward
   sort/order
+  sort/search
+  sort/statistics
   sparse/coo
   view/axes
   view/basic
@@ -264,19 +271,31 @@ set(OPS_MANIFEST_fft/fourier_DEPENDS)
 set(OPS_MANIFEST_indexing/embedding_OPERATORS
   embedding
   embedding_dense_backward
+  embedding_grad_dense
+  embedding_grad_add_to
   embedding_bag
   embedding_bag_per_sample_weights_backward
-  one_hot)
+  one_hot
+  one_hot_floats)
 set(OPS_MANIFEST_indexing/embedding_NAMES
   aten.embedding.default
   aten.embedding.out
+  phi.embedding
+  legacy.lookup_table_v2
+  phi.embedding_with_scaled_gradient
+  phi.c_embedding
+  legacy.c_embedding
   aten.embedding_dense_backward.default
   aten.embedding_dense_backward.out
+  phi.embedding_grad_dense
+  phi.embedding_grad_add_to
   aten._embedding_bag.default
   aten._embedding_bag.out
   aten._embedding_bag_per_sample_weights_backward.default
   aten._embedding_bag_per_sample_weights_backward.out
-  aten.one_hot.default)
+  aten.one_hot.default
+  phi.one_hot
+  legacy.one_hot_v2)
 set(OPS_MANIFEST_indexing/embedding_SOURCES
   src/indexing/embedding.cpp)
 set(OPS_MANIFEST_indexing/embedding_CUDA_SOURCES)
@@ -285,19 +304,31 @@ set(OPS_MANIFEST_indexing/embedding_BY_NAME_SOURCES
 set(OPS_MANIFEST_indexing/embedding_TEST_SOURCES
   tests/indexing/embedding_test.cpp)
 set(OPS_MANIFEST_indexing/embedding_DEPENDS
+  view/convert
   view/reshape)
 
 set(OPS_MANIFEST_indexing/gather_OPERATORS
   gather
   index_select
-  index)
+  index
+  gather_nd)
 set(OPS_MANIFEST_indexing/gather_NAMES
   aten.gather.default
   aten.gather.out
+  phi.take_along_axis
+  legacy.take_along_axis
+  phi.index_sample
+  legacy.index_sample
   aten.index_select.default
   aten.index_select.out
+  phi.index_select
+  legacy.index_select
+  phi.gather
+  legacy.gather
   aten.index.Tensor
-  aten.index.Tensor_out)
+  aten.index.Tensor_out
+  phi.gather_nd
+  legacy.gather_nd)
 set(OPS_MANIFEST_indexing/gather_SOURCES
   src/indexing/gather.cpp)
 set(OPS_MANIFEST_indexing/gather_CUDA_SOURCES)
@@ -305,7 +336,10 @@ set(OPS_MANIFEST_indexing/gather_BY_NAME_SOURCES
   src/indexing/gather_by_name.cpp)
 set(OPS_MANIFEST_indexing/gather_TEST_SOURCES
   tests/indexing/gather_test.cpp)
-set(OPS_MANIFEST_indexing/gather_DEPENDS)
+set(OPS_MANIFEST_indexing/gather_DEPENDS
+  view/basic
+  view/parts
+  view/reshape)
 
 set(OPS_MANIFEST_indexing/masked_OPERATORS
   nonzero
@@ -315,9 +349,14 @@ set(OPS_MANIFEST_indexing/masked_OPERATORS
 set(OPS_MANIFEST_indexing/masked_NAMES
   aten.nonzero.default
   aten.nonzero.out
+  phi.nonzero
+  legacy.where_index
+  phi.restrict_nonzero
   aten.where.default
   aten.masked_select.default
   aten.masked_select.out
+  phi.masked_select
+  legacy.masked_select
   aten.masked_scatter.default
   aten.masked_scatter.out
   aten.masked_scatter_.default)
@@ -337,7 +376,10 @@ set(OPS_MANIFEST_indexing/scatter_OPERATORS
   scatter_add
   scatter_reduce
   index_add
-  index_put)
+  index_put
+  put_at_indices
+  scatter_rows
+  scatter_nd_add)
 set(OPS_MANIFEST_indexing/scatter_NAMES
   aten.scatter.src
   aten.scatter.src_out
@@ -351,13 +393,22 @@ set(OPS_MANIFEST_indexing/scatter_NAMES
   aten.scatter_reduce.two
   aten.scatter_reduce.two_out
   aten.scatter_reduce_.two
+  phi.put_along_axis
+  legacy.put_along_axis
   aten.index_add.default
   aten.index_add.out
   aten.index_add_.default
+  phi.index_add
+  legacy.index_add
   aten.index_put.default
   aten.index_put.out
   aten.index_put_.default
-  aten._index_put_impl_.default)
+  aten._index_put_impl_.default
+  phi.index_put
+  phi.scatter
+  legacy.scatter
+  phi.scatter_nd_add
+  legacy.scatter_nd_add)
 set(OPS_MANIFEST_indexing/scatter_SOURCES
   src/indexing/scatter.cpp)
 set(OPS_MANIFEST_indexing/scatter_CUDA_SOURCES)
@@ -365,7 +416,58 @@ set(OPS_MANIFEST_indexing/scatter_BY_NAME_SOURCES
   src/indexing/scatter_by_name.cpp)
 set(OPS_MANIFEST_indexing/scatter_TEST_SOURCES
   tests/indexing/scatter_test.cpp)
-set(OPS_MANIFEST_indexing/scatter_DEPENDS)
+set(OPS_MANIFEST_indexing/scatter_DEPENDS
+  creation/like
+  view/axes
+  view/basic
+  view/parts
+  view/reshape)
+
+set(OPS_MANIFEST_indexing/strided_OPERATORS
+  index_elementwise_get
+  index_elementwise_put)
+set(OPS_MANIFEST_indexing/strided_NAMES
+  phi.index_elementwise_get
+  legacy.index_elementwise_get
+  phi.index_elementwise_put
+  legacy.index_elementwise_put
+  phi.index_elementwise_put_with_tensor
+  legacy.index_elementwise_put_with_tensor)
+set(OPS_MANIFEST_indexing/strided_SOURCES
+  src/indexing/strided.cpp)
+set(OPS_MANIFEST_indexing/strided_CUDA_SOURCES)
+set(OPS_MANIFEST_indexing/strided_BY_NAME_SOURCES
+  src/indexing/strided_by_name.cpp)
+set(OPS_MANIFEST_indexing/strided_TEST_SOURCES
+  tests/indexing/strided_test.cpp)
+set(OPS_MANIFEST_indexing/strided_DEPENDS
+  view/reshape)
+
+set(OPS_MANIFEST_indexing/tables_OPERATORS
+  multiplex
+  tdm_child)
+set(OPS_MANIFEST_indexing/tables_NAMES
+  phi.multiplex
+  legacy.multiplex
+  phi.tdm_child
+  legacy.tdm_child)
+set(OPS_MANIFEST_indexing/tables_SOURCES
+  src/indexing/tables.cpp)
+set(OPS_MANIFEST_indexing/tables_CUDA_SOURCES)
+set(OPS_MANIFEST_indexing/tables_BY_NAME_SOURCES
+  src/indexing/tables_by_name.cpp)
+set(OPS_MANIFEST_indexing/tables_TEST_SOURCES
+  tests/indexing/tables_test.cpp)
+set(OPS_MANIFEST_indexing/tables_DEPENDS
+  indexing/embedding
+  indexing/gather
+  layout/concatenate
+  pointwise/arithmetic
+  pointwise/logical
+  pointwise/ordering
+  view/basic
+  view/convert
+  view/parts)
 
 set(OPS_MANIFEST_layout/concatenate_OPERATORS
   cat
@@ -1642,7 +1744,9 @@ set(OPS_MANIFEST_random/bernoulli_OPERATORS
   bernoulli_each)
 set(OPS_MANIFEST_random/bernoulli_NAMES
   aten.bernoulli_.float
-  aten.bernoulli_.Tensor)
+  aten.bernoulli_.Tensor
+  phi.bernoulli
+  legacy.bernoulli)
 set(OPS_MANIFEST_random/bernoulli_SOURCES
   src/random/bernoulli.cpp)
 set(OPS_MANIFEST_random/bernoulli_CUDA_SOURCES
@@ -1653,11 +1757,102 @@ set(OPS_MANIFEST_random/bernoulli_TEST_SOURCES
   tests/random/bernoulli_test.cpp)
 set(OPS_MANIFEST_random/bernoulli_DEPENDS)
 
+set(OPS_MANIFEST_random/choices_OPERATORS
+  dirichlet
+  gumbel_softmax
+  top_p_sampling
+  shuffle_batch
+  class_center_sample
+  uniform_random_batch_size_like)
+set(OPS_MANIFEST_random/choices_NAMES
+  phi.dirichlet
+  legacy.dirichlet
+  phi.gumbel_softmax
+  legacy.gumbel_softmax
+  phi.top_p_sampling
+  phi.shuffle_batch
+  legacy.shuffle_batch
+  phi.class_center_sample
+  legacy.class_center_sample
+  phi.uniform_random_batch_size_like
+  legacy.uniform_random_batch_size_like)
+set(OPS_MANIFEST_random/choices_SOURCES
+  src/random/choices.cpp)
+set(OPS_MANIFEST_random/choices_CUDA_SOURCES)
+set(OPS_MANIFEST_random/choices_BY_NAME_SOURCES
+  src/random/choices_by_name.cpp)
+set(OPS_MANIFEST_random/choices_TEST_SOURCES
+  tests/random/choices_test.cpp)
+set(OPS_MANIFEST_random/choices_DEPENDS
+  creation/like
+  indexing/gather
+  indexing/masked
+  indexing/scatter
+  layout/copy
+  layout/replace
+  pointwise/arithmetic
+  pointwise/clamp
+  pointwise/division
+  pointwise/exponential
+  pointwise/masking
+  pointwise/ordering
+  pointwise/remainder
+  random/distributions
+  random/sampling
+  random/uniform
+  reduction/positions
+  reduction/sum
+  scan/cumulative
+  softmax/softmax
+  sort/order
+  sort/search
+  view/basic
+  view/convert
+  view/parts
+  view/reshape)
+
+set(OPS_MANIFEST_random/distributions_OPERATORS
+  poisson
+  binomial
+  standard_gamma
+  truncated_gaussian_random
+  randint
+  random
+  rrelu)
+set(OPS_MANIFEST_random/distributions_NAMES
+  phi.poisson
+  legacy.poisson
+  phi.binomial
+  phi.standard_gamma
+  phi.truncated_gaussian_random
+  legacy.truncated_gaussian_random
+  phi.randint
+  legacy.randint
+  phi.random
+  phi.rrelu
+  legacy.rrelu)
+set(OPS_MANIFEST_random/distributions_SOURCES
+  src/random/distributions.cpp)
+set(OPS_MANIFEST_random/distributions_CUDA_SOURCES
+  src/random/distributions.cu)
+set(OPS_MANIFEST_random/distributions_BY_NAME_SOURCES
+  src/random/distributions_by_name.cpp)
+set(OPS_MANIFEST_random/distributions_TEST_SOURCES
+  tests/random/distributions_test.cpp)
+set(OPS_MANIFEST_random/distributions_DEPENDS
+  creation/like
+  pointwise/hard_activation
+  pointwise/masking
+  pointwise/ordering)
+
 set(OPS_MANIFEST_random/dropout_OPERATORS
-  native_dropout)
+  native_dropout
+  dropout)
 set(OPS_MANIFEST_random/dropout_NAMES
   aten.native_dropout.default
-  aten.native_dropout.out)
+  aten.native_dropout.out
+  phi.dropout
+  legacy.dropout)
 set(OPS_MANIFEST_random/dropout_SOURCES
   src/random/dropout.cpp)
 set(OPS_MANIFEST_random/dropout_CUDA_SOURCES
@@ -1668,17 +1863,22 @@ set(OPS_MANIFEST_random/dropout_TEST_SOURCES
   tests/random/dropout_test.cpp)
 set(OPS_MANIFEST_random/dropout_DEPENDS
   creation/like
-  layout/copy)
+  layout/copy
+  pointwise/arithmetic)
 
 set(OPS_MANIFEST_random/normal_OPERATORS
   randn
-  normal)
+  normal
+  gaussian)
 set(OPS_MANIFEST_random/normal_NAMES
   aten.randn.default
   aten.randn.out
   aten.randn.generator
   aten.randn.generator_out
-  aten.normal_.default)
+  aten.normal_.default
+  phi.gaussian_inplace
+  phi.gaussian
+  legacy.gaussian_random)
 set(OPS_MANIFEST_random/normal_SOURCES
   src/random/normal.cpp)
 set(OPS_MANIFEST_random/normal_CUDA_SOURCES
@@ -1697,12 +1897,18 @@ set(OPS_MANIFEST_random/sampling_NAMES
   aten.exponential.default
   aten.exponential.out
   aten.exponential_.default
+  phi.exponential_
+  legacy.exponential
   aten.randperm.default
   aten.randperm.out
   aten.randperm.generator
   aten.randperm.generator_out
+  phi.randperm
+  legacy.randperm
   aten.multinomial.default
-  aten.multinomial.out)
+  aten.multinomial.out
+  phi.multinomial
+  legacy.multinomial)
 set(OPS_MANIFEST_random/sampling_SOURCES
   src/random/sampling.cpp)
 set(OPS_MANIFEST_random/sampling_CUDA_SOURCES
@@ -1715,21 +1921,29 @@ set(OPS_MANIFEST_random/sampling_DEPENDS
   layout/copy
   pointwise/arithmetic
   pointwise/division
+  pointwise/ordering
   random/uniform
   reduction/extrema
   reduction/positions
+  reduction/sum
   scan/cumulative
   sort/order)
 
 set(OPS_MANIFEST_random/uniform_OPERATORS
   rand
-  uniform)
+  uniform
+  uniform_of_shape
+  uniform_like)
 set(OPS_MANIFEST_random/uniform_NAMES
   aten.rand.default
   aten.rand.out
   aten.rand.generator
   aten.rand.generator_out
-  aten.uniform_.default)
+  aten.uniform_.default
+  phi.uniform
+  legacy.uniform_random
+  phi.uniform_inplace
+  legacy.uniform_random_inplace)
 set(OPS_MANIFEST_random/uniform_SOURCES
   src/random/uniform.cpp)
 set(OPS_MANIFEST_random/uniform_CUDA_SOURCES
@@ -1994,9 +2208,13 @@ set(OPS_MANIFEST_scan/cumulative_NAMES
   aten.cumsum.default
   aten.cumsum.out
   aten.cumsum_.default
+  phi.cumsum
+  legacy.cumsum
   aten.cumprod.default
   aten.cumprod.out
-  aten.cumprod_.default)
+  aten.cumprod_.default
+  phi.cumprod
+  legacy.cumprod)
 set(OPS_MANIFEST_scan/cumulative_SOURCES
   src/scan/cumulative.cpp)
 set(OPS_MANIFEST_scan/cumulative_CUDA_SOURCES
@@ -2005,7 +2223,42 @@ set(OPS_MANIFEST_scan/cumulative_BY_NAME_SOURCES
   src/scan/cumulative_by_name.cpp)
 set(OPS_MANIFEST_scan/cumulative_TEST_SOURCES
   tests/scan/cumulative_test.cpp)
-set(OPS_MANIFEST_scan/cumulative_DEPENDS)
+set(OPS_MANIFEST_scan/cumulative_DEPENDS
+  view/reshape)
+
+set(OPS_MANIFEST_scan/running_OPERATORS
+  logcumsumexp
+  running_max
+  cummax
+  running_min
+  cummin)
+set(OPS_MANIFEST_scan/running_NAMES
+  phi.logcumsumexp
+  legacy.logcumsumexp
+  ops.running_max
+  ops.running_max_out
+  ops.running_max_
+  phi.cummax
+  ops.running_min
+  ops.running_min_out
+  ops.running_min_
+  phi.cummin)
+set(OPS_MANIFEST_scan/running_SOURCES
+  src/scan/running.cpp)
+set(OPS_MANIFEST_scan/running_CUDA_SOURCES
+  src/scan/running.cu)
+set(OPS_MANIFEST_scan/running_BY_NAME_SOURCES
+  src/scan/running_by_name.cpp)
+set(OPS_MANIFEST_scan/running_TEST_SOURCES
+  tests/scan/running_test.cpp)
+set(OPS_MANIFEST_scan/running_DEPENDS
+  creation/sequence
+  pointwise/arithmetic
+  pointwise/classification
+  pointwise/comparison
+  pointwise/logical
+  view/basic
+  view/reshape)
 
 set(OPS_MANIFEST_softmax/log_softmax_OPERATORS
   log_softmax)
@@ -2082,11 +2335,15 @@ set(OPS_MANIFEST_sort/order_NAMES
   aten.sort.values
   aten.sort.stable
   aten.sort.values_stable
+  phi.argsort
+  legacy.argsort
   aten.argsort.default
   aten.argsort.stable
   aten.argsort.stable_out
   aten.topk.default
-  aten.topk.values)
+  aten.topk.values
+  phi.topk
+  legacy.top_k_v2)
 set(OPS_MANIFEST_sort/order_SOURCES
   src/sort/order.cpp)
 set(OPS_MANIFEST_sort/order_CUDA_SOURCES)
@@ -2095,6 +2352,80 @@ set(OPS_MANIFEST_sort/order_BY_NAME_SOURCES
 set(OPS_MANIFEST_sort/order_TEST_SOURCES
   tests/sort/order_test.cpp)
 set(OPS_MANIFEST_sort/order_DEPENDS)
+
+set(OPS_MANIFEST_sort/search_OPERATORS
+  searchsorted
+  unique_consecutive
+  unique)
+set(OPS_MANIFEST_sort/search_NAMES
+  phi.searchsorted
+  legacy.searchsorted
+  phi.unique_consecutive
+  legacy.unique_consecutive
+  phi.unique
+  legacy.unique)
+set(OPS_MANIFEST_sort/search_SOURCES
+  src/sort/search.cpp)
+set(OPS_MANIFEST_sort/search_CUDA_SOURCES)
+set(OPS_MANIFEST_sort/search_BY_NAME_SOURCES
+  src/sort/search_by_name.cpp)
+set(OPS_MANIFEST_sort/search_TEST_SOURCES
+  tests/sort/search_test.cpp)
+set(OPS_MANIFEST_sort/search_DEPENDS
+  creation/like
+  indexing/gather
+  indexing/masked
+  indexing/scatter
+  layout/concatenate
+  pointwise/arithmetic
+  pointwise/ordering
+  reduction/truth
+  scan/cumulative
+  view/basic
+  view/convert
+  view/parts
+  view/reshape)
+
+set(OPS_MANIFEST_sort/statistics_OPERATORS
+  kthvalue
+  mode
+  median)
+set(OPS_MANIFEST_sort/statistics_NAMES
+  phi.kthvalue
+  legacy.kthvalue
+  phi.mode
+  legacy.mode
+  phi.median
+  phi.nanmedian
+  legacy.nanmedian)
+set(OPS_MANIFEST_sort/statistics_SOURCES
+  src/sort/statistics.cpp)
+set(OPS_MANIFEST_sort/statistics_CUDA_SOURCES)
+set(OPS_MANIFEST_sort/statistics_BY_NAME_SOURCES
+  src/sort/statistics_by_name.cpp)
+set(OPS_MANIFEST_sort/statistics_TEST_SOURCES
+  tests/sort/statistics_test.cpp)
+set(OPS_MANIFEST_sort/statistics_DEPENDS
+  creation/like
+  creation/sequence
+  indexing/gather
+  layout/copy
+  layout/tile
+  pointwise/arithmetic
+  pointwise/clamp
+  pointwise/comparison
+  pointwise/division
+  pointwise/masking
+  pointwise/ordering
+  pointwise/remainder
+  reduction/positions
+  reduction/sum
+  scan/running
+  sort/order
+  view/axes
+  view/basic
+  view/parts
+  view/reshape)
 
 set(OPS_MANIFEST_sparse/coo_OPERATORS
   sparse_coo_tensor

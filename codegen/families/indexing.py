@@ -13,7 +13,7 @@ from codegen.families.skeleton import Context, Skeleton, dtype_of
 
 _MASKED_HEADER = "kernels/indexing/masked.h"
 _SCATTER_HEADER = "kernels/indexing/scatter.h"
-_PICKS = ("slices", "elements", "per_axis", "mask")
+_PICKS = ("slices", "elements", "per_axis", "last_axes", "mask")
 _COMBINATIONS = ("sum", "prod", "mean", "max", "min")
 
 
@@ -25,26 +25,35 @@ class _Picking(Skeleton):
             raise self.node.error(
                 f"`{self.key}` needs one way to pick", f"give exactly one of {', '.join(_PICKS)}"
             )
-        axis = self.fields.get("axis")
-        if axis and given[0] not in ("slices", "elements"):
-            raise axis.error(f"'axis' means nothing with '{given[0]}'", "remove it")
+        for key in ("axis", "wrap", "shard_start"):
+            if (node := self.fields.get(key)) and given[0] not in ("slices", "elements"):
+                raise node.error(f"'{key}' means nothing with '{given[0]}'", "remove it")
         return given[0]
 
     def _picks(self, context: Context) -> Expr:
         kind = self._kind()
-        if kind == "per_axis":
+        if kind in ("per_axis", "last_axes"):
             source = parse(self.fields.require(kind, "name the list of indices"))
             indices = lower_host(source, context.scope, ir.OPTIONAL_TENSORS)
             name = ir.text(ast.unparse(source.tree))
-            return ir.Call(ir.VOID, "kernels::Picks::per_axis", (name, indices))
+            return ir.Call(ir.VOID, f"kernels::Picks::{kind}", (name, indices))
         index = context.operand(self.fields, kind)
         axis = context.option(self.fields, "axis", ir.INT, types.literal(0), "dim")
-        return ir.Call(ir.VOID, f"kernels::Picks::{kind}", (index, axis))
+        wraps = self._given(context, wrap=ir.BOOL).values()
+        return ir.Call(ir.VOID, f"kernels::Picks::{kind}", (index, axis, *wraps))
+
+    def _given(self, context: Context, **targets: ir.Type) -> dict[str, Expr]:
+        """The values of those of these keys that the entry has."""
+        return {
+            key: ir.implicit(lower_host(parse(node), context.scope, target))
+            for key, target in targets.items()
+            if (node := self.fields.get(key))
+        }
 
 
 class Gather(_Picking):
     key = name = "gather"
-    keys = (*_PICKS, "axis", "of")
+    keys = (*_PICKS, "axis", "wrap", "of", "skip", "shard_start")
 
     def common_dtype(self, context: Context) -> Expr:
         return dtype_of(context.operand(self.fields, "of"))
@@ -52,17 +61,20 @@ class Gather(_Picking):
     def lower(self, context: Context) -> None:
         out, table = context.outputs[0], context.operand(self.fields, "of")
         if self._kind() == "mask":
+            self.fields.check_keys(("mask", "of"), context.diagnostics)
             mask = context.operand(self.fields, "mask")
             context.perform(_MASKED_HEADER, "kernels::gather_masked", out, table, mask)
         else:
-            header = "kernels/indexing/gather.h"
-            context.perform(header, "kernels::gather", out, table, self._picks(context))
+            arguments = [out, table, self._picks(context)]
+            if rules := self._given(context, skip=ir.INT.optional, shard_start=ir.INT.optional):
+                arguments.append(ir.braces(**rules))
+            context.perform("kernels/indexing/gather.h", "kernels::gather", *arguments)
 
 
 class Scatter(_Picking):
     key = name = "scatter"
     keys = (
-        *("values", *_PICKS, "axis", "into", "shape"),
+        *("values", *_PICKS, "axis", "wrap", "into", "region", "shape", "dtype"),
         *("combine", "include_self", "scale", "skip", "memory_format"),
     )
 
@@ -83,15 +95,26 @@ class Scatter(_Picking):
             values = self._values(context, ir.TENSOR)
             context.perform(_MASKED_HEADER, "kernels::scatter_masked", out, table, mask, values)
             return
-        if shape := self.fields.get("shape"):
-            if into := self.fields.get("into"):
-                raise into.error("`scatter` takes either 'into' or 'shape'", "remove one")
-            function, table = "scatter_into_zeros", lower_host(parse(shape), context.scope, ir.INTS)
-        else:
-            function, table = "scatter", context.operand(self.fields, "into")
+        function, *table = self._table(context)
         picks, values = self._picks(context), self._values(context, ir.OPERAND)
         rules = self._rules(context)
-        context.perform(_SCATTER_HEADER, f"kernels::{function}", out, table, picks, values, rules)
+        context.perform(_SCATTER_HEADER, f"kernels::{function}", out, *table, picks, values, rules)
+
+    def _table(self, context: Context) -> tuple[str, *tuple[Expr, ...]]:
+        """The function to call, and its arguments that say what is written to."""
+        if shape := self.fields.get("shape"):
+            for key in ("into", "region"):
+                if node := self.fields.get(key):
+                    raise node.error(f"`scatter` takes either '{key}' or 'shape'", "remove one")
+            return "scatter_into_zeros", lower_host(parse(shape), context.scope, ir.INTS)
+        if dtype := self.fields.get("dtype"):
+            raise dtype.error("'dtype' is only for 'shape'", "remove it")
+        into = context.operand(self.fields, "into")
+        if region := self.fields.get("region"):
+            whole = ir.Name(ir.TENSOR, "whole")
+            view = lower_host(parse(region), context.scope.with_values({"whole": whole}), ir.TENSOR)
+            return "scatter_into_region", into, ir.Lambda(ir.TENSOR, whole, view)
+        return "scatter", into
 
     def _values(self, context: Context, target: ir.Type) -> Expr:
         self.fields.require("values", "name what is written")
@@ -105,6 +128,7 @@ class Scatter(_Picking):
             ("scale", "scale", ir.SCALAR),
             ("skip", "skip", ir.INT.optional),
             ("memory_format", "format", ir.MEMORY_FORMAT),
+            ("dtype", "dtype", ir.DTYPE.optional),
         ):
             node = self.fields.get(key)
             if key == "combine" and isinstance(node, nodes.Text) and node.text in _COMBINATIONS:
@@ -116,11 +140,13 @@ class Scatter(_Picking):
 
 class Nonzero(Skeleton):
     key = name = "nonzero"
-    keys = ("of",)
+    keys = ("of", "rows")
 
     def common_dtype(self, context: Context) -> Expr:
         return dtype_of(context.operand(self.fields, "of"))
 
     def lower(self, context: Context) -> None:
-        tensor = context.operand(self.fields, "of")
-        context.perform(_MASKED_HEADER, "kernels::nonzero", context.outputs[0], tensor)
+        arguments = [context.outputs[0], context.operand(self.fields, "of")]
+        if rows := self.fields.get("rows"):
+            arguments.append(ir.implicit(lower_host(parse(rows), context.scope, ir.INT.optional)))
+        context.perform(_MASKED_HEADER, "kernels::nonzero", *arguments)

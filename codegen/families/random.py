@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar
 
 from codegen import dtypes, nodes
 from codegen.diagnostics import suggest
 from codegen.expression import ir
+from codegen.expression.host import lower_host
 from codegen.expression.ir import Expr
-from codegen.expression.kernel import Kernel, as_bool
+from codegen.expression.kernel import Kernel, OwnFunction, as_bool
 from codegen.expression.scope import HostFunction
 from codegen.expression.steps import Step, Steps, read_steps
-from codegen.expression.syntax import parse, read_name
+from codegen.expression.syntax import Source, parse, read_name
 from codegen.families import elements
 from codegen.families.creation import Create
 from codegen.families.pointwise import MapFunctor
@@ -23,16 +26,27 @@ from codegen.nodes import Node
 
 _HEADER = "kernels/random/random.h"
 _CATEGORIES = "kernels/random/categories.h"
+_SEEDS = "kernels/random/seeds.h"
 _DRAWS = {
     "uniform": dtypes.FLOATING,
     "normal": dtypes.FLOATING,
     "exponential": dtypes.FLOATING,
     "bits": dtypes.BOOL + dtypes.INTEGER,
 }
+_SAMPLERS = {
+    "poisson": (2, ("f64",)),
+    "binomial": (3, ("f64",)),
+    "gamma": (2, ("f64",)),
+    "truncated_normal": (3, ("f64",)),
+    "integer_between": (3, dtypes.INTEGER),
+}
+"""The functions of templates/kernels/random/samplers.h: their arguments, and their dtypes."""
 _TWO_TENSORS = (ir.TENSOR, ir.TENSOR)
 
 HOST_FUNCTIONS = (
     HostFunction("value_below", (ir.FLOAT, ir.DTYPE), ir.FLOAT, "kernels::value_below", _HEADER),
+    HostFunction("seed_in", (ir.TENSOR,), ir.INT, "kernels::seed_in", _SEEDS),
+    HostFunction("uniform_from", (ir.TENSOR, ir.INT), ir.TENSOR, "kernels::uniform_from", _SEEDS),
     *(
         HostFunction(
             name, _TWO_TENSORS, ir.TENSOR, f"kernels::{name}", _CATEGORIES, is_hand_written=True
@@ -49,6 +63,7 @@ class RandomFunctor(MapFunctor):
     headers: ClassVar[tuple[str, ...]] = ("kernels/random/draws.h",)
     cuda_header: ClassVar[str] = "kernels/random/random_cuda.cuh"
     cost: ClassVar[KernelCost] = KernelCost(per_tuned_dtype=3, per_compute_type=1, fixed=1)
+    is_shared_in_topic: ClassVar[bool] = True
     draws: tuple[str, ...]
 
     @property
@@ -56,10 +71,15 @@ class RandomFunctor(MapFunctor):
         return f"random_cuda<{self.name}>(const RandomJob&)"
 
 
+@dataclass(frozen=True)
+class SamplingFunctor(RandomFunctor):
+    headers: ClassVar[tuple[str, ...]] = (*RandomFunctor.headers, "kernels/random/samplers.h")
+
+
 class Random(Skeleton):
     key = name = "random"
     keys = (
-        *("expr", "draws", "require", "generator", "stored_as"),
+        *("expr", "draws", "require", "generator", "seed", "stored_as", "mask_dtype"),
         *("shape", "like", "dtype", "device", "pin_memory", "memory_format"),
     )
     entry_keys = ("masks", "tuned")
@@ -90,13 +110,16 @@ class Random(Skeleton):
         inputs = _read_inputs(context, steps)
         draws = self._draws(context)
         values = elements.Inputs((*inputs.names, *draws), inputs.masks)
-        kernel = Kernel(context.scope, context.kernel_dtypes, context.diagnostics)
+        samplers = _Samplers(context.kernel_dtypes, draws)
+        kernel = Kernel(
+            context.scope, context.kernel_dtypes, context.diagnostics, own_functions=samplers.all
+        )
         programs = kernel.lower(steps, values.elements)
         has_requirement = self.fields.get("require") is not None
         if has_requirement:
             programs = tuple(map(_with_requirement, programs))
         roles = elements.output_roles(programs)
-        functor = RandomFunctor(
+        functor = (SamplingFunctor if samplers.are_used else RandomFunctor)(
             name="",
             dtypes=kernel.dtypes,
             parameters=tuple(kernel.parameters.values()),
@@ -111,6 +134,9 @@ class Random(Skeleton):
         generator = ir.implicit(context.optional(self.fields, "generator", ir.GENERATOR))
         if generator != ir.NOTHING:
             rules["generator"] = generator
+        for key, of in (("seed", ir.INT), ("mask_dtype", ir.DTYPE)):
+            if node := self.fields.get(key):
+                rules[key] = lower_host(parse(node), context.scope, of)
         context.perform(
             _HEADER,
             f"kernels::random<kernels::{context.name_functor(functor)}>",
@@ -156,6 +182,31 @@ class Random(Skeleton):
         dtype = context.option(self.fields, "stored_as", ir.DTYPE, natural)
         creation = Create(nodes.Mapping(self.fields.location, tuple(pairs)))
         creation.lower(replace(context, scope=context.scope.with_values({"working": dtype})))
+
+
+@dataclass
+class _Samplers:
+    """The functions that make as many trials as they need out of one draw."""
+
+    dtypes: dtypes.DTypes
+    draws: Mapping[str, str]
+    are_used: bool = False
+
+    @property
+    def all(self) -> dict[tuple[str, int], OwnFunction]:
+        return {(name, arity): partial(self._call, name) for name, (arity, _) in _SAMPLERS.items()}
+
+    def _call(self, name: str, source: Source, arguments: Sequence[Expr]) -> Expr:
+        accepted = _SAMPLERS[name][1]
+        if others := [each for each in self.dtypes if each not in accepted]:
+            hint = f"work in {accepted[-1]}, and use `stored_as` for the others"
+            raise source.error(source.tree, f"{name} is not for {', '.join(others)}", hint)
+        assert isinstance(source.tree, ast.Call)
+        if self.draws.get(ast.unparse(source.tree.args[0])) not in ("uniform", "bits"):
+            hint = "give it a `uniform` draw of its own, or `bits` for integers"
+            raise source.error(source.tree, f"{name} takes a draw first", hint)
+        self.are_used = True
+        return ir.Call(ir.NUMBER, f"samplers::{name}", tuple(arguments))
 
 
 def _read_inputs(context: Context, steps: Steps) -> elements.Inputs:

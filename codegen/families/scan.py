@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import ClassVar
 
-from codegen import nodes
+from codegen import dtypes, nodes
 from codegen.diagnostics import suggest
 from codegen.expression import ir
 from codegen.expression.host_functions import ATTRIBUTES
@@ -16,15 +16,21 @@ from codegen.families import elements
 from codegen.families.skeleton import Context, Skeleton
 from codegen.model import Functor, KernelCost, Program
 
-_OPERATIONS = {"sum": "Plus", "prod": "Times", "max": "Extreme<true>", "min": "Extreme<false>"}
-"""Those of templates/kernels/reduction/combine.h."""
+_OPERATIONS = {
+    "sum": "Plus",
+    "prod": "Times",
+    "max": "Extreme<true>",
+    "min": "Extreme<false>",
+    "log_sum_exp": "LogAddExp",
+}
+"""Those of templates/kernels/scan/operations.h."""
 
 
 @dataclass(frozen=True)
 class ScanFunctor(Functor):
     template: ClassVar[str] = "scan.j2"
     kind: ClassVar[str] = "scan"
-    headers: ClassVar[tuple[str, ...]] = ("kernels/reduction/combine.h",)
+    headers: ClassVar[tuple[str, ...]] = ("kernels/scan/operations.h",)
     cuda_header: ClassVar[str] = "kernels/scan/scan_cuda.cuh"
     cost: ClassVar[KernelCost] = KernelCost(per_compute_type=2)
     inputs: tuple[str, ...]
@@ -68,7 +74,7 @@ class Scan(Skeleton):
             parameters=tuple(kernel.parameters.values()),
             may_fault=False,
             inputs=inputs.roles,
-            operation=self._operation(),
+            operation=self._operation(context),
             map=mapped,
         )
         rules = ir.braces(
@@ -90,8 +96,10 @@ class Scan(Skeleton):
         element = nodes.Text(self.node.location, context.first_argument() or "self")
         return read_steps(self.fields.get("map") or element, [None])
 
-    def _operation(self) -> str:
+    def _operation(self, context: Context) -> str:
         node = self.fields.require("combine", suggest("", _OPERATIONS)).as_text("'combine'")
         if node.text not in _OPERATIONS:
             raise node.error(f"a scan cannot '{node.text}'", suggest(node.text, _OPERATIONS))
+        if node.text == "log_sum_exp" and not set(context.kernel_dtypes) <= set(dtypes.FLOATING):
+            raise node.error("log_sum_exp is only for floating dtypes", "write `dtypes: floating`")
         return _OPERATIONS[node.text]

@@ -4,7 +4,19 @@ from __future__ import annotations
 
 from codegen.expression import ir
 from codegen.expression.ir import Expr
+from codegen.expression.scope import HostFunction
 from codegen.families.skeleton import Context, Skeleton, dtype_of
+
+HOST_FUNCTIONS = (
+    HostFunction(
+        "order_of_rows",
+        (ir.TENSOR,),
+        ir.TENSOR,
+        "kernels::order_of_rows",
+        "kernels/sort/search.h",
+        is_hand_written=True,
+    ),
+)
 
 
 class Sort(Skeleton):

@@ -836,9 +836,56 @@ extern const Operator kAtenZerosDefault;
 extern const Operator kAtenZerosOut;
 extern const Operator kAtenZerosLikeDefault;
 extern const Operator kAtenZerosLikeOut;
+extern const Operator kLegacyArgsort;
+extern const Operator kLegacyBernoulli;
+extern const Operator kLegacyCEmbedding;
+extern const Operator kLegacyClassCenterSample;
 extern const Operator kLegacyConcat;
+extern const Operator kLegacyCumprod;
+extern const Operator kLegacyCumsum;
+extern const Operator kLegacyDirichlet;
+extern const Operator kLegacyDropout;
 extern const Operator kLegacyElementwiseAdd;
+extern const Operator kLegacyExponential;
+extern const Operator kLegacyGather;
+extern const Operator kLegacyGatherNd;
+extern const Operator kLegacyGaussianRandom;
+extern const Operator kLegacyGumbelSoftmax;
+extern const Operator kLegacyIndexAdd;
+extern const Operator kLegacyIndexElementwiseGet;
+extern const Operator kLegacyIndexElementwisePut;
+extern const Operator kLegacyIndexElementwisePutWithTensor;
+extern const Operator kLegacyIndexSample;
+extern const Operator kLegacyIndexSelect;
+extern const Operator kLegacyKthvalue;
+extern const Operator kLegacyLogcumsumexp;
+extern const Operator kLegacyLookupTableV2;
+extern const Operator kLegacyMaskedSelect;
+extern const Operator kLegacyMode;
+extern const Operator kLegacyMultinomial;
+extern const Operator kLegacyMultiplex;
+extern const Operator kLegacyNanmedian;
+extern const Operator kLegacyOneHotV2;
+extern const Operator kLegacyPoisson;
+extern const Operator kLegacyPutAlongAxis;
+extern const Operator kLegacyRandint;
+extern const Operator kLegacyRandperm;
 extern const Operator kLegacyReduceMean;
+extern const Operator kLegacyRrelu;
+extern const Operator kLegacyScatter;
+extern const Operator kLegacyScatterNdAdd;
+extern const Operator kLegacySearchsorted;
+extern const Operator kLegacyShuffleBatch;
+extern const Operator kLegacyTakeAlongAxis;
+extern const Operator kLegacyTdmChild;
+extern const Operator kLegacyTopKV2;
+extern const Operator kLegacyTruncatedGaussianRandom;
+extern const Operator kLegacyUniformRandom;
+extern const Operator kLegacyUniformRandomBatchSizeLike;
+extern const Operator kLegacyUniformRandomInplace;
+extern const Operator kLegacyUnique;
+extern const Operator kLegacyUniqueConsecutive;
+extern const Operator kLegacyWhereIndex;
 extern const Operator kOpsClassLoss;
 extern const Operator kOpsClassLossOut;
 extern const Operator kOpsLogPartition;
@@ -850,11 +897,77 @@ extern const Operator kOpsCooToDenseOut;
 extern const Operator kOpsCrossEntropy;
 extern const Operator kOpsCrossEntropyInPlace;
 extern const Operator kOpsCrossEntropyOut;
+extern const Operator kOpsRunningMax;
+extern const Operator kOpsRunningMaxInPlace;
+extern const Operator kOpsRunningMaxOut;
+extern const Operator kOpsRunningMin;
+extern const Operator kOpsRunningMinInPlace;
+extern const Operator kOpsRunningMinOut;
 extern const Operator kPhiAdd;
+extern const Operator kPhiArgsort;
+extern const Operator kPhiBernoulli;
+extern const Operator kPhiBinomial;
+extern const Operator kPhiCEmbedding;
+extern const Operator kPhiClassCenterSample;
 extern const Operator kPhiConcat;
+extern const Operator kPhiCummax;
+extern const Operator kPhiCummin;
+extern const Operator kPhiCumprod;
+extern const Operator kPhiCumsum;
+extern const Operator kPhiDirichlet;
+extern const Operator kPhiDropout;
+extern const Operator kPhiEmbedding;
+extern const Operator kPhiEmbeddingGradAddTo;
+extern const Operator kPhiEmbeddingGradDense;
+extern const Operator kPhiEmbeddingWithScaledGradient;
+extern const Operator kPhiExponentialInPlace;
+extern const Operator kPhiGather;
+extern const Operator kPhiGatherNd;
+extern const Operator kPhiGaussian;
+extern const Operator kPhiGaussianInplace;
+extern const Operator kPhiGumbelSoftmax;
+extern const Operator kPhiIndexAdd;
+extern const Operator kPhiIndexElementwiseGet;
+extern const Operator kPhiIndexElementwisePut;
+extern const Operator kPhiIndexElementwisePutWithTensor;
+extern const Operator kPhiIndexPut;
+extern const Operator kPhiIndexSample;
+extern const Operator kPhiIndexSelect;
+extern const Operator kPhiKthvalue;
+extern const Operator kPhiLogcumsumexp;
+extern const Operator kPhiMaskedSelect;
 extern const Operator kPhiMean;
+extern const Operator kPhiMedian;
+extern const Operator kPhiMode;
+extern const Operator kPhiMultinomial;
+extern const Operator kPhiMultiplex;
+extern const Operator kPhiNanmedian;
+extern const Operator kPhiNonzero;
+extern const Operator kPhiOneHot;
+extern const Operator kPhiPoisson;
+extern const Operator kPhiPutAlongAxis;
+extern const Operator kPhiRandint;
+extern const Operator kPhiRandom;
+extern const Operator kPhiRandperm;
+extern const Operator kPhiRestrictNonzero;
+extern const Operator kPhiRrelu;
+extern const Operator kPhiScatter;
+extern const Operator kPhiScatterNdAdd;
+extern const Operator kPhiSearchsorted;
+extern const Operator kPhiShuffleBatch;
+extern const Operator kPhiStandardGamma;
+extern const Operator kPhiTakeAlongAxis;
+extern const Operator kPhiTdmChild;
+extern const Operator kPhiTopPSampling;
+extern const Operator kPhiTopk;
+extern const Operator kPhiTruncatedGaussianRandom;
+extern const Operator kPhiUniform;
+extern const Operator kPhiUniformInplace;
+extern const Operator kPhiUniformRandomBatchSizeLike;
+extern const Operator kPhiUnique;
+extern const Operator kPhiUniqueConsecutive;
 
-constexpr std::array<const Operator*, 846> kSortedByName = {
+constexpr std::array<const Operator*, 959> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -1684,9 +1797,56 @@ constexpr std::array<const Operator*, 846> kSortedByName = {
     &kAtenZerosOut,
     &kAtenZerosLikeDefault,
     &kAtenZerosLikeOut,
+    &kLegacyArgsort,
+    &kLegacyBernoulli,
+    &kLegacyCEmbedding,
+    &kLegacyClassCenterSample,
     &kLegacyConcat,
+    &kLegacyCumprod,
+    &kLegacyCumsum,
+    &kLegacyDirichlet,
+    &kLegacyDropout,
     &kLegacyElementwiseAdd,
+    &kLegacyExponential,
+    &kLegacyGather,
+    &kLegacyGatherNd,
+    &kLegacyGaussianRandom,
+    &kLegacyGumbelSoftmax,
+    &kLegacyIndexAdd,
+    &kLegacyIndexElementwiseGet,
+    &kLegacyIndexElementwisePut,
+    &kLegacyIndexElementwisePutWithTensor,
+    &kLegacyIndexSample,
+    &kLegacyIndexSelect,
+    &kLegacyKthvalue,
+    &kLegacyLogcumsumexp,
+    &kLegacyLookupTableV2,
+    &kLegacyMaskedSelect,
+    &kLegacyMode,
+    &kLegacyMultinomial,
+    &kLegacyMultiplex,
+    &kLegacyNanmedian,
+    &kLegacyOneHotV2,
+    &kLegacyPoisson,
+    &kLegacyPutAlongAxis,
+    &kLegacyRandint,
+    &kLegacyRandperm,
     &kLegacyReduceMean,
+    &kLegacyRrelu,
+    &kLegacyScatter,
+    &kLegacyScatterNdAdd,
+    &kLegacySearchsorted,
+    &kLegacyShuffleBatch,
+    &kLegacyTakeAlongAxis,
+    &kLegacyTdmChild,
+    &kLegacyTopKV2,
+    &kLegacyTruncatedGaussianRandom,
+    &kLegacyUniformRandom,
+    &kLegacyUniformRandomBatchSizeLike,
+    &kLegacyUniformRandomInplace,
+    &kLegacyUnique,
+    &kLegacyUniqueConsecutive,
+    &kLegacyWhereIndex,
     &kOpsClassLoss,
     &kOpsClassLossOut,
     &kOpsLogPartition,
@@ -1698,9 +1858,75 @@ constexpr std::array<const Operator*, 846> kSortedByName = {
     &kOpsCrossEntropy,
     &kOpsCrossEntropyInPlace,
     &kOpsCrossEntropyOut,
+    &kOpsRunningMax,
+    &kOpsRunningMaxInPlace,
+    &kOpsRunningMaxOut,
+    &kOpsRunningMin,
+    &kOpsRunningMinInPlace,
+    &kOpsRunningMinOut,
     &kPhiAdd,
+    &kPhiArgsort,
+    &kPhiBernoulli,
+    &kPhiBinomial,
+    &kPhiCEmbedding,
+    &kPhiClassCenterSample,
     &kPhiConcat,
+    &kPhiCummax,
+    &kPhiCummin,
+    &kPhiCumprod,
+    &kPhiCumsum,
+    &kPhiDirichlet,
+    &kPhiDropout,
+    &kPhiEmbedding,
+    &kPhiEmbeddingGradAddTo,
+    &kPhiEmbeddingGradDense,
+    &kPhiEmbeddingWithScaledGradient,
+    &kPhiExponentialInPlace,
+    &kPhiGather,
+    &kPhiGatherNd,
+    &kPhiGaussian,
+    &kPhiGaussianInplace,
+    &kPhiGumbelSoftmax,
+    &kPhiIndexAdd,
+    &kPhiIndexElementwiseGet,
+    &kPhiIndexElementwisePut,
+    &kPhiIndexElementwisePutWithTensor,
+    &kPhiIndexPut,
+    &kPhiIndexSample,
+    &kPhiIndexSelect,
+    &kPhiKthvalue,
+    &kPhiLogcumsumexp,
+    &kPhiMaskedSelect,
     &kPhiMean,
+    &kPhiMedian,
+    &kPhiMode,
+    &kPhiMultinomial,
+    &kPhiMultiplex,
+    &kPhiNanmedian,
+    &kPhiNonzero,
+    &kPhiOneHot,
+    &kPhiPoisson,
+    &kPhiPutAlongAxis,
+    &kPhiRandint,
+    &kPhiRandom,
+    &kPhiRandperm,
+    &kPhiRestrictNonzero,
+    &kPhiRrelu,
+    &kPhiScatter,
+    &kPhiScatterNdAdd,
+    &kPhiSearchsorted,
+    &kPhiShuffleBatch,
+    &kPhiStandardGamma,
+    &kPhiTakeAlongAxis,
+    &kPhiTdmChild,
+    &kPhiTopPSampling,
+    &kPhiTopk,
+    &kPhiTruncatedGaussianRandom,
+    &kPhiUniform,
+    &kPhiUniformInplace,
+    &kPhiUniformRandomBatchSizeLike,
+    &kPhiUnique,
+    &kPhiUniqueConsecutive,
 };
 
 }  // namespace table

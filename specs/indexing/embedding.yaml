@@ -7,6 +7,39 @@ operators:
     gather: {of: weight, slices: indices}
     aten:
       embedding.default: {ignore: [padding_idx, scale_grad_by_freq, sparse]}
+    phi:
+      embedding:
+        indices: x
+        ignore: sparse
+        with:
+          gather: {of: weight, slices: indices, skip: None if padding_idx == -1 else padding_idx}
+        samples:
+          - {x: {shape: [3, 5], dtype: i64, range: [0, 9]}, weight: [9, 24]}
+          - {x: {values: [[2], [0], [2]], dtype: i64}, weight: [4, 3], padding_idx: 2}
+          - {x: {values: [7, 1], dtype: i64}, weight: [4, 3], padding_idx: 7}
+          - {x: {values: [-1, 1], dtype: i64}, weight: [4, 3]}
+          - {x: {values: 3, dtype: i64}, weight: [4, 3]}
+          - {x: {shape: [2, 0], dtype: i64}, weight: [4, 3]}
+          - {x: {values: [4], dtype: i64}, weight: [4, 3]}
+          - {x: {values: [0], dtype: i64}, weight: [4]}
+      embedding_with_scaled_gradient:
+        indices: x
+        with:
+          gather: {of: weight, slices: indices, skip: None if padding_idx == -1 else padding_idx}
+        samples:
+          - {x: {shape: [3, 5], dtype: i64, range: [0, 9]}, weight: [9, 24]}
+          - {x: {values: [[2], [0], [2]], dtype: i64}, weight: [4, 3], padding_idx: 2}
+          - {x: {values: [4], dtype: i64}, weight: [4, 3]}
+      c_embedding:
+        indices: x
+        ignore: vocab_size
+        with:
+          gather: {of: weight, slices: indices, shard_start: start_index}
+        samples:
+          - {weight: [9, 24], x: {shape: [3, 5], dtype: i64, range: [0, 20]}, start_index: 5}
+          - {weight: [4, 3], x: {values: [-1, 3, 4], dtype: i64}, vocab_size: 8}
+          - {weight: [4, 3], x: {values: 1, dtype: i64}}
+          - {weight: [4], x: {values: [0], dtype: i64}}
     samples:
       - {weight: [9, 24], indices: {shape: [3, 5], dtype: i64, range: [0, 9]}}
       - {weight: [4, 3], indices: {values: 3, dtype: i64}}
@@ -46,6 +79,50 @@ operators:
         padding_idx: -1
         scale_grad_by_freq: true
       - {grad_output: [0, 3], indices: {shape: [0], dtype: i64}, num_weights: 2, padding_idx: -1}
+
+  - op: embedding_grad_dense
+    doc: The gradient of weight, the sum of out_grad's rows for each index. Padding gets none.
+    let:
+      gradients: reshape(out_grad, x.shape + [weight.shape[1]])
+    check:
+      weight.rank == 2: weight must be a matrix, but has shape {weight.shape}
+      out_grad.dtype == weight.dtype: out_grad is {out_grad.dtype} but weight is {weight.dtype}
+    scatter:
+      values: gradients
+      slices: x
+      shape: weight.shape
+      combine: sum
+      include_self: false
+      skip: None if padding_idx == -1 else padding_idx
+    phi:
+      embedding_grad_dense: {ignore: sparse}
+    samples:
+      - {x: {shape: [3, 5], dtype: i64, range: [0, 9]}, weight: [9, 24], out_grad: [3, 5, 24]}
+      - {x: {values: [2, 0, 2], dtype: i64}, weight: [4, 3], out_grad: [3, 3], padding_idx: 0}
+      - {x: {shape: [0], dtype: i64}, weight: [4, 3], out_grad: [0, 3]}
+      - {x: {values: [4], dtype: i64}, weight: [4, 3], out_grad: [1, 3]}
+      - {x: {values: [0], dtype: i64}, weight: [4, 3], out_grad: [1, 2]}
+
+  - op: embedding_grad_add_to
+    doc: Adds the rows of out_grad, in the dtype of main_grad_, to those that the indices pick.
+    let:
+      gradients: >-
+        reshape(to(out_grad, main_grad_.dtype), token_indices.shape + [main_grad_.shape[1]])
+    check:
+      main_grad_.rank == 2: main_grad_ must be a matrix, but has shape {main_grad_.shape}
+    scatter: {values: gradients, into: main_grad_, slices: token_indices, combine: sum}
+    phi:
+      embedding_grad_add_to:
+        in_place: {main_grad_out: main_grad_}
+    samples:
+      - token_indices: {shape: [3, 5], dtype: i64, range: [0, 9]}
+        main_grad_: [9, 24]
+        out_grad: [3, 5, 24]
+      - token_indices: {values: [2, 0, 2], dtype: i32}
+        main_grad_: {shape: [4, 3], dtype: f32}
+        out_grad: {shape: [3, 3], dtype: bf16}
+      - {token_indices: {values: [4], dtype: i64}, main_grad_: [4, 3], out_grad: [1, 3]}
+      - {token_indices: {values: [0], dtype: i64}, main_grad_: [4], out_grad: [1]}
 
   - op: embedding_bag
     doc: >-
@@ -131,3 +208,20 @@ operators:
       - {self: {shape: [0], dtype: i64}}
       - {self: {values: [3], dtype: i64}, num_classes: 3}
       - {self: {values: [-1], dtype: i64}, num_classes: 3}
+
+  - op: one_hot_floats
+    doc: Adds an axis of num_classes f32 zeros with a one at each label.
+    let:
+      labels: as_strided(x, x.shape + [1], x.strides + [1], x.offset)
+    check:
+      x.dtype == i64 or x.dtype == i32: x must be i64 or i32, not {x.dtype}
+      num_classes >= 0: num_classes must not be negative, but is {num_classes}
+    scatter: {values: 1, elements: labels, axis: -1, shape: "x.shape + [num_classes]", dtype: f32}
+    phi: [one_hot]
+    samples:
+      - {x: {shape: [3, 4], dtype: i64, range: [0, 5]}, num_classes: 6}
+      - {x: {values: 1, dtype: i64}, num_classes: 2}
+      - {x: {shape: [0], dtype: i64}, num_classes: 0}
+      - {x: {values: [3], dtype: i64}, num_classes: 3}
+      - {x: {values: [-1], dtype: i64}, num_classes: 3}
+      - {x: {values: [0], dtype: i64}, num_classes: -1}

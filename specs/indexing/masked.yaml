@@ -4,6 +4,25 @@ operators:
     doc: A row of coordinates for each element that is not zero, in row-major order. A host read.
     nonzero: self
     aten: [nonzero.default]
+    phi:
+      nonzero:
+        self: condition
+        with:
+          check:
+            self.rank > 0: condition must have a dimension
+      restrict_nonzero:
+        self: condition
+        with:
+          check:
+            self.rank > 0: condition must have a dimension
+          nonzero: {rows: total_true_num}
+        samples:
+          - {condition: {values: [[0, 2, 0], [1, 0, 3]]}, total_true_num: 3}
+          - {condition: {shape: [9, 7, 11], dtype: bool}, total_true_num: 693}
+          - {condition: {values: [0, 0]}, total_true_num: 0}
+          - {condition: [0, 3], total_true_num: 1}
+          - {condition: {values: [1, 1]}, total_true_num: 1}
+          - {condition: {values: [0, 0]}, total_true_num: -1}
     samples:
       - {self: {values: [[0, 2, 0], [1, 0, 3]]}}
       - {self: {shape: [9, 7, 11], dtype: bool}}
@@ -25,6 +44,7 @@ operators:
     doc: The elements of self where mask is true, in row-major order. A host read.
     gather: {mask: mask}
     aten: [masked_select.default]
+    phi: {masked_select: {self: x}}
     samples:
       - {self: [9, 37], mask: {shape: [9, 37], dtype: bool}}
       - {self: [4, 1], mask: {shape: [2, 1, 5], dtype: bool}}

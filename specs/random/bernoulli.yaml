@@ -31,6 +31,16 @@ operators:
       require: 0 <= p <= 1
       stored_as: self.dtype
     aten: [bernoulli_.Tensor]
+    phi:
+      bernoulli:
+        self: x
+        p: x
+        samples:
+          - {x: {shape: [2, 3, 5], range: [0, 1]}}
+          - {x: {shape: [3, 1367], range: [0, 1]}}
+          - {x: {shape: [], range: [0, 1]}}
+          - {x: [0, 3]}
+          - {x: {values: [0.5, 1.5]}}
     samples:
       - {self: [2, 3, 5], p: {shape: [2, 3, 5], dtype: f32, range: [0, 1]}}
       - {self: [3, 1367], p: {shape: [3, 1], dtype: f16, range: [0, 1]}}

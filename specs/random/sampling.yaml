@@ -9,6 +9,16 @@ operators:
       draws: {e: exponential}
       expr: e / lambd
     aten: [exponential.default]
+    phi:
+      exponential_:
+        self: x
+        lambd: lam
+        in_place: {out: x}
+        with: {check: {}}
+        samples:
+          - {x: [2, 3, 5], lam: 1.0}
+          - {x: [3, 1367], lam: 0.25}
+          - {x: [], lam: -1.0}
     samples:
       - {self: [2, 3, 5]}
       - {self: [3, 1367], lambd: 0.25}
@@ -31,6 +41,14 @@ operators:
       keys: rand([n], generator=generator, dtype=f64, device=device)
       out: _to_copy(argsort(keys), dtype=working, pin_memory=pin_memory)
     aten: [randperm.default, randperm.generator]
+    phi:
+      randperm:
+        device: place
+        samples:
+          - {n: 100, dtype: T}
+          - {n: 0, dtype: i64}
+          - {n: 4101, dtype: i32}
+          - {n: -1, dtype: i64}
     samples:
       - {n: 100}
       - {n: 0}
@@ -73,6 +91,25 @@ operators:
                  device=self.device)
           out: pick_categories(running, fractions)
     aten: [multinomial.default]
+    phi:
+      multinomial:
+        self: x
+        with:
+          let:
+            categories: self.shape[-1]
+            largest: amax(self, -1, keepdim=True)
+            # A row with fewer positive weights than samples fails as a row of zeros does.
+            weights: >-
+              relative_weights(self, largest if replacement or num_samples == 1
+                               else largest * ge(sum(gt(self, 0), [-1], True), num_samples))
+        samples:
+          - {x: {shape: [3, 7], range: [0.1, 1]}, num_samples: 4}
+          - {x: {shape: [1367], range: [0.1, 1]}}
+          - {x: {shape: [2, 3], range: [0.1, 1]}, num_samples: 9, replacement: true}
+          - {x: {shape: [2, 3], range: [0.1, 1]}, num_samples: 9}
+          - {x: {values: [0, 1, 0]}, num_samples: 2}
+          - {x: {values: [1, -1, 1]}}
+          - {x: {shape: [0, 3], range: [0.1, 1]}}
     samples:
       - {self: {shape: [3, 7], range: [0.1, 1]}, num_samples: 4}
       - {self: {shape: [1367], range: [0.1, 1]}, num_samples: 1}

@@ -40,3 +40,48 @@ operators:
       - {self: [3], from_: 2.0, to: 1.0}
       - {self: [3], from_: -3e38, to: 3e38}
       - {self: [3], to: nan}
+
+  - op: uniform_of_shape
+    doc: Uniform values in [min, max).
+    dtypes: floating
+    let:
+      largest: value_below(inf, working)
+      span: to - from_
+      top: max(value_below(to, working), from_) if from_ <= to else from_
+    check:
+      abs(from_) <= largest and abs(to) <= largest and abs(span) <= largest:
+        the range from {from_} to {to} is too wide for {working}
+    random:
+      shape: shape
+      device: place
+      draws: {u: uniform}
+      expr: min(fma(u, span, from_), top)
+      seed: seed
+    phi:
+      uniform: {from_: float(min), to: float(max)}
+    samples:
+      - {shape: [2, 3, 5], dtype: T, min: -1.0, max: 7.0, seed: 0}
+      - {shape: [4101], dtype: T, min: 0, max: 1, seed: 5}
+      - {shape: [], dtype: T, min: 2.0, max: 1.0, seed: 0}
+      - {shape: [2, -1], dtype: T, min: 0, max: 1, seed: 0}
+
+  - op: uniform_like
+    doc: Uniform values in [min, max), in a new tensor like x. As in Paddle, there is no diagonal.
+    dtypes: floating
+    let:
+      largest: value_below(inf, working)
+      span: to - from_
+      top: max(value_below(to, working), from_) if from_ <= to else from_
+    check:
+      abs(from_) <= largest and abs(to) <= largest and abs(span) <= largest:
+        the range from {from_} to {to} is too wide for {working}
+    random:
+      draws: {u: uniform}
+      expr: min(fma(u, span, from_), top)
+      seed: seed
+    phi:
+      uniform_inplace: {from_: min, to: max, ignore: [diag_num, diag_step, diag_val]}
+    samples:
+      - {x: [2, 3, 5]}
+      - {x: [3, 1367], seed: 5, diag_num: 2, diag_step: 1}
+      - {x: []}

@@ -6,6 +6,19 @@ operators:
     promote: i64 if common.is_bool or common.is_integer else common
     scan: sum
     aten: [cumsum.default]
+    phi:
+      cumsum:
+        self: reshape(x, [x.numel]) if flatten else x
+        dim: int(axis)
+        with:
+          promote: common
+          scan: {combine: sum, exclusive: exclusive and x.rank > 0, reverse: reverse}
+        samples:
+          - {x: [2, 4, 3]}
+          - {x: [2, 4, 3], flatten: true, exclusive: true, reverse: true}
+          - {x: [3, 700], axis: 1, exclusive: true, reverse: true}
+          - {x: [], flatten: true}
+          - {x: [], exclusive: true}
 
   - op: cumprod
     doc: The running product along dim. Bools and integers give i64, unless dtype is given.
@@ -13,3 +26,13 @@ operators:
     promote: i64 if common.is_bool or common.is_integer else common
     scan: prod
     aten: [cumprod.default]
+    phi:
+      cumprod:
+        self: x
+        with:
+          promote: common
+          scan: {combine: prod, exclusive: exclusive and x.rank > 0, reverse: reverse}
+        samples:
+          - {x: [2, 4, 3], dim: 1}
+          - {x: [2, 4, 3], dim: -1, exclusive: true, reverse: true}
+          - {x: [], dim: 0, exclusive: true}

@@ -7,6 +7,8 @@ operators:
     aten:
       sort.default: {}
       sort.stable: {ignore: [stable]}
+    phi:
+      argsort: {self: x, dim: axis, ignore: stable}
 
   - op: argsort
     doc: The indices that sort the elements along dim. Always stable; NaN is greatest.
@@ -21,6 +23,14 @@ operators:
     sort: {count: k, descending: largest}
     aten:
       topk.default: {ignore: [sorted]}
+    phi:
+      topk:
+        self: x
+        dim: axis
+        ignore: sorted
+        with:
+          check:
+            k >= 1: k must be positive, but is {k}
     samples:
       - {k: 2}
       - {self: [3, 5], k: 0}

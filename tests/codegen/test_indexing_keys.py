@@ -14,6 +14,9 @@ MISTAKES = [
     ("scatter: {values: src, slices: index, into: self, shape: '[2]'}", "'into' or 'shape'"),
     ("scatter: {values: src, mask: index, combine: sum}", "'combine'"),
     ("scatter: {values: src, slices: index, combine: median}", "median"),
+    ("gather: {mask: index, wrap: true}", "'wrap' means nothing with 'mask'"),
+    ("scatter: {values: src, slices: index, dtype: f32}", "'dtype' is only for 'shape'"),
+    ("scatter: {values: src, slices: index, region: whole, shape: '[2]'}", "'region' or 'shape'"),
 ]
 
 

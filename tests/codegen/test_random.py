@@ -40,6 +40,8 @@ def test_a_tensor_whose_elements_are_unused_is_not_read(tmp_path):
         (distribution(UNIFORM, "expr: u", dtypes="[i32, f32]"), "cannot be drawn in i32"),
         (distribution(UNIFORM, "expr: u", "shape: self.shape", "like: self"), "either"),
         (distribution(UNIFORM, "expr: u", signature="(int n) -> Tensor"), "'like'"),
+        (distribution(UNIFORM, "expr: poisson(u, self)"), "poisson is not for f16, bf16, f32"),
+        (distribution(UNIFORM, "expr: gamma(self, u)", dtypes="f64"), "gamma takes a draw first"),
     ],
 )
 def test_mistakes_are_explained(tmp_path, entry, cause):

@@ -5,3 +5,5 @@
 #include "ops/indexing/gather.h"
 #include "ops/indexing/masked.h"
 #include "ops/indexing/scatter.h"
+#include "ops/indexing/strided.h"
+#include "ops/indexing/tables.h"

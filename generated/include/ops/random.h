@@ -2,6 +2,8 @@
 #pragma once
 
 #include "ops/random/bernoulli.h"
+#include "ops/random/choices.h"
+#include "ops/random/distributions.h"
 #include "ops/random/dropout.h"
 #include "ops/random/normal.h"
 #include "ops/random/sampling.h"

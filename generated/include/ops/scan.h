@@ -2,3 +2,4 @@
 #pragma once
 
 #include "ops/scan/cumulative.h"
+#include "ops/scan/running.h"

@@ -2,3 +2,5 @@
 #pragma once
 
 #include "ops/sort/order.h"
+#include "ops/sort/search.h"
+#include "ops/sort/statistics.h"

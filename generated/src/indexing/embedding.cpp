@@ -7,6 +7,8 @@
 #include "kernels/indexing/gather.h"
 #include "kernels/indexing/one_hot.h"
 #include "kernels/indexing/scatter.h"
+#include "kernels/phi/arguments.h"
+#include "ops/view/convert.h"
 #include "ops/view/reshape.h"
 
 namespace ops {
@@ -22,6 +24,34 @@ void run_embedding(kernels::Output& out, const kernels::Operand& weight,
   kernels::gather(out, weight, kernels::Picks::slices(indices, 0));
 }
 
+void run_phi_embedding(kernels::Output& out, const kernels::Operand& weight,
+    const kernels::Operand& indices, std::int64_t padding_idx) {
+  if (weight.tensor()->rank() != 2) {
+    detail::fail("weight must be a matrix, but has shape ", weight.tensor()->shape());
+  }
+  kernels::gather(out, weight, kernels::Picks::slices(indices, 0),
+      {.skip = padding_idx == -1 ? std::optional<std::int64_t>(std::nullopt)
+        : std::optional<std::int64_t>(padding_idx)});
+}
+
+void run_phi_embedding_with_scaled_gradient(kernels::Output& out, const kernels::Operand& weight,
+    const kernels::Operand& indices, std::int64_t padding_idx) {
+  if (weight.tensor()->rank() != 2) {
+    detail::fail("weight must be a matrix, but has shape ", weight.tensor()->shape());
+  }
+  kernels::gather(out, weight, kernels::Picks::slices(indices, 0),
+      {.skip = padding_idx == -1 ? std::optional<std::int64_t>(std::nullopt)
+        : std::optional<std::int64_t>(padding_idx)});
+}
+
+void run_phi_c_embedding(kernels::Output& out, const kernels::Operand& weight,
+    const kernels::Operand& indices, std::int64_t start_index) {
+  if (weight.tensor()->rank() != 2) {
+    detail::fail("weight must be a matrix, but has shape ", weight.tensor()->shape());
+  }
+  kernels::gather(out, weight, kernels::Picks::slices(indices, 0), {.shard_start = start_index});
+}
+
 void run_embedding_dense_backward(kernels::Output& out, const kernels::Operand& grad_output,
     const kernels::Operand& indices, std::int64_t num_weights, std::int64_t padding_idx,
     bool scale_grad_by_freq) {
@@ -35,6 +65,39 @@ void run_embedding_dense_backward(kernels::Output& out, const kernels::Operand& 
       kernels::Operand{"gradients", gradients},
       {.combine = scale_grad_by_freq && grad_output.tensor()->dtype() != DType::b8 ? "mean"
         : "sum", .include_self = false, .skip = padding_idx});
+}
+
+void run_embedding_grad_dense(kernels::Output& out, const kernels::Operand& x,
+    const kernels::Operand& weight, const kernels::Operand& out_grad, std::int64_t padding_idx) {
+  if (weight.tensor()->rank() != 2) {
+    detail::fail("weight must be a matrix, but has shape ", weight.tensor()->shape());
+  }
+  if (out_grad.tensor()->dtype() != weight.tensor()->dtype()) {
+    detail::fail("out_grad is ", out_grad.tensor()->dtype(), " but weight is ",
+        weight.tensor()->dtype());
+  }
+  const Tensor gradients =
+      ops::reshape(*out_grad.tensor(),
+        host::joined(x.tensor()->shape(), Dims{host::at(weight.tensor()->shape(), 1)}));
+  kernels::scatter_into_zeros(out, weight.tensor()->shape(), kernels::Picks::slices(x, 0),
+      kernels::Operand{"gradients", gradients},
+      {.combine = "sum", .include_self = false,
+        .skip = padding_idx == -1 ? std::optional<std::int64_t>(std::nullopt)
+          : std::optional<std::int64_t>(padding_idx)});
+}
+
+void run_embedding_grad_add_to(kernels::Output& out, const kernels::Operand& token_indices,
+    const kernels::Operand& main_grad_, const kernels::Operand& out_grad) {
+  if (main_grad_.tensor()->rank() != 2) {
+    detail::fail("main_grad_ must be a matrix, but has shape ", main_grad_.tensor()->shape());
+  }
+  const Tensor gradients =
+      ops::reshape(ops::to(*out_grad.tensor(), main_grad_.tensor()->dtype(), false, false,
+        std::optional<MemoryFormat>(std::nullopt)),
+        host::joined(token_indices.tensor()->shape(),
+          Dims{host::at(main_grad_.tensor()->shape(), 1)}));
+  kernels::scatter(out, main_grad_, kernels::Picks::slices(token_indices, 0),
+      kernels::Operand{"gradients", gradients}, {.combine = "sum"});
 }
 
 void run_embedding_bag(kernels::Output& out0, kernels::Output& out1, kernels::Output& out2,
@@ -101,6 +164,20 @@ void run_one_hot(kernels::Output& out, const kernels::Operand& self, std::int64_
   kernels::one_hot(out, self, num_classes);
 }
 
+void run_one_hot_floats(kernels::Output& out, const kernels::Operand& x, std::int64_t num_classes) {
+  if (!(x.tensor()->dtype() == DType::i64 || x.tensor()->dtype() == DType::i32)) {
+    detail::fail("x must be i64 or i32, not ", x.tensor()->dtype());
+  }
+  if (num_classes < 0) {
+    detail::fail("num_classes must not be negative, but is ", num_classes);
+  }
+  const Tensor labels = x.tensor()->as_strided(host::joined(x.tensor()->shape(), Dims{1}),
+      host::joined(x.tensor()->strides(), Dims{1}), x.tensor()->offset());
+  kernels::scatter_into_zeros(out, host::joined(x.tensor()->shape(), Dims{num_classes}),
+      kernels::Picks::elements(kernels::Operand{"labels", labels}, -1),
+      kernels::Operand{"1", Scalar(1)}, {.dtype = DType::f32});
+}
+
 }  // namespace
 
 Tensor embedding(const Tensor& weight, const Tensor& indices,
@@ -121,6 +198,30 @@ Tensor embedding_out(const Tensor& out, const Tensor& weight, const Tensor& indi
   return std::move(result.tensor);
 }
 
+Tensor phi::embedding(const Tensor& x, const Tensor& weight, std::int64_t padding_idx,
+    [[maybe_unused]] bool sparse) {
+  const detail::OperatorScope scope("phi.embedding");
+  kernels::Output result;
+  run_phi_embedding(result, {"weight", weight}, {"x", x}, padding_idx);
+  return std::move(result.tensor);
+}
+
+Tensor phi::embedding_with_scaled_gradient(const Tensor& x, const Tensor& weight,
+    std::int64_t padding_idx) {
+  const detail::OperatorScope scope("phi.embedding_with_scaled_gradient");
+  kernels::Output result;
+  run_phi_embedding_with_scaled_gradient(result, {"weight", weight}, {"x", x}, padding_idx);
+  return std::move(result.tensor);
+}
+
+Tensor phi::c_embedding(const Tensor& weight, const Tensor& x, std::int64_t start_index,
+    [[maybe_unused]] std::int64_t vocab_size) {
+  const detail::OperatorScope scope("phi.c_embedding");
+  kernels::Output result;
+  run_phi_c_embedding(result, {"weight", weight}, {"x", x}, start_index);
+  return std::move(result.tensor);
+}
+
 Tensor embedding_dense_backward(const Tensor& grad_output, const Tensor& indices,
     std::int64_t num_weights, std::int64_t padding_idx, bool scale_grad_by_freq) {
   const detail::OperatorScope scope("embedding_dense_backward");
@@ -138,6 +239,25 @@ Tensor embedding_dense_backward_out(const Tensor& out, const Tensor& grad_output
   run_embedding_dense_backward(result, {"grad_output", grad_output}, {"indices", indices},
       num_weights, padding_idx, scale_grad_by_freq);
   return std::move(result.tensor);
+}
+
+Tensor phi::embedding_grad_dense(const Tensor& x, const Tensor& weight, const Tensor& out_grad,
+    std::int64_t padding_idx, [[maybe_unused]] bool sparse) {
+  const detail::OperatorScope scope("phi.embedding_grad_dense");
+  kernels::Output result;
+  run_embedding_grad_dense(result, {"x", x}, {"weight", weight}, {"out_grad", out_grad},
+      padding_idx);
+  return std::move(result.tensor);
+}
+
+Tensor phi::embedding_grad_add_to(const Tensor& token_indices, const Tensor& main_grad_,
+    const Tensor& out_grad) {
+  const detail::OperatorScope scope("phi.embedding_grad_add_to");
+  kernels::Output result{host::written_output("main_grad_", main_grad_)};
+  run_embedding_grad_add_to(result, {"token_indices", token_indices}, {"main_grad_", main_grad_},
+      {"out_grad", out_grad});
+  host::write_back("main_grad_", main_grad_, result.tensor);
+  return main_grad_;
 }
 
 EmbeddingBagResult _embedding_bag(const Tensor& weight, const Tensor& indices,
@@ -204,6 +324,13 @@ Tensor one_hot_out(const Tensor& out, const Tensor& self, std::int64_t num_class
   const detail::OperatorScope scope("one_hot_out");
   kernels::Output result{"out", out};
   run_one_hot(result, {"self", self}, num_classes);
+  return std::move(result.tensor);
+}
+
+Tensor phi::one_hot(const Tensor& x, std::int64_t num_classes) {
+  const detail::OperatorScope scope("phi.one_hot");
+  kernels::Output result;
+  run_one_hot_floats(result, {"x", x}, num_classes);
   return std::move(result.tensor);
 }
 

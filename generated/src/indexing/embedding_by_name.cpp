@@ -70,6 +70,155 @@ extern constexpr Operator kAtenEmbeddingOut = {
     },
 };
 
+constexpr const char* kPhiEmbeddingDescription =
+    "The rows of weight that indices pick. The other arguments only concern its gradient.\n"
+    "gather: {of: weight, slices: indices, skip: None if padding_idx == -1 else "
+    "padding_idx}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/embedding.yaml\n"
+    "header: <ops/indexing/embedding.h>\n"
+    "C++: Tensor ops::phi::embedding(const Tensor& x, const Tensor& weight, std::int64_t "
+    "padding_idx = -1, bool sparse = false)\n"
+    "by name: phi.embedding, legacy.lookup_table_v2";
+
+constexpr Parameter kPhiEmbeddingParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "weight", .type = ValueType::tensor},
+    {.name = "padding_idx", .type = ValueType::integer, .has_default = true},
+    {.name = "sparse", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiEmbeddingResults[] = {{"out"}};
+extern constexpr Operator kPhiEmbedding = {
+    .name = "phi.embedding",
+    .signature =
+        "embedding(Tensor x, Tensor weight, int64_t padding_idx=-1, bool sparse=false) -> "
+        "Tensor",
+    .entry = "embedding",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiEmbeddingDescription,
+    .hand_written = false,
+    .parameters = kPhiEmbeddingParameters,
+    .results = kPhiEmbeddingResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::embedding(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<std::int64_t>(2, -1), arguments.get<bool>(3, false))};
+    },
+};
+
+constexpr Parameter kLegacyLookupTableV2Parameters[] = {
+    {.name = "Ids", .type = ValueType::tensor},
+    {.name = "W", .type = ValueType::tensor},
+    {.name = "padding_idx", .type = ValueType::integer, .has_default = true},
+    {.name = "is_sparse", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyLookupTableV2Results[] = {{"Out"}};
+extern constexpr Operator kLegacyLookupTableV2 = {
+    .name = "legacy.lookup_table_v2",
+    .signature =
+        "lookup_table_v2(Tensor Ids, Tensor W, int64_t padding_idx=-1, bool is_sparse=False) "
+        "-> Tensor Out",
+    .entry = "embedding",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiEmbeddingDescription,
+    .hand_written = false,
+    .parameters = kLegacyLookupTableV2Parameters,
+    .results = kLegacyLookupTableV2Results,
+    .invoke = kPhiEmbedding.invoke,
+};
+
+constexpr const char* kPhiEmbeddingWithScaledGradientDescription =
+    "The rows of weight that indices pick. The other arguments only concern its gradient.\n"
+    "gather: {of: weight, slices: indices, skip: None if padding_idx == -1 else "
+    "padding_idx}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/embedding.yaml\n"
+    "header: <ops/indexing/embedding.h>\n"
+    "C++: Tensor ops::phi::embedding_with_scaled_gradient(const Tensor& x, const Tensor& "
+    "weight, std::int64_t padding_idx = -1)";
+
+constexpr Parameter kPhiEmbeddingWithScaledGradientParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "weight", .type = ValueType::tensor},
+    {.name = "padding_idx", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiEmbeddingWithScaledGradientResults[] = {{"out"}};
+extern constexpr Operator kPhiEmbeddingWithScaledGradient = {
+    .name = "phi.embedding_with_scaled_gradient",
+    .signature =
+        "embedding_with_scaled_gradient(Tensor x, Tensor weight, int64_t padding_idx=-1) -> "
+        "Tensor",
+    .entry = "embedding",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiEmbeddingWithScaledGradientDescription,
+    .hand_written = false,
+    .parameters = kPhiEmbeddingWithScaledGradientParameters,
+    .results = kPhiEmbeddingWithScaledGradientResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::embedding_with_scaled_gradient(arguments.get<Tensor>(0),
+          arguments.get<Tensor>(1), arguments.get<std::int64_t>(2, -1))};
+    },
+};
+
+constexpr const char* kPhiCEmbeddingDescription =
+    "The rows of weight that indices pick. The other arguments only concern its gradient.\n"
+    "gather: {of: weight, slices: indices, shard_start: start_index}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/embedding.yaml\n"
+    "header: <ops/indexing/embedding.h>\n"
+    "C++: Tensor ops::phi::c_embedding(const Tensor& weight, const Tensor& x, std::int64_t "
+    "start_index = 0, std::int64_t vocab_size = -1)\n"
+    "by name: phi.c_embedding, legacy.c_embedding";
+
+constexpr Parameter kPhiCEmbeddingParameters[] = {
+    {.name = "weight", .type = ValueType::tensor},
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "start_index", .type = ValueType::integer, .has_default = true},
+    {.name = "vocab_size", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiCEmbeddingResults[] = {{"out"}};
+extern constexpr Operator kPhiCEmbedding = {
+    .name = "phi.c_embedding",
+    .signature =
+        "c_embedding(Tensor weight, Tensor x, int64_t start_index=0, int64_t vocab_size=-1) -> "
+        "Tensor(out)",
+    .entry = "embedding",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiCEmbeddingDescription,
+    .hand_written = false,
+    .parameters = kPhiCEmbeddingParameters,
+    .results = kPhiCEmbeddingResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::c_embedding(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<std::int64_t>(2, 0), arguments.get<std::int64_t>(3, -1))};
+    },
+};
+
+constexpr Parameter kLegacyCEmbeddingParameters[] = {
+    {.name = "W", .type = ValueType::tensor},
+    {.name = "Ids", .type = ValueType::tensor},
+    {.name = "start_index", .type = ValueType::integer, .has_default = true},
+    {.name = "vocab_size", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyCEmbeddingResults[] = {{"Out"}};
+extern constexpr Operator kLegacyCEmbedding = {
+    .name = "legacy.c_embedding",
+    .signature =
+        "c_embedding(Tensor W, Tensor Ids, int64_t start_index=0, int64_t vocab_size=-1) -> "
+        "Tensor Out",
+    .entry = "embedding",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiCEmbeddingDescription,
+    .hand_written = false,
+    .parameters = kLegacyCEmbeddingParameters,
+    .results = kLegacyCEmbeddingResults,
+    .invoke = kPhiCEmbedding.invoke,
+};
+
 constexpr const char* kAtenEmbeddingDenseBackwardDefaultDescription =
     "Sums each row's gradients, or with scale_grad_by_freq averages them. Padding gets "
     "none.\n"
@@ -138,6 +287,79 @@ extern constexpr Operator kAtenEmbeddingDenseBackwardOut = {
       return {ops::embedding_dense_backward_out(arguments.get<Tensor>(5), arguments.get<Tensor>(0),
           arguments.get<Tensor>(1), arguments.get<std::int64_t>(2), arguments.get<std::int64_t>(3),
           arguments.get<bool>(4))};
+    },
+};
+
+constexpr const char* kPhiEmbeddingGradDenseDescription =
+    "The gradient of weight, the sum of out_grad's rows for each index. Padding gets "
+    "none.\n"
+    "scatter: {values: gradients, slices: x, shape: weight.shape, combine: sum, "
+    "include_self: false, skip: None if padding_idx == -1 else padding_idx}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/embedding.yaml\n"
+    "header: <ops/indexing/embedding.h>\n"
+    "C++: Tensor ops::phi::embedding_grad_dense(const Tensor& x, const Tensor& weight, "
+    "const Tensor& out_grad, std::int64_t padding_idx = -1, bool sparse = false)\n"
+    "calls operators of: view/reshape";
+
+constexpr Parameter kPhiEmbeddingGradDenseParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "weight", .type = ValueType::tensor},
+    {.name = "out_grad", .type = ValueType::tensor},
+    {.name = "padding_idx", .type = ValueType::integer, .has_default = true},
+    {.name = "sparse", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiEmbeddingGradDenseResults[] = {{"weight_grad"}};
+extern constexpr Operator kPhiEmbeddingGradDense = {
+    .name = "phi.embedding_grad_dense",
+    .signature = "embedding_grad_dense(Tensor x, Tensor weight, Tensor out_grad, int64_t "
+        "padding_idx=-1, bool sparse=false) -> Tensor(weight_grad)",
+    .entry = "embedding_grad_dense",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiEmbeddingGradDenseDescription,
+    .hand_written = false,
+    .parameters = kPhiEmbeddingGradDenseParameters,
+    .results = kPhiEmbeddingGradDenseResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::embedding_grad_dense(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<Tensor>(2), arguments.get<std::int64_t>(3, -1),
+          arguments.get<bool>(4, false))};
+    },
+};
+
+constexpr const char* kPhiEmbeddingGradAddToDescription =
+    "Adds the rows of out_grad, in the dtype of main_grad_, to those that the indices "
+    "pick.\n"
+    "scatter: {values: gradients, into: main_grad_, slices: token_indices, combine: sum}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/embedding.yaml\n"
+    "header: <ops/indexing/embedding.h>\n"
+    "C++: Tensor ops::phi::embedding_grad_add_to(const Tensor& token_indices, const "
+    "Tensor& main_grad_, const Tensor& out_grad)\n"
+    "calls operators of: view/convert, view/reshape";
+
+constexpr Parameter kPhiEmbeddingGradAddToParameters[] = {
+    {.name = "token_indices", .type = ValueType::tensor},
+    {.name = "main_grad_", .type = ValueType::tensor, .is_written = true},
+    {.name = "out_grad", .type = ValueType::tensor},
+};
+constexpr Result kPhiEmbeddingGradAddToResults[] = {{"main_grad_out", 1}};
+extern constexpr Operator kPhiEmbeddingGradAddTo = {
+    .name = "phi.embedding_grad_add_to",
+    .signature =
+        "embedding_grad_add_to(Tensor token_indices, Tensor main_grad_, Tensor out_grad) -> "
+        "Tensor(main_grad_out)",
+    .entry = "embedding_grad_add_to",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiEmbeddingGradAddToDescription,
+    .hand_written = false,
+    .parameters = kPhiEmbeddingGradAddToParameters,
+    .results = kPhiEmbeddingGradAddToResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::embedding_grad_add_to(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<Tensor>(2))};
     },
 };
 
@@ -348,6 +570,54 @@ extern constexpr Operator kAtenOneHotDefault = {
     .invoke = [](const Arguments& arguments) -> std::vector<Value> {
       return {ops::one_hot(arguments.get<Tensor>(0), arguments.get<std::int64_t>(1, -1))};
     },
+};
+
+constexpr const char* kPhiOneHotDescription =
+    "Adds an axis of num_classes f32 zeros with a one at each label.\n"
+    "scatter: {values: 1, elements: labels, axis: -1, shape: x.shape + [num_classes], "
+    "dtype: f32}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/embedding.yaml\n"
+    "header: <ops/indexing/embedding.h>\n"
+    "C++: Tensor ops::phi::one_hot(const Tensor& x, std::int64_t num_classes)\n"
+    "by name: phi.one_hot, legacy.one_hot_v2";
+
+constexpr Parameter kPhiOneHotParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "num_classes", .type = ValueType::integer, .accepts_tensor = true},
+};
+constexpr Result kPhiOneHotResults[] = {{"out"}};
+extern constexpr Operator kPhiOneHot = {
+    .name = "phi.one_hot",
+    .signature = "one_hot(Tensor x, Scalar(int) num_classes) -> Tensor(out)",
+    .entry = "one_hot_floats",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiOneHotDescription,
+    .hand_written = false,
+    .parameters = kPhiOneHotParameters,
+    .results = kPhiOneHotResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::one_hot(arguments.get<Tensor>(0), arguments.get<std::int64_t>(1))};
+    },
+};
+
+constexpr Parameter kLegacyOneHotV2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "num_classes", .type = ValueType::integer, .accepts_tensor = true},
+};
+constexpr Result kLegacyOneHotV2Results[] = {{"Out"}};
+extern constexpr Operator kLegacyOneHotV2 = {
+    .name = "legacy.one_hot_v2",
+    .signature = "one_hot_v2(Tensor X, Scalar(int) num_classes) -> Tensor Out",
+    .entry = "one_hot_floats",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiOneHotDescription,
+    .hand_written = false,
+    .parameters = kLegacyOneHotV2Parameters,
+    .results = kLegacyOneHotV2Results,
+    .invoke = kPhiOneHot.invoke,
 };
 
 }  // namespace ops::table

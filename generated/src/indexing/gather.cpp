@@ -4,6 +4,10 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/indexing/gather.h"
+#include "kernels/layout/copy.h"
+#include "ops/view/basic.h"
+#include "ops/view/parts.h"
+#include "ops/view/reshape.h"
 
 namespace ops {
 namespace {
@@ -12,6 +16,24 @@ namespace host = kernels::host;
 
 void run_gather(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
     const kernels::Operand& index) {
+  kernels::gather(out, self, kernels::Picks::elements(index, dim));
+}
+
+void run_phi_take_along_axis(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
+    const kernels::Operand& index) {
+  if (self.tensor()->rank() <= 0) {
+    detail::fail("arr must have a dimension");
+  }
+  kernels::gather(out, self, kernels::Picks::elements(index, dim, true));
+}
+
+void run_phi_index_sample(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
+    const kernels::Operand& index) {
+  if (!(self.tensor()->rank() == 2 && index.tensor()->rank() == 2
+      && host::at(self.tensor()->shape(), 0) == host::at(index.tensor()->shape(), 0))) {
+    detail::fail("x ", self.tensor()->shape(), " and index ", index.tensor()->shape(),
+        " must be matrices with the same rows");
+  }
   kernels::gather(out, self, kernels::Picks::elements(index, dim));
 }
 
@@ -26,9 +48,76 @@ void run_index_select(kernels::Output& out, const kernels::Operand& self, std::i
   kernels::gather(out, self, kernels::Picks::slices(kernels::Operand{"indices", indices}, dim));
 }
 
+void run_phi_index_select(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
+    const kernels::Operand& index) {
+  if (self.tensor()->rank() <= 0) {
+    detail::fail("x must have a dimension");
+  }
+  if (!(index.tensor()->rank() == 1
+      || host::slice(index.tensor()->shape(), 1, std::nullopt, std::nullopt) == Dims{1})) {
+    detail::fail("index must be a vector or a column, but has shape ", index.tensor()->shape());
+  }
+  const Tensor indices = index.tensor()->rank() == 2 ? ops::select(*index.tensor(), 1, 0)
+      : *index.tensor();
+  kernels::gather(out, self,
+      kernels::Picks::slices(kernels::Operand{"indices", indices}, dim, true));
+}
+
+void run_phi_gather(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
+    const kernels::Operand& index) {
+  if (self.tensor()->rank() <= 0) {
+    detail::fail("x must have a dimension");
+  }
+  if (!(index.tensor()->rank() < 2
+      || host::slice(index.tensor()->shape(), 1, std::nullopt, std::nullopt) == Dims{1}
+      || host::slice(index.tensor()->shape(), 1, std::nullopt, std::nullopt) == Dims{0})) {
+    detail::fail("index must be a number, a vector or a column, but has shape ",
+        index.tensor()->shape());
+  }
+  const Tensor indices = index.tensor()->rank() == 2
+      ? ops::reshape(*index.tensor(), Dims{index.tensor()->numel()}) : *index.tensor();
+  kernels::gather(out, self,
+      kernels::Picks::slices(kernels::Operand{"indices", indices}, dim, true));
+}
+
 void run_index(kernels::Output& out, const kernels::Operand& self,
     const std::vector<std::optional<Tensor>>& indices) {
   kernels::gather(out, self, kernels::Picks::per_axis("indices", indices));
+}
+
+void run_gather_nd(kernels::Output& out, const kernels::Operand& x, const kernels::Operand& index) {
+  const bool chosen = host::slice(index.tensor()->shape(), -1, std::nullopt, std::nullopt)
+      == Dims{0};
+  if (chosen == false) {
+    if (!(index.tensor()->dtype() == DType::i64 || index.tensor()->dtype() == DType::i32)) {
+      detail::fail("index must be i64 or i32, not ", index.tensor()->dtype());
+    }
+    if (!(index.tensor()->rank() > 0
+        && host::at(index.tensor()->shape(), -1) <= x.tensor()->rank())) {
+      detail::fail("the last size of index ", index.tensor()->shape(),
+          " must not exceed the rank of x ", x.tensor()->shape());
+    }
+    const auto coordinates = ops::unbind(*index.tensor(), -1);
+    kernels::gather(out, x,
+        kernels::Picks::per_axis("coordinates", host::as_optionals(coordinates)));
+  } else if (chosen == true) {
+    if (!(index.tensor()->dtype() == DType::i64 || index.tensor()->dtype() == DType::i32)) {
+      detail::fail("index must be i64 or i32, not ", index.tensor()->dtype());
+    }
+    if (!(index.tensor()->rank() > 0
+        && host::at(index.tensor()->shape(), -1) <= x.tensor()->rank())) {
+      detail::fail("the last size of index ", index.tensor()->shape(),
+          " must not exceed the rank of x ", x.tensor()->shape());
+    }
+    const Tensor repeated =
+        ops::expand(*x.tensor(),
+          host::joined(host::slice(index.tensor()->shape(), std::nullopt, -1, std::nullopt),
+            x.tensor()->shape()), false);
+    kernels::duplicate(out, kernels::Operand{"repeated", repeated},
+        {std::nullopt, std::nullopt, std::nullopt}, MemoryFormat::contiguous, false);
+  } else {
+    detail::fail("index.shape[-1:] == [0] must be one of False, True, not ", chosen);
+  }
 }
 
 }  // namespace
@@ -49,6 +138,20 @@ Tensor gather_out(const Tensor& out, const Tensor& self, std::int64_t dim, const
   return std::move(result.tensor);
 }
 
+Tensor phi::take_along_axis(const Tensor& arr, const Tensor& indices, std::int64_t axis) {
+  const detail::OperatorScope scope("phi.take_along_axis");
+  kernels::Output result;
+  run_phi_take_along_axis(result, {"arr", arr}, axis, {"indices", indices});
+  return std::move(result.tensor);
+}
+
+Tensor phi::index_sample(const Tensor& x, const Tensor& index) {
+  const detail::OperatorScope scope("phi.index_sample");
+  kernels::Output result;
+  run_phi_index_sample(result, {"x", x}, 1, {"index", index});
+  return std::move(result.tensor);
+}
+
 Tensor index_select(const Tensor& self, std::int64_t dim, const Tensor& index) {
   const detail::OperatorScope scope("index_select");
   kernels::Output result;
@@ -64,6 +167,20 @@ Tensor index_select_out(const Tensor& out, const Tensor& self, std::int64_t dim,
   return std::move(result.tensor);
 }
 
+Tensor phi::index_select(const Tensor& x, const Tensor& index, std::int64_t axis) {
+  const detail::OperatorScope scope("phi.index_select");
+  kernels::Output result;
+  run_phi_index_select(result, {"x", x}, axis, {"index", index});
+  return std::move(result.tensor);
+}
+
+Tensor phi::gather(const Tensor& x, const Tensor& index, const Scalar& axis) {
+  const detail::OperatorScope scope("phi.gather");
+  kernels::Output result;
+  run_phi_gather(result, {"x", x}, host::to_integer(axis), {"index", index});
+  return std::move(result.tensor);
+}
+
 Tensor index(const Tensor& self, const std::vector<std::optional<Tensor>>& indices) {
   const detail::OperatorScope scope("index");
   kernels::Output result;
@@ -76,6 +193,13 @@ Tensor index_out(const Tensor& out, const Tensor& self,
   const detail::OperatorScope scope("index_out");
   kernels::Output result{"out", out};
   run_index(result, {"self", self}, indices);
+  return std::move(result.tensor);
+}
+
+Tensor phi::gather_nd(const Tensor& x, const Tensor& index) {
+  const detail::OperatorScope scope("phi.gather_nd");
+  kernels::Output result;
+  run_gather_nd(result, {"x", x}, {"index", index});
   return std::move(result.tensor);
 }
 

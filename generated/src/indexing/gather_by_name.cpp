@@ -65,6 +65,104 @@ extern constexpr Operator kAtenGatherOut = {
     },
 };
 
+constexpr const char* kPhiTakeAlongAxisDescription =
+    "For each element of index, the element of self that it picks along dim.\n"
+    "gather: {elements: index, wrap: true}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/gather.yaml\n"
+    "header: <ops/indexing/gather.h>\n"
+    "C++: Tensor ops::phi::take_along_axis(const Tensor& arr, const Tensor& indices, "
+    "std::int64_t axis)\n"
+    "by name: phi.take_along_axis, legacy.take_along_axis";
+
+constexpr Parameter kPhiTakeAlongAxisParameters[] = {
+    {.name = "arr", .type = ValueType::tensor},
+    {.name = "indices", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer},
+};
+constexpr Result kPhiTakeAlongAxisResults[] = {{"out"}};
+extern constexpr Operator kPhiTakeAlongAxis = {
+    .name = "phi.take_along_axis",
+    .signature = "take_along_axis(Tensor arr, Tensor indices, int axis) -> Tensor",
+    .entry = "gather",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiTakeAlongAxisDescription,
+    .hand_written = false,
+    .parameters = kPhiTakeAlongAxisParameters,
+    .results = kPhiTakeAlongAxisResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::take_along_axis(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<std::int64_t>(2))};
+    },
+};
+
+constexpr Parameter kLegacyTakeAlongAxisParameters[] = {
+    {.name = "Input", .type = ValueType::tensor},
+    {.name = "Index", .type = ValueType::tensor},
+    {.name = "Axis", .type = ValueType::integer},
+};
+constexpr Result kLegacyTakeAlongAxisResults[] = {{"Result"}};
+extern constexpr Operator kLegacyTakeAlongAxis = {
+    .name = "legacy.take_along_axis",
+    .signature = "take_along_axis(Tensor Input, Tensor Index, int Axis) -> Tensor Result",
+    .entry = "gather",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiTakeAlongAxisDescription,
+    .hand_written = false,
+    .parameters = kLegacyTakeAlongAxisParameters,
+    .results = kLegacyTakeAlongAxisResults,
+    .invoke = kPhiTakeAlongAxis.invoke,
+};
+
+constexpr const char* kPhiIndexSampleDescription =
+    "For each element of index, the element of self that it picks along dim.\n"
+    "gather: {elements: index}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/gather.yaml\n"
+    "header: <ops/indexing/gather.h>\n"
+    "C++: Tensor ops::phi::index_sample(const Tensor& x, const Tensor& index)\n"
+    "by name: phi.index_sample, legacy.index_sample";
+
+constexpr Parameter kPhiIndexSampleParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "index", .type = ValueType::tensor},
+};
+constexpr Result kPhiIndexSampleResults[] = {{"out"}};
+extern constexpr Operator kPhiIndexSample = {
+    .name = "phi.index_sample",
+    .signature = "index_sample(Tensor x, Tensor index) -> Tensor",
+    .entry = "gather",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiIndexSampleDescription,
+    .hand_written = false,
+    .parameters = kPhiIndexSampleParameters,
+    .results = kPhiIndexSampleResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::index_sample(arguments.get<Tensor>(0), arguments.get<Tensor>(1))};
+    },
+};
+
+constexpr Parameter kLegacyIndexSampleParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Index", .type = ValueType::tensor},
+};
+constexpr Result kLegacyIndexSampleResults[] = {{"Out"}};
+extern constexpr Operator kLegacyIndexSample = {
+    .name = "legacy.index_sample",
+    .signature = "index_sample(Tensor X, Tensor Index) -> Tensor Out",
+    .entry = "gather",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiIndexSampleDescription,
+    .hand_written = false,
+    .parameters = kLegacyIndexSampleParameters,
+    .results = kLegacyIndexSampleResults,
+    .invoke = kPhiIndexSample.invoke,
+};
+
 constexpr const char* kAtenIndexSelectDefaultDescription =
     "The slices of self that index picks along dim.\n"
     "gather: {slices: indices}\n"
@@ -75,7 +173,8 @@ constexpr const char* kAtenIndexSelectDefaultDescription =
     "index)\n"
     "C++: Tensor ops::index_select_out(const Tensor& out, const Tensor& self, std::int64_t "
     "dim, const Tensor& index)\n"
-    "by name: aten.index_select.default, aten.index_select.out";
+    "by name: aten.index_select.default, aten.index_select.out\n"
+    "calls operators of: view/parts, view/reshape";
 
 constexpr Parameter kAtenIndexSelectDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -121,6 +220,115 @@ extern constexpr Operator kAtenIndexSelectOut = {
     .invoke = [](const Arguments& arguments) -> std::vector<Value> {
       return {ops::index_select_out(arguments.get<Tensor>(3), arguments.get<Tensor>(0),
           arguments.get<std::int64_t>(1), arguments.get<Tensor>(2))};
+    },
+};
+
+constexpr const char* kPhiIndexSelectDescription =
+    "The slices of self that index picks along dim.\n"
+    "gather: {slices: indices, wrap: true}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/gather.yaml\n"
+    "header: <ops/indexing/gather.h>\n"
+    "C++: Tensor ops::phi::index_select(const Tensor& x, const Tensor& index, std::int64_t "
+    "axis = 0)\n"
+    "by name: phi.index_select, legacy.index_select\n"
+    "calls operators of: view/parts, view/reshape";
+
+constexpr Parameter kPhiIndexSelectParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "index", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiIndexSelectResults[] = {{"out"}};
+extern constexpr Operator kPhiIndexSelect = {
+    .name = "phi.index_select",
+    .signature = "index_select(Tensor x, Tensor index, int axis = 0) -> Tensor(out)",
+    .entry = "index_select",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiIndexSelectDescription,
+    .hand_written = false,
+    .parameters = kPhiIndexSelectParameters,
+    .results = kPhiIndexSelectResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::index_select(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<std::int64_t>(2, 0))};
+    },
+};
+
+constexpr Parameter kLegacyIndexSelectParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Index", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyIndexSelectResults[] = {{"Out"}};
+extern constexpr Operator kLegacyIndexSelect = {
+    .name = "legacy.index_select",
+    .signature = "index_select(Tensor X, Tensor Index, int dim=0) -> Tensor Out",
+    .entry = "index_select",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiIndexSelectDescription,
+    .hand_written = false,
+    .parameters = kLegacyIndexSelectParameters,
+    .results = kLegacyIndexSelectResults,
+    .invoke = kPhiIndexSelect.invoke,
+};
+
+constexpr const char* kPhiGatherDescription = "The slices of self that index picks along dim.\n"
+    "gather: {slices: indices, wrap: true}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/gather.yaml\n"
+    "header: <ops/indexing/gather.h>\n"
+    "C++: Tensor ops::phi::gather(const Tensor& x, const Tensor& index, const Scalar& axis "
+    "= 0)\n"
+    "by name: phi.gather, legacy.gather\n"
+    "calls operators of: view/parts, view/reshape";
+
+constexpr Parameter kPhiGatherParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "index", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::scalar, .has_default = true},
+};
+constexpr Result kPhiGatherResults[] = {{"out"}};
+extern constexpr Operator kPhiGather = {
+    .name = "phi.gather",
+    .signature = "gather(Tensor x, Tensor index, Scalar axis=0) -> Tensor(out)",
+    .entry = "index_select",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiGatherDescription,
+    .hand_written = false,
+    .parameters = kPhiGatherParameters,
+    .results = kPhiGatherResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::gather(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<Scalar>(2, 0))};
+    },
+};
+
+constexpr Parameter kLegacyGatherParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Index", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::scalar, .has_default = true},
+    {.name = "Axis", .type = ValueType::scalar, .is_optional = true, .has_default = true,
+        .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyGatherResults[] = {{"Out"}};
+extern constexpr Operator kLegacyGather = {
+    .name = "legacy.gather",
+    .signature =
+        "gather(Tensor X, Tensor Index, Scalar axis=0, *, Tensor? Axis=None) -> Tensor Out",
+    .entry = "index_select",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiGatherDescription,
+    .hand_written = false,
+    .parameters = kLegacyGatherParameters,
+    .results = kLegacyGatherResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::gather(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<std::optional<Scalar>>(3).value_or(arguments.get<Scalar>(2, 0)))};
     },
 };
 
@@ -178,6 +386,55 @@ extern constexpr Operator kAtenIndexTensorOut = {
       return {ops::index_out(arguments.get<Tensor>(2), arguments.get<Tensor>(0),
           arguments.get<std::vector<std::optional<Tensor>>>(1))};
     },
+};
+
+constexpr const char* kPhiGatherNdDescription =
+    "The slices of x whose first coordinates lie along the last axis of index.\n"
+    "for false, gather: {per_axis: coordinates}\n"
+    "for true, copy: {from: repeated, memory_format: contiguous}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/gather.yaml\n"
+    "header: <ops/indexing/gather.h>\n"
+    "C++: Tensor ops::phi::gather_nd(const Tensor& x, const Tensor& index)\n"
+    "by name: phi.gather_nd, legacy.gather_nd\n"
+    "calls operators of: view/basic, view/parts";
+
+constexpr Parameter kPhiGatherNdParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "index", .type = ValueType::tensor},
+};
+constexpr Result kPhiGatherNdResults[] = {{"out"}};
+extern constexpr Operator kPhiGatherNd = {
+    .name = "phi.gather_nd",
+    .signature = "gather_nd(Tensor x, Tensor index) -> Tensor(out)",
+    .entry = "gather_nd",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiGatherNdDescription,
+    .hand_written = false,
+    .parameters = kPhiGatherNdParameters,
+    .results = kPhiGatherNdResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::gather_nd(arguments.get<Tensor>(0), arguments.get<Tensor>(1))};
+    },
+};
+
+constexpr Parameter kLegacyGatherNdParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Index", .type = ValueType::tensor},
+};
+constexpr Result kLegacyGatherNdResults[] = {{"Out"}};
+extern constexpr Operator kLegacyGatherNd = {
+    .name = "legacy.gather_nd",
+    .signature = "gather_nd(Tensor X, Tensor Index) -> Tensor Out",
+    .entry = "gather_nd",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiGatherNdDescription,
+    .hand_written = false,
+    .parameters = kLegacyGatherNdParameters,
+    .results = kLegacyGatherNdResults,
+    .invoke = kPhiGatherNd.invoke,
 };
 
 }  // namespace ops::table

@@ -16,6 +16,21 @@ void run_nonzero(kernels::Output& out, const kernels::Operand& self) {
   kernels::nonzero(out, self);
 }
 
+void run_phi_nonzero(kernels::Output& out, const kernels::Operand& self) {
+  if (self.tensor()->rank() <= 0) {
+    detail::fail("condition must have a dimension");
+  }
+  kernels::nonzero(out, self);
+}
+
+void run_phi_restrict_nonzero(kernels::Output& out, const kernels::Operand& self,
+    std::int64_t total_true_num) {
+  if (self.tensor()->rank() <= 0) {
+    detail::fail("condition must have a dimension");
+  }
+  kernels::nonzero(out, self, total_true_num);
+}
+
 void run_where_nonzero(std::vector<Tensor>& out, const kernels::Operand& condition) {
   out = host::as_vector(ops::unbind(
       ops::nonzero(condition.tensor()->rank() > 0 ? *condition.tensor()
@@ -48,6 +63,20 @@ Tensor nonzero_out(const Tensor& out, const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::nonzero(const Tensor& condition) {
+  const detail::OperatorScope scope("phi.nonzero");
+  kernels::Output result;
+  run_phi_nonzero(result, {"condition", condition});
+  return std::move(result.tensor);
+}
+
+Tensor phi::restrict_nonzero(const Tensor& condition, std::int64_t total_true_num) {
+  const detail::OperatorScope scope("phi.restrict_nonzero");
+  kernels::Output result;
+  run_phi_restrict_nonzero(result, {"condition", condition}, total_true_num);
+  return std::move(result.tensor);
+}
+
 std::vector<Tensor> where(const Tensor& condition) {
   const detail::OperatorScope scope("where");
   std::vector<Tensor> result;
@@ -66,6 +95,13 @@ Tensor masked_select_out(const Tensor& out, const Tensor& self, const Tensor& ma
   const detail::OperatorScope scope("masked_select_out");
   kernels::Output result{"out", out};
   run_masked_select(result, {"self", self}, {"mask", mask});
+  return std::move(result.tensor);
+}
+
+Tensor phi::masked_select(const Tensor& x, const Tensor& mask) {
+  const detail::OperatorScope scope("phi.masked_select");
+  kernels::Output result;
+  run_masked_select(result, {"x", x}, {"mask", mask});
   return std::move(result.tensor);
 }
 

@@ -54,6 +54,82 @@ extern constexpr Operator kAtenNonzeroOut = {
     },
 };
 
+constexpr const char* kPhiNonzeroDescription =
+    "A row of coordinates for each element that is not zero, in row-major order. A host "
+    "read.\n"
+    "nonzero: self\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/masked.yaml\n"
+    "header: <ops/indexing/masked.h>\n"
+    "C++: Tensor ops::phi::nonzero(const Tensor& condition)\n"
+    "by name: phi.nonzero, legacy.where_index";
+
+constexpr Parameter kPhiNonzeroParameters[] = {
+    {.name = "condition", .type = ValueType::tensor},
+};
+constexpr Result kPhiNonzeroResults[] = {{"out"}};
+extern constexpr Operator kPhiNonzero = {
+    .name = "phi.nonzero",
+    .signature = "nonzero(Tensor condition) -> Tensor(out)",
+    .entry = "nonzero",
+    .family = "indexing",
+    .skeleton = "nonzero",
+    .description = kPhiNonzeroDescription,
+    .hand_written = false,
+    .parameters = kPhiNonzeroParameters,
+    .results = kPhiNonzeroResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::nonzero(arguments.get<Tensor>(0))};
+    },
+};
+
+constexpr Parameter kLegacyWhereIndexParameters[] = {
+    {.name = "Condition", .type = ValueType::tensor},
+};
+constexpr Result kLegacyWhereIndexResults[] = {{"Out"}};
+extern constexpr Operator kLegacyWhereIndex = {
+    .name = "legacy.where_index",
+    .signature = "where_index(Tensor Condition) -> Tensor Out",
+    .entry = "nonzero",
+    .family = "indexing",
+    .skeleton = "nonzero",
+    .description = kPhiNonzeroDescription,
+    .hand_written = false,
+    .parameters = kLegacyWhereIndexParameters,
+    .results = kLegacyWhereIndexResults,
+    .invoke = kPhiNonzero.invoke,
+};
+
+constexpr const char* kPhiRestrictNonzeroDescription =
+    "A row of coordinates for each element that is not zero, in row-major order. A host "
+    "read.\n"
+    "nonzero: {rows: total_true_num}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/masked.yaml\n"
+    "header: <ops/indexing/masked.h>\n"
+    "C++: Tensor ops::phi::restrict_nonzero(const Tensor& condition, std::int64_t "
+    "total_true_num)";
+
+constexpr Parameter kPhiRestrictNonzeroParameters[] = {
+    {.name = "condition", .type = ValueType::tensor},
+    {.name = "total_true_num", .type = ValueType::integer},
+};
+constexpr Result kPhiRestrictNonzeroResults[] = {{"out"}};
+extern constexpr Operator kPhiRestrictNonzero = {
+    .name = "phi.restrict_nonzero",
+    .signature = "restrict_nonzero(Tensor condition, int64_t total_true_num) -> Tensor (out)",
+    .entry = "nonzero",
+    .family = "indexing",
+    .skeleton = "nonzero",
+    .description = kPhiRestrictNonzeroDescription,
+    .hand_written = false,
+    .parameters = kPhiRestrictNonzeroParameters,
+    .results = kPhiRestrictNonzeroResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::restrict_nonzero(arguments.get<Tensor>(0), arguments.get<std::int64_t>(1))};
+    },
+};
+
 constexpr const char* kAtenWhereDefaultDescription =
     "For each axis, the coordinates of the elements that are not zero. A host read.\n"
     "compose: unbind(nonzero(condition if condition.rank > 0 else unsqueeze(condition, "
@@ -135,6 +211,53 @@ extern constexpr Operator kAtenMaskedSelectOut = {
       return {ops::masked_select_out(arguments.get<Tensor>(2), arguments.get<Tensor>(0),
           arguments.get<Tensor>(1))};
     },
+};
+
+constexpr const char* kPhiMaskedSelectDescription =
+    "The elements of self where mask is true, in row-major order. A host read.\n"
+    "gather: {mask: mask}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/masked.yaml\n"
+    "header: <ops/indexing/masked.h>\n"
+    "C++: Tensor ops::phi::masked_select(const Tensor& x, const Tensor& mask)\n"
+    "by name: phi.masked_select, legacy.masked_select";
+
+constexpr Parameter kPhiMaskedSelectParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "mask", .type = ValueType::tensor},
+};
+constexpr Result kPhiMaskedSelectResults[] = {{"out"}};
+extern constexpr Operator kPhiMaskedSelect = {
+    .name = "phi.masked_select",
+    .signature = "masked_select(Tensor x, Tensor mask) -> Tensor (out)",
+    .entry = "masked_select",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiMaskedSelectDescription,
+    .hand_written = false,
+    .parameters = kPhiMaskedSelectParameters,
+    .results = kPhiMaskedSelectResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::masked_select(arguments.get<Tensor>(0), arguments.get<Tensor>(1))};
+    },
+};
+
+constexpr Parameter kLegacyMaskedSelectParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Mask", .type = ValueType::tensor},
+};
+constexpr Result kLegacyMaskedSelectResults[] = {{"Y"}};
+extern constexpr Operator kLegacyMaskedSelect = {
+    .name = "legacy.masked_select",
+    .signature = "masked_select(Tensor X, Tensor Mask) -> Tensor Y",
+    .entry = "masked_select",
+    .family = "indexing",
+    .skeleton = "gather",
+    .description = kPhiMaskedSelectDescription,
+    .hand_written = false,
+    .parameters = kLegacyMaskedSelectParameters,
+    .results = kLegacyMaskedSelectResults,
+    .invoke = kPhiMaskedSelect.invoke,
 };
 
 constexpr const char* kAtenMaskedScatterDefaultDescription =

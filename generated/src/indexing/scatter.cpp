@@ -4,6 +4,11 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/indexing/scatter.h"
+#include "ops/creation/like.h"
+#include "ops/view/axes.h"
+#include "ops/view/basic.h"
+#include "ops/view/parts.h"
+#include "ops/view/reshape.h"
 
 namespace ops {
 namespace {
@@ -27,6 +32,24 @@ void run_scatter_reduce(kernels::Output& out, const kernels::Operand& self, std:
       {.combine = reduce, .include_self = include_self});
 }
 
+void run_phi_put_along_axis(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
+    const kernels::Operand& index, const kernels::Operand& src, std::string_view reduce,
+    bool include_self) {
+  if (!(reduce == "assign" || reduce == "add" || reduce == "mul" || reduce == "multiply"
+      || reduce == "mean" || reduce == "amax" || reduce == "amin")) {
+    detail::fail("reduce must be assign, add, mul, multiply, mean, amax or amin, not ",
+        host::shown(reduce));
+  }
+  const Tensor spread = src.tensor()->rank() == 0
+      ? ops::expand(*src.tensor(), index.tensor()->shape(), false) : *src.tensor();
+  kernels::scatter(out, self, kernels::Picks::elements(index, dim, true),
+      kernels::Operand{"spread", spread},
+      {.combine = reduce == "assign" ? std::optional<std::string_view>(std::nullopt)
+        : std::optional<std::string_view>(
+          reduce == "add" ? "sum" : reduce == "mul" || reduce == "multiply" ? "prod" : reduce),
+        .include_self = include_self});
+}
+
 void run_index_add(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
     const kernels::Operand& index, const kernels::Operand& source, const Scalar& alpha) {
   if (index.tensor()->rank() > 1) {
@@ -39,12 +62,118 @@ void run_index_add(kernels::Output& out, const kernels::Operand& self, std::int6
       source, {.combine = "sum", .scale = alpha});
 }
 
+void run_phi_index_add(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
+    const kernels::Operand& index, const kernels::Operand& source) {
+  if (self.tensor()->rank() <= 0) {
+    detail::fail("x must have a dimension");
+  }
+  if (index.tensor()->rank() != 1) {
+    detail::fail("index must be a vector, but has shape ", index.tensor()->shape());
+  }
+  kernels::scatter(out, self, kernels::Picks::slices(index, dim, true), source, {.combine = "sum"});
+}
+
 void run_index_put(kernels::Output& out, const kernels::Operand& self,
     const std::vector<std::optional<Tensor>>& indices, const kernels::Operand& values,
     bool accumulate) {
   kernels::scatter(out, self, kernels::Picks::per_axis("indices", indices), values,
       {.combine = accumulate ? std::optional<std::string_view>("sum")
         : std::optional<std::string_view>(std::nullopt), .format = MemoryFormat::preserve});
+}
+
+void run_put_at_indices(kernels::Output& out, const kernels::Operand& x, TensorList indices,
+    const kernels::Operand& value, bool accumulate) {
+  if (host::length(indices) <= 0) {
+    detail::fail("indices must not be empty");
+  }
+  if (!host::all_of(indices, [&](const Tensor& each_) { return each_.dtype() != DType::u8; })) {
+    detail::fail("indices must be i64, i32 or bool, not u8");
+  }
+  if (!host::all_of(indices,
+      [&](const Tensor& each_) { return each_.rank() > 0 || each_.dtype() != DType::b8; })) {
+    detail::fail("a mask must have a dimension");
+  }
+  kernels::scatter(out, x, kernels::Picks::per_axis("indices", host::as_optionals(indices)), value,
+      {.combine = accumulate ? std::optional<std::string_view>("sum")
+        : std::optional<std::string_view>(std::nullopt)});
+}
+
+void run_scatter_rows(kernels::Output& out, const kernels::Operand& x,
+    const kernels::Operand& index, const kernels::Operand& updates, bool overwrite) {
+  if (x.tensor()->rank() <= 0) {
+    detail::fail("x must have a dimension");
+  }
+  if (!(index.tensor()->rank() < 2
+      || host::slice(index.tensor()->shape(), 1, std::nullopt, std::nullopt) == Dims{1}
+      || host::slice(index.tensor()->shape(), 1, std::nullopt, std::nullopt) == Dims{0})) {
+    detail::fail("index must be a number, a vector or a column, but has shape ",
+        index.tensor()->shape());
+  }
+  if (!(index.tensor()->rank() == 0
+      || (updates.tensor()->rank() == x.tensor()->rank()
+        && host::at(updates.tensor()->shape(), 0) >= index.tensor()->numel()))) {
+    detail::fail("updates ", updates.tensor()->shape(), " must have a row of x ",
+        x.tensor()->shape(), " for each of ", index.tensor()->numel(), " indices");
+  }
+  const Tensor rows = ops::reshape(*index.tensor(), Dims{index.tensor()->numel()});
+  const Tensor values = index.tensor()->rank() == 0 ? ops::unsqueeze(*updates.tensor(), 0)
+      : ops::narrow(*updates.tensor(), 0, 0, index.tensor()->numel());
+  kernels::scatter(out, x, kernels::Picks::slices(kernels::Operand{"rows", rows}, 0, true),
+      kernels::Operand{"values", values},
+      {.combine = overwrite ? std::optional<std::string_view>(std::nullopt)
+        : std::optional<std::string_view>("sum"), .include_self = false});
+}
+
+void run_scatter_nd_add(kernels::Output& out, const kernels::Operand& x,
+    const kernels::Operand& index, const kernels::Operand& updates) {
+  const bool chosen = host::slice(index.tensor()->shape(), -1, std::nullopt, std::nullopt)
+      == Dims{0};
+  if (chosen == false) {
+    if (!(index.tensor()->dtype() == DType::i64 || index.tensor()->dtype() == DType::i32)) {
+      detail::fail("index must be i64 or i32, not ", index.tensor()->dtype());
+    }
+    if (!(index.tensor()->rank() > 0
+        && host::at(index.tensor()->shape(), -1) <= x.tensor()->rank())) {
+      detail::fail("the last size of index ", index.tensor()->shape(),
+          " must not exceed the rank of x ", x.tensor()->shape());
+    }
+    if (updates.tensor()->shape()
+        != host::joined(host::slice(index.tensor()->shape(), std::nullopt, -1, std::nullopt),
+          host::slice(x.tensor()->shape(), host::at(index.tensor()->shape(), -1), std::nullopt,
+            std::nullopt))) {
+      detail::fail("updates ", updates.tensor()->shape(), " must hold a slice of x ",
+          x.tensor()->shape(), " for each row of index ", index.tensor()->shape());
+    }
+    const auto coordinates = ops::unbind(*index.tensor(), -1);
+    kernels::scatter(out, x,
+        kernels::Picks::per_axis("coordinates", host::as_optionals(coordinates)), updates,
+        {.combine = "sum"});
+  } else if (chosen == true) {
+    if (!(index.tensor()->dtype() == DType::i64 || index.tensor()->dtype() == DType::i32)) {
+      detail::fail("index must be i64 or i32, not ", index.tensor()->dtype());
+    }
+    if (!(index.tensor()->rank() > 0
+        && host::at(index.tensor()->shape(), -1) <= x.tensor()->rank())) {
+      detail::fail("the last size of index ", index.tensor()->shape(),
+          " must not exceed the rank of x ", x.tensor()->shape());
+    }
+    if (updates.tensor()->shape()
+        != host::joined(host::slice(index.tensor()->shape(), std::nullopt, -1, std::nullopt),
+          host::slice(x.tensor()->shape(), host::at(index.tensor()->shape(), -1), std::nullopt,
+            std::nullopt))) {
+      detail::fail("updates ", updates.tensor()->shape(), " must hold a slice of x ",
+          x.tensor()->shape(), " for each row of index ", index.tensor()->shape());
+    }
+    const Tensor firsts = ops::new_zeros(*index.tensor(),
+        host::slice(index.tensor()->shape(), std::nullopt, -1, std::nullopt),
+        TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+          std::optional<bool>(std::nullopt)});
+    kernels::scatter_into_region(out, x,
+        [&](const Tensor& whole) { return ops::unsqueeze(whole, 0); },
+        kernels::Picks::slices(kernels::Operand{"firsts", firsts}, 0), updates, {.combine = "sum"});
+  } else {
+    detail::fail("index.shape[-1:] == [0] must be one of False, True, not ", chosen);
+  }
 }
 
 }  // namespace
@@ -142,6 +271,15 @@ Tensor scatter_reduce_(const Tensor& self, std::int64_t dim, const Tensor& index
   return std::move(result.tensor);
 }
 
+Tensor phi::put_along_axis(const Tensor& arr, const Tensor& indices, const Tensor& values,
+    std::int64_t axis, std::string_view reduce, bool include_self) {
+  const detail::OperatorScope scope("phi.put_along_axis");
+  kernels::Output result;
+  run_phi_put_along_axis(result, {"arr", arr}, axis, {"indices", indices}, {"values", values},
+      reduce, include_self);
+  return std::move(result.tensor);
+}
+
 Tensor index_add(const Tensor& self, std::int64_t dim, const Tensor& index, const Tensor& source,
     const Scalar& alpha) {
   const detail::OperatorScope scope("index_add");
@@ -163,6 +301,14 @@ Tensor index_add_(const Tensor& self, std::int64_t dim, const Tensor& index, con
   const detail::OperatorScope scope("index_add_");
   kernels::Output result{"self", self};
   run_index_add(result, {"self", self}, dim, {"index", index}, {"source", source}, alpha);
+  return std::move(result.tensor);
+}
+
+Tensor phi::index_add(const Tensor& x, const Tensor& index, const Tensor& add_value,
+    std::int64_t axis) {
+  const detail::OperatorScope scope("phi.index_add");
+  kernels::Output result;
+  run_phi_index_add(result, {"x", x}, axis, {"index", index}, {"add_value", add_value});
   return std::move(result.tensor);
 }
 
@@ -195,6 +341,27 @@ Tensor _index_put_impl_(const Tensor& self, const std::vector<std::optional<Tens
   const detail::OperatorScope scope("_index_put_impl_");
   kernels::Output result{"self", self};
   run_index_put(result, {"self", self}, indices, {"values", values}, accumulate);
+  return std::move(result.tensor);
+}
+
+Tensor phi::index_put(const Tensor& x, TensorList indices, const Tensor& value, bool accumulate) {
+  const detail::OperatorScope scope("phi.index_put");
+  kernels::Output result;
+  run_put_at_indices(result, {"x", x}, indices, {"value", value}, accumulate);
+  return std::move(result.tensor);
+}
+
+Tensor phi::scatter(const Tensor& x, const Tensor& index, const Tensor& updates, bool overwrite) {
+  const detail::OperatorScope scope("phi.scatter");
+  kernels::Output result;
+  run_scatter_rows(result, {"x", x}, {"index", index}, {"updates", updates}, overwrite);
+  return std::move(result.tensor);
+}
+
+Tensor phi::scatter_nd_add(const Tensor& x, const Tensor& index, const Tensor& updates) {
+  const detail::OperatorScope scope("phi.scatter_nd_add");
+  kernels::Output result;
+  run_scatter_nd_add(result, {"x", x}, {"index", index}, {"updates", updates});
   return std::move(result.tensor);
 }
 

@@ -281,7 +281,8 @@ constexpr const char* kAtenScatterReduceTwoDescription =
     "C++: Tensor ops::scatter_reduce_(const Tensor& self, std::int64_t dim, const Tensor& "
     "index, const Tensor& src, std::string_view reduce, bool include_self = true)\n"
     "by name: aten.scatter_reduce.two, aten.scatter_reduce.two_out, "
-    "aten.scatter_reduce_.two";
+    "aten.scatter_reduce_.two\n"
+    "calls operators of: view/basic";
 
 constexpr Parameter kAtenScatterReduceTwoParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -366,6 +367,72 @@ extern constexpr Operator kAtenScatterReduceInPlaceTwo = {
           arguments.get<Tensor>(2), arguments.get<Tensor>(3), arguments.get<std::string>(4),
           arguments.get<bool>(5, true))};
     },
+};
+
+constexpr const char* kPhiPutAlongAxisDescription =
+    "Reduces src into the elements that index picks along dim, by sum, prod, mean, amax or "
+    "amin.\n"
+    "scatter: {values: spread, elements: index, wrap: true, combine: None if reduce == "
+    "'assign' else 'sum' if reduce == 'add' else 'prod' if reduce == 'mul' or reduce == "
+    "'multiply' else reduce, include_self: include_self}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::phi::put_along_axis(const Tensor& arr, const Tensor& indices, const "
+    "Tensor& values, std::int64_t axis, std::string_view reduce = \"assign\", bool "
+    "include_self = true)\n"
+    "by name: phi.put_along_axis, legacy.put_along_axis\n"
+    "calls operators of: view/basic";
+
+constexpr Parameter kPhiPutAlongAxisParameters[] = {
+    {.name = "arr", .type = ValueType::tensor},
+    {.name = "indices", .type = ValueType::tensor},
+    {.name = "values", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer},
+    {.name = "reduce", .type = ValueType::string, .has_default = true},
+    {.name = "include_self", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiPutAlongAxisResults[] = {{"out"}};
+extern constexpr Operator kPhiPutAlongAxis = {
+    .name = "phi.put_along_axis",
+    .signature =
+        "put_along_axis(Tensor arr, Tensor indices, Tensor values, int axis, str reduce = "
+        "\"assign\", bool include_self = true) -> Tensor(out)",
+    .entry = "scatter_reduce",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiPutAlongAxisDescription,
+    .hand_written = false,
+    .parameters = kPhiPutAlongAxisParameters,
+    .results = kPhiPutAlongAxisResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::put_along_axis(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<Tensor>(2), arguments.get<std::int64_t>(3),
+          arguments.get<std::string>(4, "assign"), arguments.get<bool>(5, true))};
+    },
+};
+
+constexpr Parameter kLegacyPutAlongAxisParameters[] = {
+    {.name = "Input", .type = ValueType::tensor},
+    {.name = "Index", .type = ValueType::tensor},
+    {.name = "Value", .type = ValueType::tensor},
+    {.name = "Axis", .type = ValueType::integer},
+    {.name = "Reduce", .type = ValueType::string, .has_default = true},
+    {.name = "Include_self", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyPutAlongAxisResults[] = {{"Result"}};
+extern constexpr Operator kLegacyPutAlongAxis = {
+    .name = "legacy.put_along_axis",
+    .signature = "put_along_axis(Tensor Input, Tensor Index, Tensor Value, int Axis, str "
+        "Reduce='assign', bool Include_self=True) -> Tensor Result",
+    .entry = "scatter_reduce",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiPutAlongAxisDescription,
+    .hand_written = false,
+    .parameters = kLegacyPutAlongAxisParameters,
+    .results = kLegacyPutAlongAxisResults,
+    .invoke = kPhiPutAlongAxis.invoke,
 };
 
 constexpr const char* kAtenIndexAddDefaultDescription =
@@ -460,6 +527,59 @@ extern constexpr Operator kAtenIndexAddInPlaceDefault = {
       return {ops::index_add_(arguments.get<Tensor>(0), arguments.get<std::int64_t>(1),
           arguments.get<Tensor>(2), arguments.get<Tensor>(3), arguments.get<Scalar>(4, 1))};
     },
+};
+
+constexpr const char* kPhiIndexAddDescription =
+    "Adds alpha times the slices of source to those of self that index picks along dim.\n"
+    "scatter: {values: source, slices: index, wrap: true, combine: sum}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::phi::index_add(const Tensor& x, const Tensor& index, const Tensor& "
+    "add_value, std::int64_t axis = 0)\n"
+    "by name: phi.index_add, legacy.index_add";
+
+constexpr Parameter kPhiIndexAddParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "index", .type = ValueType::tensor},
+    {.name = "add_value", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiIndexAddResults[] = {{"out"}};
+extern constexpr Operator kPhiIndexAdd = {
+    .name = "phi.index_add",
+    .signature = "index_add(Tensor x, Tensor index, Tensor add_value, int axis = 0) -> Tensor(out)",
+    .entry = "index_add",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiIndexAddDescription,
+    .hand_written = false,
+    .parameters = kPhiIndexAddParameters,
+    .results = kPhiIndexAddResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::index_add(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<Tensor>(2), arguments.get<std::int64_t>(3, 0))};
+    },
+};
+
+constexpr Parameter kLegacyIndexAddParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Index", .type = ValueType::tensor},
+    {.name = "AddValue", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyIndexAddResults[] = {{"Out"}};
+extern constexpr Operator kLegacyIndexAdd = {
+    .name = "legacy.index_add",
+    .signature = "index_add(Tensor X, Tensor Index, Tensor AddValue, int axis=0) -> Tensor Out",
+    .entry = "index_add",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiIndexAddDescription,
+    .hand_written = false,
+    .parameters = kLegacyIndexAddParameters,
+    .results = kLegacyIndexAddResults,
+    .invoke = kPhiIndexAdd.invoke,
 };
 
 constexpr const char* kAtenIndexPutDefaultDescription =
@@ -594,6 +714,152 @@ extern constexpr Operator kAtenIndexPutImplInPlaceDefault = {
           arguments.get<std::vector<std::optional<Tensor>>>(1), arguments.get<Tensor>(2),
           arguments.get<bool>(3, false), arguments.get<bool>(4, false))};
     },
+};
+
+constexpr const char* kPhiIndexPutDescription =
+    "A copy with x[indices] = value, or += with accumulate. Of equal indices, the last "
+    "wins.\n"
+    "scatter: {values: value, per_axis: indices, combine: 'sum' if accumulate else None}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::phi::index_put(const Tensor& x, TensorList indices, const Tensor& "
+    "value, bool accumulate = false)";
+
+constexpr Parameter kPhiIndexPutParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "indices", .type = ValueType::tensor, .is_list = true},
+    {.name = "value", .type = ValueType::tensor},
+    {.name = "accumulate", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiIndexPutResults[] = {{"out"}};
+extern constexpr Operator kPhiIndexPut = {
+    .name = "phi.index_put",
+    .signature = "index_put(Tensor x, Tensor[] indices, Tensor value, bool accumulate=false) -> "
+        "Tensor(out)",
+    .entry = "put_at_indices",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiIndexPutDescription,
+    .hand_written = false,
+    .parameters = kPhiIndexPutParameters,
+    .results = kPhiIndexPutResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::index_put(arguments.get<Tensor>(0), arguments.get<std::vector<Tensor>>(1),
+          arguments.get<Tensor>(2), arguments.get<bool>(3, false))};
+    },
+};
+
+constexpr const char* kPhiScatterDescription =
+    "A copy of x whose rows at index hold those of updates. Of equal indices the last "
+    "wins, or without overwrite their sum.\n"
+    "scatter: {values: values, slices: rows, wrap: true, combine: None if overwrite else "
+    "'sum', include_self: false}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::phi::scatter(const Tensor& x, const Tensor& index, const Tensor& "
+    "updates, bool overwrite = true)\n"
+    "by name: phi.scatter, legacy.scatter\n"
+    "calls operators of: view/axes, view/parts, view/reshape";
+
+constexpr Parameter kPhiScatterParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "index", .type = ValueType::tensor},
+    {.name = "updates", .type = ValueType::tensor},
+    {.name = "overwrite", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiScatterResults[] = {{"out"}};
+extern constexpr Operator kPhiScatter = {
+    .name = "phi.scatter",
+    .signature =
+        "scatter(Tensor x, Tensor index, Tensor updates, bool overwrite=true) -> Tensor(out)",
+    .entry = "scatter_rows",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiScatterDescription,
+    .hand_written = false,
+    .parameters = kPhiScatterParameters,
+    .results = kPhiScatterResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::scatter(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<Tensor>(2), arguments.get<bool>(3, true))};
+    },
+};
+
+constexpr Parameter kLegacyScatterParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Ids", .type = ValueType::tensor},
+    {.name = "Updates", .type = ValueType::tensor},
+    {.name = "overwrite", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyScatterResults[] = {{"Out"}};
+extern constexpr Operator kLegacyScatter = {
+    .name = "legacy.scatter",
+    .signature = "scatter(Tensor X, Tensor Ids, Tensor Updates, bool overwrite=True) -> Tensor Out",
+    .entry = "scatter_rows",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiScatterDescription,
+    .hand_written = false,
+    .parameters = kLegacyScatterParameters,
+    .results = kLegacyScatterResults,
+    .invoke = kPhiScatter.invoke,
+};
+
+constexpr const char* kPhiScatterNdAddDescription =
+    "Adds updates to the slices of x whose first coordinates lie along the last axis of "
+    "index.\n"
+    "for false, scatter: {values: updates, per_axis: coordinates, combine: sum}\n"
+    "for true, scatter: {values: updates, region: unsqueeze(whole, 0), slices: firsts, "
+    "combine: sum}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: indexing/scatter.yaml\n"
+    "header: <ops/indexing/scatter.h>\n"
+    "C++: Tensor ops::phi::scatter_nd_add(const Tensor& x, const Tensor& index, const "
+    "Tensor& updates)\n"
+    "by name: phi.scatter_nd_add, legacy.scatter_nd_add\n"
+    "calls operators of: creation/like, view/axes, view/parts";
+
+constexpr Parameter kPhiScatterNdAddParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "index", .type = ValueType::tensor},
+    {.name = "updates", .type = ValueType::tensor},
+};
+constexpr Result kPhiScatterNdAddResults[] = {{"out"}};
+extern constexpr Operator kPhiScatterNdAdd = {
+    .name = "phi.scatter_nd_add",
+    .signature = "scatter_nd_add(Tensor x, Tensor index, Tensor updates) -> Tensor",
+    .entry = "scatter_nd_add",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiScatterNdAddDescription,
+    .hand_written = false,
+    .parameters = kPhiScatterNdAddParameters,
+    .results = kPhiScatterNdAddResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::scatter_nd_add(arguments.get<Tensor>(0), arguments.get<Tensor>(1),
+          arguments.get<Tensor>(2))};
+    },
+};
+
+constexpr Parameter kLegacyScatterNdAddParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Index", .type = ValueType::tensor},
+    {.name = "Updates", .type = ValueType::tensor},
+};
+constexpr Result kLegacyScatterNdAddResults[] = {{"Out"}};
+extern constexpr Operator kLegacyScatterNdAdd = {
+    .name = "legacy.scatter_nd_add",
+    .signature = "scatter_nd_add(Tensor X, Tensor Index, Tensor Updates) -> Tensor Out",
+    .entry = "scatter_nd_add",
+    .family = "indexing",
+    .skeleton = "scatter",
+    .description = kPhiScatterNdAddDescription,
+    .hand_written = false,
+    .parameters = kLegacyScatterNdAddParameters,
+    .results = kLegacyScatterNdAddResults,
+    .invoke = kPhiScatterNdAdd.invoke,
 };
 
 }  // namespace ops::table

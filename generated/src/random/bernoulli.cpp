@@ -50,4 +50,11 @@ Tensor bernoulli_(const Tensor& self, const Tensor& p, const std::optional<Gener
   return std::move(result.tensor);
 }
 
+Tensor phi::bernoulli(const Tensor& x) {
+  const detail::OperatorScope scope("phi.bernoulli");
+  kernels::Output result;
+  run_bernoulli_each(result, {"x", x}, {"x", x}, std::nullopt);
+  return std::move(result.tensor);
+}
+
 }  // namespace ops

@@ -75,4 +75,51 @@ extern constexpr Operator kAtenBernoulliInPlaceTensor = {
     },
 };
 
+constexpr const char* kPhiBernoulliDescription =
+    "Each element of self becomes 1 with its own probability in p, and otherwise 0.\n"
+    "random: {draws: {u: uniform}, expr: u < p, require: 0 <= p <= 1, stored_as: "
+    "self.dtype}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: random/bernoulli.yaml\n"
+    "header: <ops/random/bernoulli.h>\n"
+    "C++: Tensor ops::phi::bernoulli(const Tensor& x)\n"
+    "by name: phi.bernoulli, legacy.bernoulli\n"
+    "functor: BernoulliEachFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiBernoulliParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiBernoulliResults[] = {{"out"}};
+extern constexpr Operator kPhiBernoulli = {
+    .name = "phi.bernoulli",
+    .signature = "bernoulli(Tensor x) -> Tensor(out)",
+    .entry = "bernoulli_each",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiBernoulliDescription,
+    .hand_written = false,
+    .parameters = kPhiBernoulliParameters,
+    .results = kPhiBernoulliResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::bernoulli(arguments.get<Tensor>(0))};
+    },
+};
+
+constexpr Parameter kLegacyBernoulliParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyBernoulliResults[] = {{"Out"}};
+extern constexpr Operator kLegacyBernoulli = {
+    .name = "legacy.bernoulli",
+    .signature = "bernoulli(Tensor X) -> Tensor Out",
+    .entry = "bernoulli_each",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiBernoulliDescription,
+    .hand_written = false,
+    .parameters = kLegacyBernoulliParameters,
+    .results = kLegacyBernoulliResults,
+    .invoke = kPhiBernoulli.invoke,
+};
+
 }  // namespace ops::table

@@ -5,8 +5,10 @@
 #include "kernels/common/host.h"
 #include "kernels/creation/create.h"
 #include "kernels/random/random.h"
+#include "kernels/random/seeds.h"
 #include "ops/creation/like.h"
 #include "ops/layout/copy.h"
+#include "ops/pointwise/arithmetic.h"
 #include "random/dropout_functors.h"
 
 namespace ops {
@@ -20,22 +22,24 @@ void run_native_dropout(kernels::Output& out0, kernels::Output& out1,
     if (!(0.0 <= p && p <= 1.0)) {
       detail::fail("p must be in [0, 1], but is ", p);
     }
+    const bool clears = false;
     const double kept = 1.0 - p;
     const double scale = kept > 0.0 ? 1.0 / kept : 0.0;
     const DType working = input.dtype();
     kernels::create_like(out0, input, {.dtype = working});
-    kernels::random<kernels::NativeDropoutNoneFunctor>({input}, {kept, scale}, {&out0, &out1},
-        {.dtype = working});
+    kernels::random<kernels::NativeDropoutNoneFunctor>({input}, {clears, kept, scale},
+        {&out0, &out1}, {.dtype = working});
   } else if (train == true) {
     if (!(0.0 <= p && p <= 1.0)) {
       detail::fail("p must be in [0, 1], but is ", p);
     }
+    const bool clears = false;
     const double kept = 1.0 - p;
     const double scale = kept > 0.0 ? 1.0 / kept : 0.0;
     const DType working = input.dtype();
     kernels::create_like(out0, input, {.dtype = working});
-    kernels::random<kernels::NativeDropoutNoneFunctor>({input}, {kept, scale}, {&out0, &out1},
-        {.dtype = working});
+    kernels::random<kernels::NativeDropoutNoneFunctor>({input}, {clears, kept, scale},
+        {&out0, &out1}, {.dtype = working});
   } else if (train == false) {
     const DType working = kernels::result_dtype({input});
     host::expect_dtype(working,
@@ -49,6 +53,36 @@ void run_native_dropout(kernels::Output& out0, kernels::Output& out1,
     host::deliver(out1, mask);
   } else {
     detail::fail("train must be one of None, True, False, not ", host::shown(train));
+  }
+}
+
+void run_dropout(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& x,
+    const std::optional<Tensor>& seed_tensor, const Scalar& p, bool is_test, std::string_view mode,
+    std::int64_t seed, bool fix_seed, const kernels::Operand& input) {
+  if (is_test == false) {
+    const bool clears = true;
+    const double kept = 1.0 - p.to<double>();
+    const bool upscales = mode == "upscale_in_train";
+    const double scale = !upscales ? 1.0 : kept > 0.0 ? 1.0 / kept : 0.0;
+    const DType working = x.dtype();
+    kernels::create_like(out0, x, {.dtype = working});
+    kernels::random<kernels::NativeDropoutNoneFunctor>({input}, {clears, kept, scale},
+        {&out0, &out1}, {.dtype = working,
+          .seed = seed_tensor.has_value() ? kernels::seed_in(*seed_tensor) : fix_seed ? seed : 0,
+          .mask_dtype = DType::u8});
+  } else if (is_test == true) {
+    const DType working = kernels::result_dtype({x, input});
+    host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+    const bool upscales = mode == "upscale_in_train";
+    const double kept = 1.0 - p.to<double>();
+    const Tensor output = upscales
+        ? ops::clone(*input.tensor(), std::optional<MemoryFormat>(std::nullopt))
+        : ops::mul(*input.tensor(), Scalar(kept));
+    const Tensor mask = Tensor{};
+    host::deliver(out0, output);
+    host::deliver(out1, mask);
+  } else {
+    detail::fail("is_test must be one of False, True, not ", is_test);
   }
 }
 
@@ -68,6 +102,16 @@ NativeDropoutResult native_dropout_out(const Tensor& out0, const Tensor& out1, c
   kernels::Output result0{"out0", out0};
   kernels::Output result1{"out1", out1};
   run_native_dropout(result0, result1, {"input", input}, p, train);
+  return {std::move(result0.tensor), std::move(result1.tensor)};
+}
+
+phi::DropoutResult phi::dropout(const Tensor& x, const std::optional<Tensor>& seed_tensor,
+    const Scalar& p, bool is_test, std::string_view mode, std::int64_t seed, bool fix_seed) {
+  const detail::OperatorScope scope("phi.dropout");
+  kernels::Output result0;
+  kernels::Output result1;
+  host::expect_defined("seed_tensor", seed_tensor);
+  run_dropout(result0, result1, {"x", x}, seed_tensor, p, is_test, mode, seed, fix_seed, {"x", x});
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 

@@ -7,10 +7,10 @@ namespace ops::table {
 constexpr const char* kAtenNativeDropoutDefaultDescription =
     "Zeroes each element with the probability p and scales the others by 1 / (1 - p), "
     "unless train is false. The mask tells which were kept.\n"
-    "for None, random: {draws: {u: uniform}, expr: {keep: u < kept, output: input * "
-    "where(keep, scale, 0), mask: keep}}\n"
-    "for true, random: {draws: {u: uniform}, expr: {keep: u < kept, output: input * "
-    "where(keep, scale, 0), mask: keep}}\n"
+    "for None, random: {draws: {u: uniform}, expr: {keep: u < kept, output: where(clears "
+    "and not keep, 0, input * where(keep, scale, 0)), mask: keep}}\n"
+    "for true, random: {draws: {u: uniform}, expr: {keep: u < kept, output: where(clears "
+    "and not keep, 0, input * where(keep, scale, 0)), mask: keep}}\n"
     "for false, compose: {output: clone(input), mask: ones_like(input, dtype=bool)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: random/dropout.yaml\n"
@@ -72,6 +72,85 @@ extern constexpr Operator kAtenNativeDropoutOut = {
           arguments.get<std::optional<bool>>(2));
       return {result.output, result.mask};
     },
+};
+
+constexpr const char* kPhiDropoutDescription =
+    "Zeroes each element with the probability p. Mode upscale_in_train divides the others "
+    "by 1 - p; any other mode multiplies by 1 - p instead when is_test. The mask is None "
+    "when is_test.\n"
+    "for false, random: {draws: {u: uniform}, expr: {keep: u < kept, output: where(clears "
+    "and not keep, 0, input * where(keep, scale, 0)), mask: keep}, seed: "
+    "seed_in(seed_tensor) if seed_tensor is not None else seed if fix_seed else 0, "
+    "mask_dtype: u8}\n"
+    "for true, compose: {output: clone(input) if upscales else input * kept, mask: None}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: random/dropout.yaml\n"
+    "header: <ops/random/dropout.h>\n"
+    "C++: phi::DropoutResult ops::phi::dropout(const Tensor& x, const "
+    "std::optional<Tensor>& seed_tensor = std::nullopt, const Scalar& p = 0.5, bool "
+    "is_test = false, std::string_view mode = \"downgrade_in_infer\", std::int64_t seed = "
+    "0, bool fix_seed = false)\n"
+    "by name: phi.dropout, legacy.dropout\n"
+    "functor: NativeDropoutNoneFunctor, in 12 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: layout/copy, pointwise/arithmetic";
+
+constexpr Parameter kPhiDropoutParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "seed_tensor", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "p", .type = ValueType::scalar, .has_default = true},
+    {.name = "is_test", .type = ValueType::boolean, .has_default = true},
+    {.name = "mode", .type = ValueType::string, .has_default = true},
+    {.name = "seed", .type = ValueType::integer, .has_default = true},
+    {.name = "fix_seed", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiDropoutResults[] = {{"out"}, {"mask"}};
+extern constexpr Operator kPhiDropout = {
+    .name = "phi.dropout",
+    .signature =
+        "dropout(Tensor x, Tensor seed_tensor, Scalar p = 0.5f, bool is_test = false, str mode "
+        "= \"downgrade_in_infer\", int seed = 0, bool fix_seed = false) -> Tensor(out), "
+        "Tensor(mask)",
+    .entry = "dropout",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiDropoutDescription,
+    .hand_written = false,
+    .parameters = kPhiDropoutParameters,
+    .results = kPhiDropoutResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      const auto result = ops::phi::dropout(arguments.get<Tensor>(0),
+          arguments.get<std::optional<Tensor>>(1), arguments.get<Scalar>(2, 0.5),
+          arguments.get<bool>(3, false), arguments.get<std::string>(4, "downgrade_in_infer"),
+          arguments.get<std::int64_t>(5, 0), arguments.get<bool>(6, false));
+      return {result.out, result.mask};
+    },
+};
+
+constexpr Parameter kLegacyDropoutParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Seed", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "dropout_prob", .type = ValueType::scalar, .has_default = true,
+        .accepts_tensor = true},
+    {.name = "is_test", .type = ValueType::boolean, .has_default = true},
+    {.name = "dropout_implementation", .type = ValueType::string, .has_default = true},
+    {.name = "seed", .type = ValueType::integer, .has_default = true},
+    {.name = "fix_seed", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyDropoutResults[] = {{"Out"}, {"Mask"}};
+extern constexpr Operator kLegacyDropout = {
+    .name = "legacy.dropout",
+    .signature =
+        "dropout(Tensor X, Tensor? Seed=None, Scalar dropout_prob=0.5, bool is_test=False, str "
+        "dropout_implementation='downgrade_in_infer', int seed=0, bool fix_seed=False) -> "
+        "(Tensor Out, Tensor Mask)",
+    .entry = "dropout",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiDropoutDescription,
+    .hand_written = false,
+    .parameters = kLegacyDropoutParameters,
+    .results = kLegacyDropoutResults,
+    .invoke = kPhiDropout.invoke,
 };
 
 }  // namespace ops::table

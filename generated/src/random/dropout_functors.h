@@ -16,6 +16,7 @@ struct NativeDropoutNoneFunctor {
 
   template <class T>
   struct Fn {
+    bool clears;
     T kept;
     T scale;
 
@@ -23,7 +24,7 @@ struct NativeDropoutNoneFunctor {
       const T input = in[0];
       const T u = in[1];
       const bool keep = u < kept;
-      const T output = input * (keep ? scale : T(0));
+      const T output = clears && !keep ? T(0) : input * (keep ? scale : T(0));
       const bool mask = keep;
       out[0] = output;
       out[1] = T(mask);
@@ -32,7 +33,7 @@ struct NativeDropoutNoneFunctor {
 
   template <class T>
   static Fn<T> bind(const Scalar* parameters) {
-    return {parameters[0].to<T>(), parameters[1].to<T>()};
+    return {parameters[0].to<bool>(), parameters[1].to<T>(), parameters[2].to<T>()};
   }
 };
 

@@ -4,6 +4,7 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/creation/create.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/random/random.h"
 #include "random/normal_functors.h"
 
@@ -30,6 +31,22 @@ void run_normal(kernels::Output& out, const kernels::Operand& self, double mean,
   kernels::create_like(out, self, {.dtype = working});
   kernels::random<kernels::NormalFunctor>({}, {std, mean}, {&out},
       {.dtype = working, .generator = generator});
+}
+
+void run_phi_gaussian_inplace(kernels::Output& out, const kernels::Operand& self, double mean,
+    double std, const std::optional<Generator>& generator, std::int64_t seed) {
+  const DType working = self.dtype();
+  kernels::create_like(out, self, {.dtype = working});
+  kernels::random<kernels::NormalFunctor>({}, {std, mean}, {&out},
+      {.dtype = working, .generator = generator, .seed = seed});
+}
+
+void run_gaussian(kernels::Output& out, const Dims& shape, double mean, double std,
+    std::int64_t seed, DType dtype, std::optional<Device> place) {
+  const DType working = std::optional<DType>(dtype).value_or(DType::f32);
+  kernels::create(out, shape, {.dtype = working, .device = place});
+  kernels::random<kernels::NormalFunctor>({}, {std, mean}, {&out},
+      {.dtype = working, .seed = seed});
 }
 
 }  // namespace
@@ -68,6 +85,23 @@ Tensor normal_(const Tensor& self, double mean, double std,
   const detail::OperatorScope scope("normal_");
   kernels::Output result{"self", self};
   run_normal(result, {"self", self}, mean, std, generator);
+  return std::move(result.tensor);
+}
+
+Tensor phi::gaussian_inplace(const Tensor& x, double mean, double std, std::int64_t seed) {
+  const detail::OperatorScope scope("phi.gaussian_inplace");
+  kernels::Output result;
+  run_phi_gaussian_inplace(result, {"x", x}, host::single_precision(mean),
+      host::single_precision(std), std::nullopt, seed);
+  return std::move(result.tensor);
+}
+
+Tensor phi::gaussian(const Ints& shape, double mean, double std, std::int64_t seed, DType dtype,
+    std::optional<Device> place) {
+  const detail::OperatorScope scope("phi.gaussian");
+  kernels::Output result;
+  run_gaussian(result, shape, host::single_precision(mean), host::single_precision(std), seed,
+      dtype, place);
   return std::move(result.tensor);
 }
 

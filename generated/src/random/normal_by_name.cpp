@@ -170,4 +170,114 @@ extern constexpr Operator kAtenNormalInPlaceDefault = {
     },
 };
 
+constexpr const char* kPhiGaussianInplaceDescription =
+    "Fills self with normal values of this mean and standard deviation.\n"
+    "random: {draws: {z: normal}, expr: fma(z, std, mean), seed: seed}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: random/normal.yaml\n"
+    "header: <ops/random/normal.h>\n"
+    "C++: Tensor ops::phi::gaussian_inplace(const Tensor& x, double mean = 0.0, double std "
+    "= 1.0, std::int64_t seed = 0)\n"
+    "functor: NormalFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiGaussianInplaceParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "mean", .type = ValueType::floating, .has_default = true},
+    {.name = "std", .type = ValueType::floating, .has_default = true},
+    {.name = "seed", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiGaussianInplaceResults[] = {{"out"}};
+extern constexpr Operator kPhiGaussianInplace = {
+    .name = "phi.gaussian_inplace",
+    .signature =
+        "gaussian_inplace(Tensor x, float mean=0, float std=1.0, int seed=0) -> Tensor(out)",
+    .entry = "normal",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiGaussianInplaceDescription,
+    .hand_written = false,
+    .parameters = kPhiGaussianInplaceParameters,
+    .results = kPhiGaussianInplaceResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::gaussian_inplace(arguments.get<Tensor>(0), arguments.get<double>(1, 0.0),
+          arguments.get<double>(2, 1.0), arguments.get<std::int64_t>(3, 0))};
+    },
+};
+
+constexpr const char* kPhiGaussianDescription =
+    "Normal values of this mean and standard deviation.\n"
+    "random: {shape: shape, device: place, draws: {z: normal}, expr: fma(z, std, mean), "
+    "seed: seed}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: random/normal.yaml\n"
+    "header: <ops/random/normal.h>\n"
+    "C++: Tensor ops::phi::gaussian(const Ints& shape, double mean, double std, "
+    "std::int64_t seed, DType dtype, std::optional<Device> place = std::nullopt)\n"
+    "by name: phi.gaussian, legacy.gaussian_random\n"
+    "functor: NormalFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiGaussianParameters[] = {
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "mean", .type = ValueType::floating},
+    {.name = "std", .type = ValueType::floating},
+    {.name = "seed", .type = ValueType::integer},
+    {.name = "dtype", .type = ValueType::dtype},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+};
+constexpr Result kPhiGaussianResults[] = {{"out"}};
+extern constexpr Operator kPhiGaussian = {
+    .name = "phi.gaussian",
+    .signature = "gaussian(IntArray shape, float mean, float std, int seed, DataType dtype, Place "
+        "place={}) -> Tensor(out)",
+    .entry = "gaussian",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiGaussianDescription,
+    .hand_written = false,
+    .parameters = kPhiGaussianParameters,
+    .results = kPhiGaussianResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::gaussian(arguments.get<Dims>(0), arguments.get<double>(1),
+          arguments.get<double>(2), arguments.get<std::int64_t>(3), arguments.get<DType>(4),
+          arguments.get<std::optional<Device>>(5))};
+    },
+};
+
+constexpr Parameter kLegacyGaussianRandomParameters[] = {
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "mean", .type = ValueType::floating},
+    {.name = "std", .type = ValueType::floating},
+    {.name = "seed", .type = ValueType::integer},
+    {.name = "dtype", .type = ValueType::dtype},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+    {.name = "ShapeTensorList", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+    {.name = "ShapeTensor", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyGaussianRandomResults[] = {{"Out"}};
+extern constexpr Operator kLegacyGaussianRandom = {
+    .name = "legacy.gaussian_random",
+    .signature =
+        "gaussian_random(IntArray shape, float mean, float std, int seed, DataType dtype, "
+        "Place place=None, *, Tensor? ShapeTensorList=None, Tensor? ShapeTensor=None) -> "
+        "Tensor Out",
+    .entry = "gaussian",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiGaussianDescription,
+    .hand_written = false,
+    .parameters = kLegacyGaussianRandomParameters,
+    .results = kLegacyGaussianRandomResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::gaussian(
+          arguments.get<std::optional<Dims>>(7).value_or(
+            arguments.get<std::optional<Dims>>(6).value_or(arguments.get<Dims>(0))),
+          arguments.get<double>(1), arguments.get<double>(2), arguments.get<std::int64_t>(3),
+          arguments.get<DType>(4), arguments.get<std::optional<Device>>(5))};
+    },
+};
+
 }  // namespace ops::table

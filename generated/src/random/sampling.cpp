@@ -4,14 +4,17 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/creation/create.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/random/categories.h"
 #include "kernels/random/random.h"
 #include "ops/layout/copy.h"
 #include "ops/pointwise/arithmetic.h"
 #include "ops/pointwise/division.h"
+#include "ops/pointwise/ordering.h"
 #include "ops/random/uniform.h"
 #include "ops/reduction/extrema.h"
 #include "ops/reduction/positions.h"
+#include "ops/reduction/sum.h"
 #include "ops/scan/cumulative.h"
 #include "ops/sort/order.h"
 #include "random/sampling_functors.h"
@@ -26,6 +29,14 @@ void run_exponential(kernels::Output& out, const kernels::Operand& self, double 
   if (!(lambd > 0.0)) {
     detail::fail("lambd must be positive, but is ", lambd);
   }
+  const DType working = self.dtype();
+  kernels::create_like(out, self, {.dtype = working});
+  kernels::random<kernels::ExponentialFunctor>({}, {lambd}, {&out},
+      {.dtype = working, .generator = generator});
+}
+
+void run_phi_exponential_(kernels::Output& out, const kernels::Operand& self, double lambd,
+    const std::optional<Generator>& generator) {
   const DType working = self.dtype();
   kernels::create_like(out, self, {.dtype = working});
   kernels::random<kernels::ExponentialFunctor>({}, {lambd}, {&out},
@@ -123,6 +134,80 @@ void run_multinomial(kernels::Output& out, const kernels::Operand& self, std::in
   }
 }
 
+void run_phi_multinomial(kernels::Output& out, const kernels::Operand& self,
+    std::int64_t num_samples, bool replacement, const std::optional<Generator>& generator) {
+  if (replacement == false) {
+    if (!(1 <= self.tensor()->rank() && self.tensor()->rank() <= 2)) {
+      detail::fail("self must have 1 or 2 dimensions, but has ", self.tensor()->rank());
+    }
+    if (num_samples <= 0) {
+      detail::fail("num_samples must be positive, but is ", num_samples);
+    }
+    if (host::given_dtype(out).value_or(DType::i64) != DType::i64) {
+      detail::fail("out must be i64");
+    }
+    const std::int64_t categories = host::at(self.tensor()->shape(), -1);
+    if (!(0 < categories && double(categories) <= std::pow(2.0, 24.0))) {
+      detail::fail("self must have 1 to 2^24 categories, but has ", categories);
+    }
+    if (!(replacement || num_samples <= categories)) {
+      detail::fail("cannot draw ", num_samples, " of ", categories,
+          " categories without replacement");
+    }
+    const DType working = kernels::result_dtype({self});
+    host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+    const Tensor largest = ops::amax(*self.tensor(), Dims{-1}, true);
+    const Tensor weights = kernels::relative_weights(*self.tensor(),
+        replacement || num_samples == 1 ? largest
+          : ops::mul(largest, ops::ge(
+            ops::sum(ops::gt(*self.tensor(), Scalar(0)), std::optional<Dims>(Dims{-1}), true,
+              std::optional<DType>(std::nullopt)), Scalar(num_samples))));
+    const Tensor speeds = ops::div(weights, ops::exponential(weights, 1.0, generator));
+    const Tensor out_ = num_samples == 1
+        ? ops::argmax(speeds, std::optional<std::int64_t>(-1), true)
+        : ops::topk(speeds, num_samples, -1, true, true).indices;
+    host::deliver(out, out_);
+  } else if (replacement == true) {
+    if (!(1 <= self.tensor()->rank() && self.tensor()->rank() <= 2)) {
+      detail::fail("self must have 1 or 2 dimensions, but has ", self.tensor()->rank());
+    }
+    if (num_samples <= 0) {
+      detail::fail("num_samples must be positive, but is ", num_samples);
+    }
+    if (host::given_dtype(out).value_or(DType::i64) != DType::i64) {
+      detail::fail("out must be i64");
+    }
+    const std::int64_t categories = host::at(self.tensor()->shape(), -1);
+    if (!(0 < categories && double(categories) <= std::pow(2.0, 24.0))) {
+      detail::fail("self must have 1 to 2^24 categories, but has ", categories);
+    }
+    if (!(replacement || num_samples <= categories)) {
+      detail::fail("cannot draw ", num_samples, " of ", categories,
+          " categories without replacement");
+    }
+    const DType working = kernels::result_dtype({self});
+    host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+    const Tensor largest = ops::amax(*self.tensor(), Dims{-1}, true);
+    const Tensor weights = kernels::relative_weights(*self.tensor(),
+        replacement || num_samples == 1 ? largest
+          : ops::mul(largest, ops::ge(
+            ops::sum(ops::gt(*self.tensor(), Scalar(0)), std::optional<Dims>(Dims{-1}), true,
+              std::optional<DType>(std::nullopt)), Scalar(num_samples))));
+    const Tensor running = ops::cumsum(
+        ops::mul(weights, Scalar(std::pow(2.0, 62.0) / double(categories))), -1,
+        std::optional<DType>(DType::i64));
+    const Tensor fractions =
+        ops::rand(host::joined(host::slice(self.tensor()->shape(), std::nullopt, -1, std::nullopt),
+          Dims{num_samples}), generator,
+          TensorOptions{std::optional<DType>(DType::f64),
+            std::optional<Device>(self.tensor()->device()), std::optional<bool>(std::nullopt)});
+    const Tensor out_ = kernels::pick_categories(running, fractions);
+    host::deliver(out, out_);
+  } else {
+    detail::fail("replacement must be one of False, True, not ", replacement);
+  }
+}
+
 }  // namespace
 
 Tensor exponential(const Tensor& self, double lambd, const std::optional<Generator>& generator) {
@@ -145,6 +230,14 @@ Tensor exponential_(const Tensor& self, double lambd, const std::optional<Genera
   kernels::Output result{"self", self};
   run_exponential(result, {"self", self}, lambd, generator);
   return std::move(result.tensor);
+}
+
+Tensor phi::exponential_(const Tensor& x, double lam) {
+  const detail::OperatorScope scope("phi.exponential_");
+  kernels::Output result{host::written_output("x", x)};
+  run_phi_exponential_(result, {"x", x}, host::single_precision(lam), std::nullopt);
+  host::write_back("x", x, result.tensor);
+  return x;
 }
 
 Tensor randperm(std::int64_t n, const TensorOptions& options) {
@@ -178,6 +271,13 @@ Tensor randperm_out(const Tensor& out, std::int64_t n, const std::optional<Gener
   return std::move(result.tensor);
 }
 
+Tensor phi::randperm(std::int64_t n, DType dtype, std::optional<Device> place) {
+  const detail::OperatorScope scope("phi.randperm");
+  kernels::Output result;
+  run_randperm(result, n, dtype, place, std::nullopt, std::nullopt);
+  return std::move(result.tensor);
+}
+
 Tensor multinomial(const Tensor& self, std::int64_t num_samples, bool replacement,
     const std::optional<Generator>& generator) {
   const detail::OperatorScope scope("multinomial");
@@ -191,6 +291,13 @@ Tensor multinomial_out(const Tensor& out, const Tensor& self, std::int64_t num_s
   const detail::OperatorScope scope("multinomial_out");
   kernels::Output result{"out", out};
   run_multinomial(result, {"self", self}, num_samples, replacement, generator);
+  return std::move(result.tensor);
+}
+
+Tensor phi::multinomial(const Tensor& x, std::int64_t num_samples, bool replacement) {
+  const detail::OperatorScope scope("phi.multinomial");
+  kernels::Output result;
+  run_phi_multinomial(result, {"x", x}, num_samples, replacement, std::nullopt);
   return std::move(result.tensor);
 }
 

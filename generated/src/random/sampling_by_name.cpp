@@ -94,6 +94,54 @@ extern constexpr Operator kAtenExponentialInPlaceDefault = {
     },
 };
 
+constexpr const char* kPhiExponentialInPlaceDescription =
+    "Exponential values of the rate lambd, in a tensor like self.\n"
+    "random: {draws: {e: exponential}, expr: e / lambd}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: random/sampling.yaml\n"
+    "header: <ops/random/sampling.h>\n"
+    "C++: Tensor ops::phi::exponential_(const Tensor& x, double lam)\n"
+    "by name: phi.exponential_, legacy.exponential\n"
+    "functor: ExponentialFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiExponentialInPlaceParameters[] = {
+    {.name = "x", .type = ValueType::tensor, .is_written = true},
+    {.name = "lam", .type = ValueType::floating},
+};
+constexpr Result kPhiExponentialInPlaceResults[] = {{"out", 0}};
+extern constexpr Operator kPhiExponentialInPlace = {
+    .name = "phi.exponential_",
+    .signature = "exponential_(Tensor x, float lam) -> Tensor(out)",
+    .entry = "exponential",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiExponentialInPlaceDescription,
+    .hand_written = false,
+    .parameters = kPhiExponentialInPlaceParameters,
+    .results = kPhiExponentialInPlaceResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::exponential_(arguments.get<Tensor>(0), arguments.get<double>(1))};
+    },
+};
+
+constexpr Parameter kLegacyExponentialParameters[] = {
+    {.name = "X", .type = ValueType::tensor, .is_written = true},
+    {.name = "lambda", .type = ValueType::floating},
+};
+constexpr Result kLegacyExponentialResults[] = {{"Out", 0}};
+extern constexpr Operator kLegacyExponential = {
+    .name = "legacy.exponential",
+    .signature = "exponential(Tensor X, float lambda) -> Tensor Out",
+    .entry = "exponential",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiExponentialInPlaceDescription,
+    .hand_written = false,
+    .parameters = kLegacyExponentialParameters,
+    .results = kLegacyExponentialResults,
+    .invoke = kPhiExponentialInPlace.invoke,
+};
+
 constexpr const char* kAtenRandpermDefaultDescription =
     "The integers from 0 to n - 1 in a random order; by default i64, on the CPU.\n"
     "compose: {keys: rand([n], generator=generator, dtype=f64, device=device), out: "
@@ -227,6 +275,59 @@ extern constexpr Operator kAtenRandpermGeneratorOut = {
     },
 };
 
+constexpr const char* kPhiRandpermDescription =
+    "The integers from 0 to n - 1 in a random order; by default i64, on the CPU.\n"
+    "compose: {keys: rand([n], generator=generator, dtype=f64, device=device), out: "
+    "_to_copy(argsort(keys), dtype=working, pin_memory=pin_memory)}\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: random/sampling.yaml\n"
+    "header: <ops/random/sampling.h>\n"
+    "C++: Tensor ops::phi::randperm(std::int64_t n, DType dtype, std::optional<Device> "
+    "place = std::nullopt)\n"
+    "by name: phi.randperm, legacy.randperm\n"
+    "calls operators of: layout/copy, random/uniform, sort/order";
+
+constexpr Parameter kPhiRandpermParameters[] = {
+    {.name = "n", .type = ValueType::integer},
+    {.name = "dtype", .type = ValueType::dtype},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+};
+constexpr Result kPhiRandpermResults[] = {{"out"}};
+extern constexpr Operator kPhiRandperm = {
+    .name = "phi.randperm",
+    .signature = "randperm(int n, DataType dtype, Place place={}) -> Tensor(out)",
+    .entry = "randperm",
+    .family = "random",
+    .skeleton = "compose",
+    .description = kPhiRandpermDescription,
+    .hand_written = false,
+    .parameters = kPhiRandpermParameters,
+    .results = kPhiRandpermResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::randperm(arguments.get<std::int64_t>(0), arguments.get<DType>(1),
+          arguments.get<std::optional<Device>>(2))};
+    },
+};
+
+constexpr Parameter kLegacyRandpermParameters[] = {
+    {.name = "n", .type = ValueType::integer},
+    {.name = "dtype", .type = ValueType::dtype},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+};
+constexpr Result kLegacyRandpermResults[] = {{"Out"}};
+extern constexpr Operator kLegacyRandperm = {
+    .name = "legacy.randperm",
+    .signature = "randperm(int n, DataType dtype, Place place=None) -> Tensor Out",
+    .entry = "randperm",
+    .family = "random",
+    .skeleton = "compose",
+    .description = kPhiRandpermDescription,
+    .hand_written = false,
+    .parameters = kLegacyRandpermParameters,
+    .results = kLegacyRandpermResults,
+    .invoke = kPhiRandperm.invoke,
+};
+
 constexpr const char* kAtenMultinomialDefaultDescription =
     "Draws num_samples indices from each row of self, in proportion to its elements, which "
     "must be finite, not negative and not all 0.\n"
@@ -245,8 +346,9 @@ constexpr const char* kAtenMultinomialDefaultDescription =
     "num_samples, bool replacement = false, const std::optional<Generator>& generator = "
     "std::nullopt)\n"
     "by name: aten.multinomial.default, aten.multinomial.out\n"
-    "calls operators of: pointwise/arithmetic, pointwise/division, random/sampling, "
-    "random/uniform, reduction/extrema, reduction/positions, scan/cumulative, sort/order";
+    "calls operators of: pointwise/arithmetic, pointwise/division, pointwise/ordering, "
+    "random/sampling, random/uniform, reduction/extrema, reduction/positions, "
+    "reduction/sum, scan/cumulative, sort/order";
 
 constexpr Parameter kAtenMultinomialDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -299,6 +401,70 @@ extern constexpr Operator kAtenMultinomialOut = {
           arguments.get<std::int64_t>(1), arguments.get<bool>(2, false),
           arguments.get<std::optional<Generator>>(3))};
     },
+};
+
+constexpr const char* kPhiMultinomialDescription =
+    "Draws num_samples indices from each row of self, in proportion to its elements, which "
+    "must be finite, not negative and not all 0.\n"
+    "for false, compose: {speeds: weights / exponential(weights, generator=generator), "
+    "out: argmax(speeds, -1, keepdim=True) if num_samples == 1 else topk(speeds, "
+    "num_samples).indices}\n"
+    "for true, compose: {running: cumsum(weights * (2 ** 62 / categories), -1, dtype=i64), "
+    "fractions: rand(self.shape[:-1] + [num_samples], generator=generator, dtype=f64, "
+    "device=self.device), out: pick_categories(running, fractions)}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: random/sampling.yaml\n"
+    "header: <ops/random/sampling.h>\n"
+    "C++: Tensor ops::phi::multinomial(const Tensor& x, std::int64_t num_samples = 1, bool "
+    "replacement = false)\n"
+    "by name: phi.multinomial, legacy.multinomial\n"
+    "calls operators of: pointwise/arithmetic, pointwise/division, pointwise/ordering, "
+    "random/sampling, random/uniform, reduction/extrema, reduction/positions, "
+    "reduction/sum, scan/cumulative, sort/order";
+
+constexpr Parameter kPhiMultinomialParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "num_samples", .type = ValueType::integer, .has_default = true,
+        .accepts_tensor = true},
+    {.name = "replacement", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiMultinomialResults[] = {{"out"}};
+extern constexpr Operator kPhiMultinomial = {
+    .name = "phi.multinomial",
+    .signature = "multinomial(Tensor x, Scalar(int) num_samples = 1, bool replacement = false) -> "
+        "Tensor(out)",
+    .entry = "multinomial",
+    .family = "random",
+    .skeleton = "compose",
+    .description = kPhiMultinomialDescription,
+    .hand_written = true,
+    .parameters = kPhiMultinomialParameters,
+    .results = kPhiMultinomialResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::multinomial(arguments.get<Tensor>(0), arguments.get<std::int64_t>(1, 1),
+          arguments.get<bool>(2, false))};
+    },
+};
+
+constexpr Parameter kLegacyMultinomialParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "num_samples", .type = ValueType::integer, .has_default = true,
+        .accepts_tensor = true},
+    {.name = "replacement", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyMultinomialResults[] = {{"Out"}};
+extern constexpr Operator kLegacyMultinomial = {
+    .name = "legacy.multinomial",
+    .signature =
+        "multinomial(Tensor X, Scalar(int) num_samples=1, bool replacement=False) -> Tensor Out",
+    .entry = "multinomial",
+    .family = "random",
+    .skeleton = "compose",
+    .description = kPhiMultinomialDescription,
+    .hand_written = true,
+    .parameters = kLegacyMultinomialParameters,
+    .results = kLegacyMultinomialResults,
+    .invoke = kPhiMultinomial.invoke,
 };
 
 }  // namespace ops::table

@@ -4,6 +4,7 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/creation/create.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/random/random.h"
 #include "random/uniform_functors.h"
 
@@ -37,6 +38,36 @@ void run_uniform(kernels::Output& out, const kernels::Operand& self, double from
   kernels::create_like(out, self, {.dtype = working});
   kernels::random<kernels::UniformFunctor>({}, {span, from_, top}, {&out},
       {.dtype = working, .generator = generator});
+}
+
+void run_uniform_of_shape(kernels::Output& out, const Dims& shape, DType dtype, std::int64_t seed,
+    std::optional<Device> place, double from_, double to) {
+  const DType working = std::optional<DType>(dtype).value_or(DType::f32);
+  const double largest = kernels::value_below(double(INFINITY), working);
+  const double span = to - from_;
+  if (!(std::abs(from_) <= largest && std::abs(to) <= largest && std::abs(span) <= largest)) {
+    detail::fail("the range from ", from_, " to ", to, " is too wide for ", working);
+  }
+  const double top = from_ <= to ? std::max<double>(kernels::value_below(to, working), from_)
+      : from_;
+  kernels::create(out, shape, {.dtype = working, .device = place});
+  kernels::random<kernels::UniformFunctor>({}, {span, from_, top}, {&out},
+      {.dtype = working, .seed = seed});
+}
+
+void run_uniform_like(kernels::Output& out, const kernels::Operand& x, std::int64_t seed,
+    double from_, double to) {
+  const DType working = x.dtype();
+  const double largest = kernels::value_below(double(INFINITY), working);
+  const double span = to - from_;
+  if (!(std::abs(from_) <= largest && std::abs(to) <= largest && std::abs(span) <= largest)) {
+    detail::fail("the range from ", from_, " to ", to, " is too wide for ", working);
+  }
+  const double top = from_ <= to ? std::max<double>(kernels::value_below(to, working), from_)
+      : from_;
+  kernels::create_like(out, x, {.dtype = working});
+  kernels::random<kernels::UniformFunctor>({}, {span, from_, top}, {&out},
+      {.dtype = working, .seed = seed});
 }
 
 }  // namespace
@@ -75,6 +106,24 @@ Tensor uniform_(const Tensor& self, double from_, double to,
   const detail::OperatorScope scope("uniform_");
   kernels::Output result{"self", self};
   run_uniform(result, {"self", self}, from_, to, generator);
+  return std::move(result.tensor);
+}
+
+Tensor phi::uniform(const Ints& shape, DType dtype, const Scalar& min, const Scalar& max,
+    std::int64_t seed, std::optional<Device> place) {
+  const detail::OperatorScope scope("phi.uniform");
+  kernels::Output result;
+  run_uniform_of_shape(result, shape, dtype, seed, place, min.to<double>(), max.to<double>());
+  return std::move(result.tensor);
+}
+
+Tensor phi::uniform_inplace(const Tensor& x, double min, double max, std::int64_t seed,
+    [[maybe_unused]] std::int64_t diag_num, [[maybe_unused]] std::int64_t diag_step,
+    [[maybe_unused]] double diag_val) {
+  const detail::OperatorScope scope("phi.uniform_inplace");
+  kernels::Output result;
+  run_uniform_like(result, {"x", x}, seed, host::single_precision(min),
+      host::single_precision(max));
   return std::move(result.tensor);
 }
 

@@ -170,4 +170,145 @@ extern constexpr Operator kAtenUniformInPlaceDefault = {
     },
 };
 
+constexpr const char* kPhiUniformDescription = "Uniform values in [min, max).\n"
+    "random: {shape: shape, device: place, draws: {u: uniform}, expr: min(fma(u, span, "
+    "from_), top), seed: seed}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: random/uniform.yaml\n"
+    "header: <ops/random/uniform.h>\n"
+    "C++: Tensor ops::phi::uniform(const Ints& shape, DType dtype, const Scalar& min, "
+    "const Scalar& max, std::int64_t seed, std::optional<Device> place = std::nullopt)\n"
+    "by name: phi.uniform, legacy.uniform_random\n"
+    "functor: UniformFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiUniformParameters[] = {
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype},
+    {.name = "min", .type = ValueType::scalar},
+    {.name = "max", .type = ValueType::scalar},
+    {.name = "seed", .type = ValueType::integer},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+};
+constexpr Result kPhiUniformResults[] = {{"out"}};
+extern constexpr Operator kPhiUniform = {
+    .name = "phi.uniform",
+    .signature = "uniform(IntArray shape, DataType dtype, Scalar min, Scalar max, int seed, Place "
+        "place={}) -> Tensor(out)",
+    .entry = "uniform_of_shape",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiUniformDescription,
+    .hand_written = false,
+    .parameters = kPhiUniformParameters,
+    .results = kPhiUniformResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::uniform(arguments.get<Dims>(0), arguments.get<DType>(1),
+          arguments.get<Scalar>(2), arguments.get<Scalar>(3), arguments.get<std::int64_t>(4),
+          arguments.get<std::optional<Device>>(5))};
+    },
+};
+
+constexpr Parameter kLegacyUniformRandomParameters[] = {
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype},
+    {.name = "min", .type = ValueType::scalar, .accepts_tensor = true},
+    {.name = "max", .type = ValueType::scalar, .accepts_tensor = true},
+    {.name = "seed", .type = ValueType::integer},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+    {.name = "ShapeTensorList", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+    {.name = "ShapeTensor", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyUniformRandomResults[] = {{"Out"}};
+extern constexpr Operator kLegacyUniformRandom = {
+    .name = "legacy.uniform_random",
+    .signature =
+        "uniform_random(IntArray shape, DataType dtype, Scalar min, Scalar max, int seed, "
+        "Place place=None, *, Tensor? ShapeTensorList=None, Tensor? ShapeTensor=None) -> "
+        "Tensor Out",
+    .entry = "uniform_of_shape",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiUniformDescription,
+    .hand_written = false,
+    .parameters = kLegacyUniformRandomParameters,
+    .results = kLegacyUniformRandomResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::uniform(
+          arguments.get<std::optional<Dims>>(7).value_or(
+            arguments.get<std::optional<Dims>>(6).value_or(arguments.get<Dims>(0))),
+          arguments.get<DType>(1), arguments.get<Scalar>(2), arguments.get<Scalar>(3),
+          arguments.get<std::int64_t>(4), arguments.get<std::optional<Device>>(5))};
+    },
+};
+
+constexpr const char* kPhiUniformInplaceDescription =
+    "Uniform values in [min, max), in a new tensor like x. As in Paddle, there is no "
+    "diagonal.\n"
+    "random: {draws: {u: uniform}, expr: min(fma(u, span, from_), top), seed: seed}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: random/uniform.yaml\n"
+    "header: <ops/random/uniform.h>\n"
+    "C++: Tensor ops::phi::uniform_inplace(const Tensor& x, double min = -1.0, double max "
+    "= 1.0, std::int64_t seed = 0, std::int64_t diag_num = 0, std::int64_t diag_step = 0, "
+    "double diag_val = 1.0)\n"
+    "by name: phi.uniform_inplace, legacy.uniform_random_inplace\n"
+    "functor: UniformFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiUniformInplaceParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "min", .type = ValueType::floating, .has_default = true},
+    {.name = "max", .type = ValueType::floating, .has_default = true},
+    {.name = "seed", .type = ValueType::integer, .has_default = true},
+    {.name = "diag_num", .type = ValueType::integer, .has_default = true},
+    {.name = "diag_step", .type = ValueType::integer, .has_default = true},
+    {.name = "diag_val", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiUniformInplaceResults[] = {{"out"}};
+extern constexpr Operator kPhiUniformInplace = {
+    .name = "phi.uniform_inplace",
+    .signature = "uniform_inplace(Tensor x, float min = -1.0, float max = 1.0, int seed = 0, int "
+        "diag_num = 0, int diag_step = 0, float diag_val = 1.0) -> Tensor(out)",
+    .entry = "uniform_like",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiUniformInplaceDescription,
+    .hand_written = false,
+    .parameters = kPhiUniformInplaceParameters,
+    .results = kPhiUniformInplaceResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::uniform_inplace(arguments.get<Tensor>(0), arguments.get<double>(1, -1.0),
+          arguments.get<double>(2, 1.0), arguments.get<std::int64_t>(3, 0),
+          arguments.get<std::int64_t>(4, 0), arguments.get<std::int64_t>(5, 0),
+          arguments.get<double>(6, 1.0))};
+    },
+};
+
+constexpr Parameter kLegacyUniformRandomInplaceParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "min", .type = ValueType::floating, .has_default = true},
+    {.name = "max", .type = ValueType::floating, .has_default = true},
+    {.name = "seed", .type = ValueType::integer, .has_default = true},
+    {.name = "diag_num", .type = ValueType::integer, .has_default = true},
+    {.name = "diag_step", .type = ValueType::integer, .has_default = true},
+    {.name = "diag_val", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacyUniformRandomInplaceResults[] = {{"Out"}};
+extern constexpr Operator kLegacyUniformRandomInplace = {
+    .name = "legacy.uniform_random_inplace",
+    .signature = "uniform_random_inplace(Tensor X, float min=-1.0, float max=1.0, int seed=0, int "
+        "diag_num=0, int diag_step=0, float diag_val=1.0) -> Tensor Out",
+    .entry = "uniform_like",
+    .family = "random",
+    .skeleton = "random",
+    .description = kPhiUniformInplaceDescription,
+    .hand_written = false,
+    .parameters = kLegacyUniformRandomInplaceParameters,
+    .results = kLegacyUniformRandomInplaceResults,
+    .invoke = kPhiUniformInplace.invoke,
+};
+
 }  // namespace ops::table

@@ -4,6 +4,7 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/scan/scan.h"
+#include "ops/view/reshape.h"
 #include "scan/cumulative_functors.h"
 
 namespace ops {
@@ -21,6 +22,15 @@ void run_cumsum(kernels::Output& out, const kernels::Operand& self, std::int64_t
       {.dtype = working, .axis = dim, .exclusive = false, .reverse = false});
 }
 
+void run_phi_cumsum(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
+    std::optional<DType> dtype, const kernels::Operand& x, bool exclusive, bool reverse) {
+  const DType working = dtype.value_or(
+      host::given_dtype(out).value_or(kernels::result_dtype({self})));
+  kernels::scan<kernels::CumsumFunctor>({self}, {}, out,
+      {.dtype = working, .axis = dim, .exclusive = exclusive && x.tensor()->rank() > 0,
+        .reverse = reverse});
+}
+
 void run_cumprod(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
     std::optional<DType> dtype) {
   const DType common = kernels::result_dtype({self});
@@ -29,6 +39,15 @@ void run_cumprod(kernels::Output& out, const kernels::Operand& self, std::int64_
         common == DType::b8 || ops::is_integer(common) ? DType::i64 : common));
   kernels::scan<kernels::CumprodFunctor>({self}, {}, out,
       {.dtype = working, .axis = dim, .exclusive = false, .reverse = false});
+}
+
+void run_phi_cumprod(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
+    std::optional<DType> dtype, const kernels::Operand& x, bool exclusive, bool reverse) {
+  const DType working = dtype.value_or(
+      host::given_dtype(out).value_or(kernels::result_dtype({self})));
+  kernels::scan<kernels::CumprodFunctor>({self}, {}, out,
+      {.dtype = working, .axis = dim, .exclusive = exclusive && x.tensor()->rank() > 0,
+        .reverse = reverse});
 }
 
 }  // namespace
@@ -55,6 +74,15 @@ Tensor cumsum_(const Tensor& self, std::int64_t dim, std::optional<DType> dtype)
   return std::move(result.tensor);
 }
 
+Tensor phi::cumsum(const Tensor& x, const Scalar& axis, bool flatten, bool exclusive,
+    bool reverse) {
+  const detail::OperatorScope scope("phi.cumsum");
+  kernels::Output result;
+  run_phi_cumsum(result, {"self", flatten ? ops::reshape(x, Dims{x.numel()}) : x},
+      host::to_integer(axis), std::nullopt, {"x", x}, exclusive, reverse);
+  return std::move(result.tensor);
+}
+
 Tensor cumprod(const Tensor& self, std::int64_t dim, std::optional<DType> dtype) {
   const detail::OperatorScope scope("cumprod");
   kernels::Output result;
@@ -74,6 +102,13 @@ Tensor cumprod_(const Tensor& self, std::int64_t dim, std::optional<DType> dtype
   const detail::OperatorScope scope("cumprod_");
   kernels::Output result{"self", self};
   run_cumprod(result, {"self", self}, dim, dtype);
+  return std::move(result.tensor);
+}
+
+Tensor phi::cumprod(const Tensor& x, std::int64_t dim, bool exclusive, bool reverse) {
+  const detail::OperatorScope scope("phi.cumprod");
+  kernels::Output result;
+  run_phi_cumprod(result, {"x", x}, dim, std::nullopt, {"x", x}, exclusive, reverse);
   return std::move(result.tensor);
 }
 

@@ -17,7 +17,8 @@ constexpr const char* kAtenCumsumDefaultDescription =
     "C++: Tensor ops::cumsum_(const Tensor& self, std::int64_t dim, std::optional<DType> "
     "dtype = std::nullopt)\n"
     "by name: aten.cumsum.default, aten.cumsum.out, aten.cumsum_.default\n"
-    "functor: CumsumFunctor, in 6 GPU kernels";
+    "functor: CumsumFunctor, in 6 GPU kernels\n"
+    "calls operators of: view/reshape";
 
 constexpr Parameter kAtenCumsumDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -89,6 +90,66 @@ extern constexpr Operator kAtenCumsumInPlaceDefault = {
       return {ops::cumsum_(arguments.get<Tensor>(0), arguments.get<std::int64_t>(1),
           arguments.get<std::optional<DType>>(2))};
     },
+};
+
+constexpr const char* kPhiCumsumDescription =
+    "The running sum along dim. Bools and integers give i64, unless dtype is given.\n"
+    "scan: {combine: sum, exclusive: exclusive and x.rank > 0, reverse: reverse}\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: scan/cumulative.yaml\n"
+    "header: <ops/scan/cumulative.h>\n"
+    "C++: Tensor ops::phi::cumsum(const Tensor& x, const Scalar& axis = -1, bool flatten = "
+    "false, bool exclusive = false, bool reverse = false)\n"
+    "by name: phi.cumsum, legacy.cumsum\n"
+    "functor: CumsumFunctor, in 6 GPU kernels\n"
+    "calls operators of: view/reshape";
+
+constexpr Parameter kPhiCumsumParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::scalar, .has_default = true},
+    {.name = "flatten", .type = ValueType::boolean, .has_default = true},
+    {.name = "exclusive", .type = ValueType::boolean, .has_default = true},
+    {.name = "reverse", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiCumsumResults[] = {{"out"}};
+extern constexpr Operator kPhiCumsum = {
+    .name = "phi.cumsum",
+    .signature = "cumsum(Tensor x, Scalar axis=-1, bool flatten=false, bool exclusive=false, bool "
+        "reverse=false) -> Tensor(out)",
+    .entry = "cumsum",
+    .family = "scan",
+    .skeleton = "scan",
+    .description = kPhiCumsumDescription,
+    .hand_written = false,
+    .parameters = kPhiCumsumParameters,
+    .results = kPhiCumsumResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::cumsum(arguments.get<Tensor>(0), arguments.get<Scalar>(1, -1),
+          arguments.get<bool>(2, false), arguments.get<bool>(3, false),
+          arguments.get<bool>(4, false))};
+    },
+};
+
+constexpr Parameter kLegacyCumsumParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::scalar, .has_default = true, .accepts_tensor = true},
+    {.name = "flatten", .type = ValueType::boolean, .has_default = true},
+    {.name = "exclusive", .type = ValueType::boolean, .has_default = true},
+    {.name = "reverse", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyCumsumResults[] = {{"Out"}};
+extern constexpr Operator kLegacyCumsum = {
+    .name = "legacy.cumsum",
+    .signature = "cumsum(Tensor X, Scalar axis=-1, bool flatten=False, bool exclusive=False, bool "
+        "reverse=False) -> Tensor Out",
+    .entry = "cumsum",
+    .family = "scan",
+    .skeleton = "scan",
+    .description = kPhiCumsumDescription,
+    .hand_written = false,
+    .parameters = kLegacyCumsumParameters,
+    .results = kLegacyCumsumResults,
+    .invoke = kPhiCumsum.invoke,
 };
 
 constexpr const char* kAtenCumprodDefaultDescription =
@@ -177,6 +238,62 @@ extern constexpr Operator kAtenCumprodInPlaceDefault = {
       return {ops::cumprod_(arguments.get<Tensor>(0), arguments.get<std::int64_t>(1),
           arguments.get<std::optional<DType>>(2))};
     },
+};
+
+constexpr const char* kPhiCumprodDescription =
+    "The running product along dim. Bools and integers give i64, unless dtype is given.\n"
+    "scan: {combine: prod, exclusive: exclusive and x.rank > 0, reverse: reverse}\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: scan/cumulative.yaml\n"
+    "header: <ops/scan/cumulative.h>\n"
+    "C++: Tensor ops::phi::cumprod(const Tensor& x, std::int64_t dim, bool exclusive = "
+    "false, bool reverse = false)\n"
+    "by name: phi.cumprod, legacy.cumprod\n"
+    "functor: CumprodFunctor, in 6 GPU kernels";
+
+constexpr Parameter kPhiCumprodParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer},
+    {.name = "exclusive", .type = ValueType::boolean, .has_default = true},
+    {.name = "reverse", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiCumprodResults[] = {{"out"}};
+extern constexpr Operator kPhiCumprod = {
+    .name = "phi.cumprod",
+    .signature =
+        "cumprod(Tensor x, int dim, bool exclusive=false, bool reverse=false) -> Tensor(out)",
+    .entry = "cumprod",
+    .family = "scan",
+    .skeleton = "scan",
+    .description = kPhiCumprodDescription,
+    .hand_written = false,
+    .parameters = kPhiCumprodParameters,
+    .results = kPhiCumprodResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      return {ops::phi::cumprod(arguments.get<Tensor>(0), arguments.get<std::int64_t>(1),
+          arguments.get<bool>(2, false), arguments.get<bool>(3, false))};
+    },
+};
+
+constexpr Parameter kLegacyCumprodParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer},
+    {.name = "exclusive", .type = ValueType::boolean, .has_default = true},
+    {.name = "reverse", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyCumprodResults[] = {{"Out"}};
+extern constexpr Operator kLegacyCumprod = {
+    .name = "legacy.cumprod",
+    .signature =
+        "cumprod(Tensor X, int dim, bool exclusive=False, bool reverse=False) -> Tensor Out",
+    .entry = "cumprod",
+    .family = "scan",
+    .skeleton = "scan",
+    .description = kPhiCumprodDescription,
+    .hand_written = false,
+    .parameters = kLegacyCumprodParameters,
+    .results = kLegacyCumprodResults,
+    .invoke = kPhiCumprod.invoke,
 };
 
 }  // namespace ops::table

@@ -3,7 +3,7 @@
 
 #include "kernels/common/functor.h"
 #include "kernels/common/math.h"
-#include "kernels/reduction/combine.h"
+#include "kernels/scan/operations.h"
 
 namespace ops::kernels {
 

@@ -33,6 +33,18 @@ void run_topk(kernels::Output& out0, kernels::Output& out1, const kernels::Opera
   kernels::sort(out0, out1, self, {.axis = dim, .descending = largest, .count = k});
 }
 
+void run_phi_topk(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& self,
+    std::int64_t k, std::int64_t dim, bool largest) {
+  if (k < 1) {
+    detail::fail("k must be positive, but is ", k);
+  }
+  const DType working = self.dtype();
+  host::expect_dtype(working,
+      {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
+        DType::f32, DType::f64});
+  kernels::sort(out0, out1, self, {.axis = dim, .descending = largest, .count = k});
+}
+
 }  // namespace
 
 SortResult sort(const Tensor& self, Strict<std::int64_t> dim, bool descending) {
@@ -67,6 +79,15 @@ SortResult sort_out(const Tensor& out0, const Tensor& out1, const Tensor& self,
   kernels::Output result0{"out0", out0};
   kernels::Output result1{"out1", out1};
   run_sort(result0, result1, {"self", self}, dim, descending);
+  return {std::move(result0.tensor), std::move(result1.tensor)};
+}
+
+phi::ArgsortResult phi::argsort(const Tensor& x, std::int64_t axis, bool descending,
+    [[maybe_unused]] bool stable) {
+  const detail::OperatorScope scope("phi.argsort");
+  kernels::Output result0;
+  kernels::Output result1;
+  run_sort(result0, result1, {"x", x}, axis, descending);
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 
@@ -116,6 +137,15 @@ TopkResult topk_out(const Tensor& out0, const Tensor& out1, const Tensor& self, 
   kernels::Output result0{"out0", out0};
   kernels::Output result1{"out1", out1};
   run_topk(result0, result1, {"self", self}, k, dim, largest);
+  return {std::move(result0.tensor), std::move(result1.tensor)};
+}
+
+phi::TopkResult phi::topk(const Tensor& x, std::int64_t k, std::int64_t axis, bool largest,
+    [[maybe_unused]] bool sorted) {
+  const detail::OperatorScope scope("phi.topk");
+  kernels::Output result0;
+  kernels::Output result1;
+  run_phi_topk(result0, result1, {"x", x}, k, axis, largest);
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 

@@ -139,6 +139,65 @@ extern constexpr Operator kAtenSortValuesStable = {
     },
 };
 
+constexpr const char* kPhiArgsortDescription =
+    "The elements in order along dim, and where each stood. Always stable; NaN is "
+    "greatest.\n"
+    "sort: self\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: sort/order.yaml\n"
+    "header: <ops/sort/order.h>\n"
+    "C++: phi::ArgsortResult ops::phi::argsort(const Tensor& x, std::int64_t axis = -1, "
+    "bool descending = false, bool stable = false)\n"
+    "by name: phi.argsort, legacy.argsort";
+
+constexpr Parameter kPhiArgsortParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+    {.name = "descending", .type = ValueType::boolean, .has_default = true},
+    {.name = "stable", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiArgsortResults[] = {{"out"}, {"indices"}};
+extern constexpr Operator kPhiArgsort = {
+    .name = "phi.argsort",
+    .signature = "argsort(Tensor x, int axis=-1, bool descending=false, bool stable=false) -> "
+        "Tensor(out), Tensor(indices)",
+    .entry = "sort",
+    .family = "sort",
+    .skeleton = "sort",
+    .description = kPhiArgsortDescription,
+    .hand_written = false,
+    .parameters = kPhiArgsortParameters,
+    .results = kPhiArgsortResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      const auto result = ops::phi::argsort(arguments.get<Tensor>(0),
+          arguments.get<std::int64_t>(1, -1), arguments.get<bool>(2, false),
+          arguments.get<bool>(3, false));
+      return {result.out, result.indices};
+    },
+};
+
+constexpr Parameter kLegacyArgsortParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+    {.name = "descending", .type = ValueType::boolean, .has_default = true},
+    {.name = "stable", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyArgsortResults[] = {{"Out"}, {"Indices"}};
+extern constexpr Operator kLegacyArgsort = {
+    .name = "legacy.argsort",
+    .signature =
+        "argsort(Tensor X, int axis=-1, bool descending=False, bool stable=False) -> (Tensor "
+        "Out, Tensor Indices)",
+    .entry = "sort",
+    .family = "sort",
+    .skeleton = "sort",
+    .description = kPhiArgsortDescription,
+    .hand_written = false,
+    .parameters = kLegacyArgsortParameters,
+    .results = kLegacyArgsortResults,
+    .invoke = kPhiArgsort.invoke,
+};
+
 constexpr const char* kAtenArgsortDefaultDescription =
     "The indices that sort the elements along dim. Always stable; NaN is greatest.\n"
     "compose: sort(self, dim, descending).indices\n"
@@ -306,6 +365,75 @@ extern constexpr Operator kAtenTopkValues = {
           arguments.get<std::int64_t>(2, -1), arguments.get<bool>(3, true),
           arguments.get<bool>(4, true));
       return {result.values, result.indices};
+    },
+};
+
+constexpr const char* kPhiTopkDescription =
+    "The k largest or smallest elements along dim, and where each stood. Always in order.\n"
+    "sort: {count: k, descending: largest}\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: sort/order.yaml\n"
+    "header: <ops/sort/order.h>\n"
+    "C++: phi::TopkResult ops::phi::topk(const Tensor& x, std::int64_t k = 1, std::int64_t "
+    "axis = -1, bool largest = true, bool sorted = true)\n"
+    "by name: phi.topk, legacy.top_k_v2";
+
+constexpr Parameter kPhiTopkParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "k", .type = ValueType::integer, .has_default = true, .accepts_tensor = true},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+    {.name = "largest", .type = ValueType::boolean, .has_default = true},
+    {.name = "sorted", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiTopkResults[] = {{"out"}, {"indices"}};
+extern constexpr Operator kPhiTopk = {
+    .name = "phi.topk",
+    .signature =
+        "topk(Tensor x, Scalar(int) k = 1, int axis = -1, bool largest = true, bool sorted = "
+        "true) -> Tensor(out), Tensor(indices)",
+    .entry = "topk",
+    .family = "sort",
+    .skeleton = "sort",
+    .description = kPhiTopkDescription,
+    .hand_written = false,
+    .parameters = kPhiTopkParameters,
+    .results = kPhiTopkResults,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      const auto result = ops::phi::topk(arguments.get<Tensor>(0),
+          arguments.get<std::int64_t>(1, 1), arguments.get<std::int64_t>(2, -1),
+          arguments.get<bool>(3, true), arguments.get<bool>(4, true));
+      return {result.out, result.indices};
+    },
+};
+
+constexpr Parameter kLegacyTopKV2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "k", .type = ValueType::integer, .has_default = true, .accepts_tensor = true},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+    {.name = "largest", .type = ValueType::boolean, .has_default = true},
+    {.name = "sorted", .type = ValueType::boolean, .has_default = true},
+    {.name = "K", .type = ValueType::integer, .is_optional = true, .has_default = true,
+        .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyTopKV2Results[] = {{"Out"}, {"Indices"}};
+extern constexpr Operator kLegacyTopKV2 = {
+    .name = "legacy.top_k_v2",
+    .signature =
+        "top_k_v2(Tensor X, Scalar(int) k=1, int axis=-1, bool largest=True, bool sorted=True, "
+        "*, Tensor? K=None) -> (Tensor Out, Tensor Indices)",
+    .entry = "topk",
+    .family = "sort",
+    .skeleton = "sort",
+    .description = kPhiTopkDescription,
+    .hand_written = false,
+    .parameters = kLegacyTopKV2Parameters,
+    .results = kLegacyTopKV2Results,
+    .invoke = [](const Arguments& arguments) -> std::vector<Value> {
+      const auto result = ops::phi::topk(arguments.get<Tensor>(0),
+          arguments.get<std::optional<std::int64_t>>(5).value_or(
+            arguments.get<std::int64_t>(1, 1)), arguments.get<std::int64_t>(2, -1),
+          arguments.get<bool>(3, true), arguments.get<bool>(4, true));
+      return {result.out, result.indices};
     },
 };
 

@@ -30,6 +30,71 @@ const OperatorTests kTests{
          {"i32 f16 f32", "weight: !T [4, 3], indices: !i64 {shape: [1], data: [4]}"},
          {"i32 f16 f32", "weight: !T [4], indices: !i64 {shape: [1], data: [0]}"},
      }},
+    {.entry = "embedding",
+     .name = "phi.embedding",
+     .forms = {"legacy.lookup_table_v2"},
+     .values = Values::copied,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "x: !i64 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T [9, 24]"},
+         {"f32",
+          "x: !i64 {shape: [3, 5], stride: [1, 3], range: [0.0, 9.0]}, weight: !T {shape: [9, "
+          "24], stride: [1, 9]}"},
+         {"i32 f16 f32",
+          "x: !i64 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T [9, 24], sparse: true"},
+         {"f16 f32",
+          "x: !i64 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T {shape: [9, 24], "
+          "special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"f32", "x: !i32 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T [9, 24]"},
+         {"i32 f16 f32",
+          "x: !i64 {shape: [3, 1], data: [2, 0, 2]}, weight: !T [4, 3], padding_idx: 2"},
+         {"i32 f16 f32", "x: !i64 {shape: [2], data: [7, 1]}, weight: !T [4, 3], padding_idx: 7"},
+         {"i32 f16 f32", "x: !i64 {shape: [2], data: [-1, 1]}, weight: !T [4, 3]"},
+         {"i32 f16 f32", "x: !i64 {shape: [], data: [3]}, weight: !T [4, 3]"},
+         {"i32 f16 f32", "x: !i64 [2, 0], weight: !T [4, 3]"},
+         {"i32 f16 f32", "x: !i64 {shape: [1], data: [4]}, weight: !T [4, 3]"},
+         {"i32 f16 f32", "x: !i64 {shape: [1], data: [0]}, weight: !T [4]"},
+     }},
+    {.entry = "embedding",
+     .name = "phi.embedding_with_scaled_gradient",
+     .forms = {},
+     .values = Values::copied,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "x: !i64 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T [9, 24]"},
+         {"f32",
+          "x: !i64 {shape: [3, 5], stride: [1, 3], range: [0.0, 9.0]}, weight: !T {shape: [9, "
+          "24], stride: [1, 9]}"},
+         {"f16 f32",
+          "x: !i64 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T {shape: [9, 24], "
+          "special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"f32", "x: !i32 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T [9, 24]"},
+         {"i32 f16 f32",
+          "x: !i64 {shape: [3, 1], data: [2, 0, 2]}, weight: !T [4, 3], padding_idx: 2"},
+         {"i32 f16 f32", "x: !i64 {shape: [1], data: [4]}, weight: !T [4, 3]"},
+     }},
+    {.entry = "embedding",
+     .name = "phi.c_embedding",
+     .forms = {"legacy.c_embedding"},
+     .values = Values::copied,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "weight: !T [9, 24], x: !i64 {shape: [3, 5], range: [0.0, 20.0]}, start_index: 5"},
+         {"f32",
+          "weight: !T {shape: [9, 24], stride: [1, 9]}, x: !i64 {shape: [3, 5], stride: [1, 3], "
+          "range: [0.0, 20.0]}, start_index: 5"},
+         {"f16 f32",
+          "weight: !T {shape: [9, 24], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "x: !i64 {shape: [3, 5], range: [0.0, 20.0]}, start_index: 5"},
+         {"f32", "weight: !T [9, 24], x: !i32 {shape: [3, 5], range: [0.0, 20.0]}, start_index: 5"},
+         {"i32 f16 f32",
+          "weight: !T [4, 3], x: !i64 {shape: [3], data: [-1, 3, 4]}, vocab_size: 8"},
+         {"i32 f16 f32", "weight: !T [4, 3], x: !i64 {shape: [], data: [1]}"},
+         {"i32 f16 f32", "weight: !T [4], x: !i64 {shape: [1], data: [0]}"},
+     }},
     {.entry = "embedding_dense_backward",
      .name = "aten.embedding_dense_backward.default",
      .forms = {"aten.embedding_dense_backward.out"},
@@ -62,6 +127,64 @@ const OperatorTests kTests{
          {"i32 f16 f32",
           "grad_output: !T [0, 3], indices: !i64 [0], num_weights: 2, padding_idx: -1, "
           "scale_grad_by_freq: true"},
+     }},
+    {.entry = "embedding_grad_dense",
+     .name = "phi.embedding_grad_dense",
+     .forms = {},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "x: !i64 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T [9, 24], out_grad: !T [3, 5, "
+          "24]"},
+         {"f32",
+          "x: !i64 {shape: [3, 5], stride: [1, 3], range: [0.0, 9.0]}, weight: !T {shape: [9, "
+          "24], stride: [1, 9]}, out_grad: !T {shape: [3, 5, 24], stride: [1, 3, 15]}"},
+         {"i32 f16 f32",
+          "x: !i64 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T [9, 24], out_grad: !T [3, 5, "
+          "24], sparse: true"},
+         {"f16 f32",
+          "x: !i64 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T {shape: [9, 24], "
+          "special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, out_grad: !T {shape: [3, 5, "
+          "24], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"f32",
+          "x: !i32 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T [9, 24], out_grad: !T [3, 5, "
+          "24]"},
+         {"i32 f16 f32",
+          "x: !i64 {shape: [3], data: [2, 0, 2]}, weight: !T [4, 3], out_grad: !T [3, 3], "
+          "padding_idx: 0"},
+         {"i32 f16 f32", "x: !i64 [0], weight: !T [4, 3], out_grad: !T [0, 3]"},
+         {"i32 f16 f32", "x: !i64 {shape: [1], data: [4]}, weight: !T [4, 3], out_grad: !T [1, 3]"},
+         {"i32 f16 f32", "x: !i64 {shape: [1], data: [0]}, weight: !T [4, 3], out_grad: !T [1, 2]"},
+     }},
+    {.entry = "embedding_grad_add_to",
+     .name = "phi.embedding_grad_add_to",
+     .forms = {},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "token_indices: !i64 {shape: [3, 5], range: [0.0, 9.0]}, main_grad_: !T [9, 24], "
+          "out_grad: !T [3, 5, 24]"},
+         {"f32",
+          "token_indices: !i64 {shape: [3, 5], stride: [1, 3], range: [0.0, 9.0]}, "
+          "main_grad_: !T {shape: [9, 24], stride: [1, 9]}, out_grad: !T {shape: [3, 5, 24], "
+          "stride: [1, 3, 15]}"},
+         {"f16 f32",
+          "token_indices: !i64 {shape: [3, 5], range: [0.0, 9.0]}, main_grad_: !T {shape: [9, "
+          "24], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, out_grad: !T {shape: [3, "
+          "5, 24], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"f32",
+          "token_indices: !i32 {shape: [3, 5], range: [0.0, 9.0]}, main_grad_: !T [9, 24], "
+          "out_grad: !T [3, 5, 24]"},
+         {"f32",
+          "token_indices: !i32 {shape: [3], data: [2, 0, 2]}, main_grad_: !f32 [4, 3], "
+          "out_grad: !bf16 [3, 3]"},
+         {"i32 f16 f32",
+          "token_indices: !i64 {shape: [1], data: [4]}, main_grad_: !T [4, 3], out_grad: !T [1, "
+          "3]"},
+         {"i32 f16 f32",
+          "token_indices: !i64 {shape: [1], data: [0]}, main_grad_: !T [4], out_grad: !T [1]"},
      }},
     {.entry = "embedding_bag",
      .name = "aten._embedding_bag.default",
@@ -153,6 +276,21 @@ const OperatorTests kTests{
          {"f32", "self: !i64 [0]"},
          {"f32", "self: !i64 {shape: [1], data: [3]}, num_classes: 3"},
          {"f32", "self: !i64 {shape: [1], data: [-1]}, num_classes: 3"},
+     }},
+    {.entry = "one_hot_floats",
+     .name = "phi.one_hot",
+     .forms = {"legacy.one_hot_v2"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"f32", "x: !i64 {shape: [3, 4], range: [0.0, 5.0]}, num_classes: 6"},
+         {"f32", "x: !i64 {shape: [3, 4], stride: [1, 3], range: [0.0, 5.0]}, num_classes: 6"},
+         {"f32", "x: !i32 {shape: [3, 4], range: [0.0, 5.0]}, num_classes: 6"},
+         {"f32", "x: !i64 {shape: [], data: [1]}, num_classes: 2"},
+         {"f32", "x: !i64 [0], num_classes: 0"},
+         {"f32", "x: !i64 {shape: [1], data: [3]}, num_classes: 3"},
+         {"f32", "x: !i64 {shape: [1], data: [-1]}, num_classes: 3"},
+         {"f32", "x: !i64 {shape: [1], data: [0]}, num_classes: -1"},
      }},
 };
 

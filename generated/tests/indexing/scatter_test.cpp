@@ -133,6 +133,55 @@ const OperatorTests kTests{
           "self: !T [4], dim: 0, index: !i64 {shape: [1], data: [1]}, src: !T [1], "
           "reduce: \"median\""},
      }},
+    {.entry = "scatter_reduce",
+     .name = "phi.put_along_axis",
+     .forms = {"legacy.put_along_axis"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "arr: !T [5, 7], indices: !i64 {shape: [4, 9], range: [-7.0, 7.0]}, values: !T [4, 9], "
+          "axis: 1"},
+         {"f32",
+          "arr: !T {shape: [5, 7], stride: [1, 5]}, indices: !i64 {shape: [4, 9], stride: [1, "
+          "4], range: [-7.0, 7.0]}, values: !T {shape: [4, 9], stride: [1, 4]}, axis: 1"},
+         {"i32 f16 f32",
+          "arr: !T [5, 7], indices: !i64 {shape: [4, 9], range: [-7.0, 7.0]}, values: !T [4, 9], "
+          "axis: 1, include_self: false"},
+         {"f16 f32",
+          "arr: !T {shape: [5, 7], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "indices: !i64 {shape: [4, 9], range: [-7.0, 7.0]}, values: !T {shape: [4, 9], "
+          "special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, axis: 1"},
+         {"f32",
+          "arr: !T [5, 7], indices: !i32 {shape: [4, 9], range: [-7.0, 7.0]}, values: !T [4, 9], "
+          "axis: 1"},
+         {"i32 f16 f32",
+          "arr: !T [4, 3], indices: !i64 {shape: [2, 3], range: [0.0, 4.0]}, values: !T [], "
+          "axis: 0"},
+         {"i32 f16 f32",
+          "arr: !T [4], indices: !i64 {shape: [3], data: [1, -1, 1]}, values: !T [3], axis: 0, "
+          "reduce: \"add\""},
+         {"i32 f16 f32",
+          "arr: !T [4], indices: !i64 {shape: [3], data: [1, 3, 1]}, values: !T [3], axis: 0, "
+          "reduce: \"mul\""},
+         {"i32 f16 f32",
+          "arr: !T [4], indices: !i64 {shape: [3], data: [1, 3, 1]}, values: !T [3], axis: 0, "
+          "reduce: \"mean\""},
+         {"i32 f16 f32",
+          "arr: !T [4], indices: !i64 {shape: [3], data: [1, 3, 1]}, values: !T [3], axis: 0, "
+          "reduce: \"amax\""},
+         {"i32 f16 f32",
+          "arr: !T [2, 4], indices: !i64 {shape: [2, 3], range: [0.0, 4.0]}, values: !T [2, 3], "
+          "axis: 1, reduce: \"amin\", include_self: false"},
+         {"i32 f16 f32",
+          "arr: !T [2, 4], indices: !i64 {shape: [2, 3], range: [0.0, 4.0]}, values: !T [2, 3], "
+          "axis: 1, reduce: \"multiply\", include_self: false"},
+         {"i32 f16 f32",
+          "arr: !T [4], indices: !i64 {shape: [1], data: [1]}, values: !T [1], axis: 0, "
+          "reduce: \"sum\""},
+         {"i32 f16 f32",
+          "arr: !T [4], indices: !i64 {shape: [1], data: [4]}, values: !T [1], axis: 0"},
+     }},
     {.entry = "index_add",
      .name = "aten.index_add.default",
      .forms = {"aten.index_add.out", "aten.index_add_.default"},
@@ -176,6 +225,31 @@ const OperatorTests kTests{
           "self: !T [3, 2], dim: 0, index: !i64 {shape: [1], data: [3]}, source: !T [1, 2]"},
          {"i32 f16 f32",
           "self: !T [3, 2], dim: 0, index: !i64 {shape: [1], data: [0]}, source: !T [1, 1]"},
+     }},
+    {.entry = "index_add",
+     .name = "phi.index_add",
+     .forms = {"legacy.index_add"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "x: !T [6, 16], index: !i64 {shape: [11], range: [-6.0, 6.0]}, add_value: !T [11, 16]"},
+         {"f32",
+          "x: !T {shape: [6, 16], stride: [1, 6]}, index: !i64 {shape: [11], range: [-6.0, "
+          "6.0]}, add_value: !T {shape: [11, 16], stride: [1, 11]}"},
+         {"f16 f32",
+          "x: !T {shape: [6, 16], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "index: !i64 {shape: [11], range: [-6.0, 6.0]}, add_value: !T {shape: [11, 16], "
+          "special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"f32",
+          "x: !T [6, 16], index: !i32 {shape: [11], range: [-6.0, 6.0]}, add_value: !T [11, 16]"},
+         {"i32 f16 f32",
+          "x: !T [3, 4, 5], index: !i64 {shape: [3], data: [4, 0, 4]}, add_value: !T [3, 4, 3], "
+          "axis: -1"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 [0], add_value: !T [0, 2]"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 {shape: [1], data: [3]}, add_value: !T [1, 2]"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 {shape: [1], data: [0]}, add_value: !T [1, 1]"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 {shape: [], data: [0]}, add_value: !T [1, 2]"},
      }},
     {.entry = "index_put",
      .name = "aten.index_put.default",
@@ -271,6 +345,97 @@ const OperatorTests kTests{
           "self: !T [3, 2], indices: [!i64 {shape: [1], data: [3]}], values: !T [2]"},
          {"i32 f16 f32",
           "self: !T [3, 2], indices: [!i64 {shape: [1], data: [0]}], values: !T [3]"},
+     }},
+    {.entry = "put_at_indices",
+     .name = "phi.index_put",
+     .forms = {},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "x: !T [6, 8], indices: [!i64 {shape: [4], data: [5, 0, -2, 5]}], value: !T [4, 8]"},
+         {"f32",
+          "x: !T {shape: [6, 8], stride: [1, 6]}, indices: [!i64 {shape: [4], data: [5, 0, -2, "
+          "5]}], value: !T {shape: [4, 8], stride: [1, 4]}"},
+         {"i32 f16 f32",
+          "x: !T [6, 8], indices: [!i64 {shape: [4], data: [5, 0, -2, 5]}], value: !T [4, 8], "
+          "accumulate: true"},
+         {"f16 f32",
+          "x: !T {shape: [6, 8], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "indices: [!i64 {shape: [4], data: [5, 0, -2, 5]}], value: !T {shape: [4, 8], "
+          "special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"f32",
+          "x: !T [6, 8], indices: [!i32 {shape: [4], data: [5, 0, -2, 5]}], value: !T [4, 8]"},
+         {"i32 f16 f32",
+          "x: !T [3, 4, 5], indices: [!i64 {shape: [7, 1], range: [0.0, 3.0]}, !i32 {shape: [2], "
+          "data: [3, -4]}], value: !T [7, 2, 5], accumulate: true"},
+         {"i32 f16 f32", "x: !T [3, 4, 2], indices: [!bool [3, 4]], value: !T [2]"},
+         {"i32 f16 f32", "x: !T [3, 2], indices: [!i64 {shape: [1], data: [2]}], value: !T []"},
+         {"i32 f16 f32", "x: !T [3, 2], indices: [!bool {shape: [], data: [true]}], value: !T []"},
+         {"i32 f16 f32",
+          "x: !T [3, 2], indices: [!u8 {shape: [3], data: [1, 0, 1]}], value: !T []"},
+         {"i32 f16 f32", "x: !T [3, 2], indices: [!i64 {shape: [1], data: [0]}], value: !T [3]"},
+     }},
+    {.entry = "scatter_rows",
+     .name = "phi.scatter",
+     .forms = {"legacy.scatter"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "x: !T [6, 16], index: !i64 {shape: [11], range: [-6.0, 6.0]}, updates: !T [11, 16]"},
+         {"f32",
+          "x: !T {shape: [6, 16], stride: [1, 6]}, index: !i64 {shape: [11], range: [-6.0, "
+          "6.0]}, updates: !T {shape: [11, 16], stride: [1, 11]}"},
+         {"i32 f16 f32",
+          "x: !T [6, 16], index: !i64 {shape: [11], range: [-6.0, 6.0]}, updates: !T [11, 16], "
+          "overwrite: false"},
+         {"f16 f32",
+          "x: !T {shape: [6, 16], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "index: !i64 {shape: [11], range: [-6.0, 6.0]}, updates: !T {shape: [11, 16], "
+          "special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"f32",
+          "x: !T [6, 16], index: !i32 {shape: [11], range: [-6.0, 6.0]}, updates: !T [11, 16]"},
+         {"i32 f16 f32",
+          "x: !T [3, 2], index: !i64 {shape: [2, 1], data: [1, 1]}, updates: !T [3, 2], "
+          "overwrite: false"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 {shape: [], data: [1]}, updates: !T [2]"},
+         {"i32 f16 f32",
+          "x: !T [3], index: !i64 {shape: [], data: [1]}, updates: !T [], overwrite: false"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 [0], updates: !T [1, 2]"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 {shape: [1], data: [3]}, updates: !T [1, 2]"},
+         {"i32 f16 f32",
+          "x: !T [3, 2], index: !i64 {shape: [2], data: [0, 1]}, updates: !T [1, 2]"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 {shape: [1], data: [0]}, updates: !T [1, 3]"},
+     }},
+    {.entry = "scatter_nd_add",
+     .name = "phi.scatter_nd_add",
+     .forms = {"legacy.scatter_nd_add"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "x: !T [4, 5, 8], index: !i64 {shape: [9, 2, 2], range: [-4.0, 4.0]}, updates: !T [9, "
+          "2, 8]"},
+         {"f32",
+          "x: !T {shape: [4, 5, 8], stride: [1, 4, 20]}, index: !i64 {shape: [9, 2, 2], "
+          "stride: [1, 9, 18], range: [-4.0, 4.0]}, updates: !T {shape: [9, 2, 8], stride: [1, "
+          "9, 18]}"},
+         {"f16 f32",
+          "x: !T {shape: [4, 5, 8], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "index: !i64 {shape: [9, 2, 2], range: [-4.0, 4.0]}, updates: !T {shape: [9, 2, 8], "
+          "special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"f32",
+          "x: !T [4, 5, 8], index: !i32 {shape: [9, 2, 2], range: [-4.0, 4.0]}, updates: !T [9, "
+          "2, 8]"},
+         {"i32 f16 f32",
+          "x: !T [3, 4, 3], index: !i64 {shape: [40, 3], range: [0.0, 3.0]}, updates: !T [40]"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 {shape: [2], data: [1, 1]}, updates: !T []"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 [2, 0], updates: !T [2, 3, 2]"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 [0, 1], updates: !T [0, 2]"},
+         {"i32 f16 f32",
+          "x: !T [3, 2], index: !i64 {shape: [1, 1], data: [3]}, updates: !T [1, 2]"},
+         {"i32 f16 f32", "x: !T [3, 2], index: !i64 {shape: [1, 1], data: [1]}, updates: !T [2]"},
      }},
 };
 

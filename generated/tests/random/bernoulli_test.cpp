@@ -41,6 +41,19 @@ const OperatorTests kTests{
          {"f16 f32", "self: !T [3], p: !i32 {shape: [3], data: [1, 0, 1]}"},
          {"f16 f32", "self: !T [3], p: !f32 {shape: [3], data: [0.5, 1.5, 0.5]}"},
      }},
+    {.entry = "bernoulli_each",
+     .name = "phi.bernoulli",
+     .forms = {"legacy.bernoulli"},
+     .values = Values::random,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64", "x: !T {shape: [2, 3, 5], range: [0.0, 1.0]}"},
+         {"f32", "x: !T {shape: [2, 3, 5], stride: [1, 2, 6], range: [0.0, 1.0]}"},
+         {"f16 f32", "x: !T {shape: [3, 1367], range: [0.0, 1.0]}"},
+         {"f16 f32", "x: !T {shape: [], range: [0.0, 1.0]}"},
+         {"f16 f32", "x: !T [0, 3]"},
+         {"f16 f32", "x: !T {shape: [2], data: [0.5, 1.5]}"},
+     }},
 };
 
 }  // namespace

@@ -24,6 +24,27 @@ const OperatorTests kTests{
          {"i32 f16 f32", "input: !T [3], p: 1.5, train: true"},
          {"i32 f16 f32", "input: !T [3], p: 1.5, train: false"},
      }},
+    {.entry = "dropout",
+     .name = "phi.dropout",
+     .forms = {"legacy.dropout"},
+     .values = Values::random,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64", "x: !T [6, 5], p: 0.25"},
+         {"f32", "x: !T {shape: [6, 5], stride: [1, 6]}, p: 0.25"},
+         {"f16 f32", "x: !T [6, 5], p: 2"},
+         {"f16 f32", "x: !T [6, 5], p: -3"},
+         {"f16 f32", "x: !T [6, 5], p: true"},
+         {"f16 f32", "x: !T [6, 5], p: 0.25, is_test: true"},
+         {"f16 f32", "x: !T [6, 5], p: 0.25, fix_seed: true"},
+         {"f16 f32",
+          "x: !T {shape: [6, 5], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, p: 0.25"},
+         {"f16 f32", "x: !T [3, 1367], mode: \"upscale_in_train\", seed: 3, fix_seed: true"},
+         {"f16 f32", "x: !T [3, 4], is_test: true, mode: \"upscale_in_train\""},
+         {"f16 f32", "x: !T [3, 4], seed_tensor: !i32 {shape: [1], data: [7]}"},
+         {"f16 f32", "x: !T [], p: 1.0"},
+         {"f16 f32", "x: !T [0, 3]"},
+     }},
 };
 
 }  // namespace

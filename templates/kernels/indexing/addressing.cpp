@@ -14,7 +14,7 @@
 namespace ops::kernels {
 namespace {
 
-/// The indices are known to be in range.
+/// The indices are known to be in range, but for those that the job omits.
 template <int Width>
 void gather_range(const GatherJob& job, std::int64_t begin, std::int64_t end) {
   for (Walker at(job.iteration, begin); begin < end;) {
@@ -24,11 +24,16 @@ void gather_range(const GatherJob& job, std::int64_t begin, std::int64_t end) {
         return at.offset(operand) + k * at.stride(operand);
       };
       std::int64_t from = offset_of(GatherJob::kTable) * Width;
-      for (int i = 0; i < job.lookup_count; ++i) {
+      const std::int64_t index = job.lookups[0].read(offset_of(GatherJob::kFirstLookup));
+      const bool is_read = job.lookups[0].step(job.omissions.within_shard(index), from) &&
+                           !job.omissions.is_skipped(index);
+      for (int i = 1; i < job.lookup_count; ++i) {
         job.lookups[i].step(job.lookups[i].read(offset_of(GatherJob::kFirstLookup + i)), from);
       }
       char* to = job.out + offset_of(GatherJob::kOut) * Width;
-      if (job.table != nullptr) {
+      if (!is_read) {
+        std::memset(to, 0, Width);
+      } else if (job.table != nullptr) {
         std::memcpy(to, job.table + from, Width);
       } else {
         std::memcpy(to, &from, sizeof(from));

@@ -50,12 +50,14 @@ GatherJob make_job(const Addressing& addressing, const Tensor& out, const Tensor
 
 }  // namespace
 
-void gather(Output& out, const Operand& table, const Picks& picks) {
+void gather(Output& out, const Operand& table, const Picks& picks, const GatherRules& rules) {
   const Tensor& from = *table.tensor();
   const Device device = from.device();
   const IndexSelection selection = select(picks, from.shape(), device);
   if (selection.is_guessed) fail_without_data();
-  if (!selection.is_empty() || picks.kind == Picks::Kind::slices) expect_in_range(selection);
+  if (!rules.shard_start && (!selection.is_empty() || picks.kind == Picks::Kind::slices)) {
+    expect_in_range(selection, rules.skip);
+  }
 
   const Dims table_strides = selection.strides_of(from);
   if (out.tensor.defined()) {
@@ -71,7 +73,10 @@ void gather(Output& out, const Operand& table, const Picks& picks) {
   }
   if (device.is_meta() || selection.is_empty()) return;
   const Addressing addressing = address(selection, from, out.tensor.strides(), table_strides);
-  run_gather(make_job(addressing, out.tensor, from), device);
+  GatherJob job = make_job(addressing, out.tensor, from);
+  job.omissions = {rules.skip.has_value(), rules.shard_start.has_value(), rules.skip.value_or(0),
+                   rules.shard_start.value_or(0)};
+  run_gather(job, device);
 }
 
 }  // namespace ops::kernels

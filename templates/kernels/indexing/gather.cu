@@ -20,6 +20,7 @@ struct Gather {
   const char* table;
   Fault* fault;
   std::uint32_t count;
+  Omissions omissions;
   Lookup lookups[Lookups];
   Offsets<kOperands> offsets;
 
@@ -28,6 +29,7 @@ struct Gather {
                   job.table + piece.start[GatherJob::kTable] * job.width,
                   gpu.fault,
                   static_cast<std::uint32_t>(piece.numel()),
+                  job.omissions,
                   {},
                   Offsets<kOperands>::of(piece)};
     for (int i = 0; i < Lookups; ++i) {
@@ -63,13 +65,15 @@ struct Route {
     for (int u = 0; u < Items; ++u) {
       to[u] = offsets[GatherJob::kOut][u];
       from[u] = std::int64_t{offsets[GatherJob::kTable][u]} * Bytes;
-      in_range[u] = true;
+      in_range[u] = gather.lookups[0].step(gather.omissions.within_shard(indices[0][u]), from[u]);
       OPS_UNROLL
-      for (int i = 0; i < Lookups; ++i)
+      for (int i = 1; i < Lookups; ++i)
         in_range[u] &= gather.lookups[i].step(indices[i][u], from[u]);
-      all_in_range &= in_range[u];
+      const bool is_skipped = gather.omissions.is_skipped(indices[0][u]);
+      all_in_range &= in_range[u] || is_skipped;
+      in_range[u] &= !is_skipped;
     }
-    if (!all_in_range) *gather.fault = Fault::index_out_of_range;
+    if (!all_in_range && !gather.omissions.is_shard) *gather.fault = Fault::index_out_of_range;
   }
 
   __device__ __forceinline__ static std::uint32_t position(int u) {

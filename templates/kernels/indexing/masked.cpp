@@ -121,14 +121,21 @@ Dims check_mask(const Operand& table, const Operand& mask) {
 
 }  // namespace
 
-void nonzero(Output& out, const Operand& input) {
+void nonzero(Output& out, const Operand& input, std::optional<std::int64_t> rows) {
   const Tensor& tensor = *input.tensor();
-  if (tensor.device().is_meta()) fail_without_data();
-  const Mask mask(tensor);
-  const std::int64_t count = mask.count();
   // As in PyTorch, each axis's coordinates are contiguous.
-  provide(out, {count, tensor.rank()}, {1, count}, DType::i64, {input});
-  if (out.tensor.numel() == 0) return;
+  const auto provide_rows = [&](std::int64_t count) {
+    provide(out, {count, tensor.rank()}, {1, count}, DType::i64, {input});
+  };
+  if (rows && *rows < 0) fail("the number of rows must not be negative, but is ", *rows);
+  if (tensor.device().is_meta()) return rows ? provide_rows(*rows) : fail_without_data();
+  const Mask mask(tensor);
+  if (rows && tensor.device().is_cpu() && mask.count() > *rows) {
+    fail(input.name(), " has ", mask.count(), " elements that are not zero, more than ", *rows);
+  }
+  provide_rows(rows ? *rows : mask.count());
+  if (rows) fill(out, {"padding", Scalar(-1)});
+  if (rows ? tensor.numel() == 0 : out.tensor.numel() == 0) return;
   MaskedVisit visit = visit_of(Kind::coordinates, out.tensor);
   for (std::int64_t axis = tensor.rank() - 1; axis >= 0; --axis) {
     visit.sizes[visit.rank] = tensor.shape()[axis];

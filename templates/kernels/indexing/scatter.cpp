@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "kernels/common/checks.h"
+#include "kernels/common/host.h"
 #include "kernels/common/layouts.h"
 #include "kernels/common/overlap.h"
 #include "kernels/indexing/scatter_plan.h"
@@ -51,7 +52,7 @@ Dims value_strides(const Operand& values, const Picks& picks, const IndexSelecti
     fail(values.name(), " of shape ", tensor.shape(), " must ", relation, " the shape ", shape,
          " that ", picks.name, " selects");
   };
-  if (picks.kind == Picks::Kind::per_axis) {
+  if (picks.kind == Picks::Kind::per_axis || picks.kind == Picks::Kind::last_axes) {
     expect(broadcasts_to(tensor.shape(), shape), "broadcast to");
     return broadcast_strides(tensor, shape);
   }
@@ -61,6 +62,18 @@ Dims value_strides(const Operand& values, const Picks& picks, const IndexSelecti
     expect(covers(tensor.shape(), shape), "cover");
   }
   return tensor.rank() == std::ssize(shape) ? tensor.strides() : none;
+}
+
+/// Positions along a stride of 0 take turns. Any others that met in one element would race.
+void expect_no_races(const Tensor& region) {
+  Dims shape = region.shape();
+  for (std::int64_t axis = 0; axis < region.rank(); ++axis) {
+    if (region.stride(axis) == 0) shape[axis] = std::min<std::int64_t>(shape[axis], 1);
+  }
+  if (overlaps_itself(region.as_strided(shape, region.strides(), region.offset()))) {
+    fail("cannot write to the shape ", region.shape(), " with the strides ", region.strides(),
+         ", whose elements overlap");
+  }
 }
 
 /// A scatter whose arguments are checked, and which waits for its output's first contents.
@@ -126,10 +139,23 @@ void scatter(Output& out, const Operand& table, const Picks& picks, const Operan
   checked.write(out.tensor);
 }
 
+void scatter_into_region(Output& out, const Operand& table,
+                         const std::function<Tensor(const Tensor&)>& region, const Picks& picks,
+                         const Operand& values, const ScatterRules& rules) {
+  const Tensor& from = *table.tensor();
+  const Output whole(out.name, Tensor::allocate(from.shape(), from.dtype(), from.device()));
+  const Tensor view = region(whole.tensor);
+  expect_no_races(view);
+  const CheckedScatter checked(view.shape(), from.dtype(), from.device(), picks, values, rules);
+  copy(whole, table);
+  checked.write(view);
+  host::deliver(out, whole.tensor);
+}
+
 void scatter_into_zeros(Output& out, const Dims& shape, const Picks& picks, const Operand& values,
                         const ScatterRules& rules) {
   detail::checked_numel(shape);
-  const DType dtype = values.dtype();
+  const DType dtype = rules.dtype.value_or(values.dtype());
   const Tensor* beside = values.is_number() ? picks.index : values.tensor();
   const Device device = beside != nullptr ? beside->device() : Device::cpu();
   const CheckedScatter checked(shape, dtype, device, picks, values, rules);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -20,13 +21,20 @@ struct ScatterRules {
   std::optional<std::int64_t> skip = std::nullopt;
   /// Of a result that the skeleton allocates.
   MemoryFormat format = MemoryFormat::contiguous;
+  /// Of the zeros that are scattered into; by default that of the values.
+  std::optional<DType> dtype = std::nullopt;
 };
 
 /// A copy of `table` with `values`, a tensor or a number, written to the picked elements. The
 /// values have the selection's shape; they may be larger for `elements`, and broadcast for
-/// `per_axis`. The same arguments always give the same bits.
+/// `per_axis` and `last_axes`. The same arguments always give the same bits.
 void scatter(Output& out, const Operand& table, const Picks& picks, const Operand& values,
              const ScatterRules& rules);
+
+/// The same, but the picks are made in a view of the contiguous copy.
+void scatter_into_region(Output& out, const Operand& table,
+                         const std::function<Tensor(const Tensor&)>& region, const Picks& picks,
+                         const Operand& values, const ScatterRules& rules);
 
 /// The same into zeros of `shape`, with the dtype and device of `values`.
 void scatter_into_zeros(Output& out, const Dims& shape, const Picks& picks, const Operand& values,

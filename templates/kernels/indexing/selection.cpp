@@ -45,8 +45,8 @@ Dims placed(const Dims& strides, std::size_t first, const IndexSelection& select
 Indexer along_axis(const Picks& picks, const Dims& table, Device device) {
   const std::int64_t axis = detail::wrap_axis(picks.axis, std::ssize(table));
   expect_same_device(picks.name, *picks.index, "the indexed tensor", device);
-  if (table.empty()) return {*picks.index, {}, kIndexed, 1, false};
-  return {*picks.index, {}, axis, table[axis], false};
+  if (table.empty()) return {*picks.index, {}, kIndexed, 1, picks.wraps};
+  return {*picks.index, {}, axis, table[axis], picks.wraps};
 }
 
 IndexSelection select_elements(const Picks& picks, const Dims& table, Device device) {
@@ -205,6 +205,27 @@ IndexSelection select_per_axis(const Picks& picks, const Dims& table, Device dev
   return selection;
 }
 
+IndexSelection select_last_axes(const Picks& picks, const Dims& table, Device device) {
+  if (picks.indices.empty() || !std::ranges::all_of(picks.indices, is_given)) {
+    fail(picks.name, " must hold one tensor or more, and no None");
+  }
+  if (picks.indices.size() > table.size()) fail("too many ", picks.name, " for the shape ", table);
+  IndexSelection selection{picks.name, {}, {}, {}};
+  std::int64_t axis = std::ssize(table) - std::ssize(picks.indices);
+  keep_axes(selection, table, 0, axis);
+  for (const std::optional<Tensor>& given : picks.indices) {
+    expect_index_dtype(picks.name, *given);
+    if (!broadcasts_to(given->shape(), selection.shape)) {
+      fail(picks.name, " of shape ", given->shape(), " must broadcast to ", selection.shape);
+    }
+    const Tensor index = index_on(device, {picks.name, *given});
+    const Dims strides = broadcast_strides(index, selection.shape);
+    selection.indexers.push_back({index, strides, axis, table[axis], picks.wraps});
+    ++axis;
+  }
+  return selection;
+}
+
 }  // namespace
 
 bool IndexSelection::is_empty() const {
@@ -218,9 +239,10 @@ Dims IndexSelection::strides_of(const Tensor& table) const {
 }
 
 IndexSelection select(const Picks& picks, const Dims& table_shape, Device device) {
-  const auto selector = picks.kind == Picks::Kind::elements ? select_elements
-                        : picks.kind == Picks::Kind::slices ? select_slices
-                                                            : select_per_axis;
+  const auto selector = picks.kind == Picks::Kind::elements   ? select_elements
+                        : picks.kind == Picks::Kind::slices   ? select_slices
+                        : picks.kind == Picks::Kind::per_axis ? select_per_axis
+                                                              : select_last_axes;
   IndexSelection selection = selector(picks, table_shape, device);
   detail::checked_numel(selection.shape);
   const auto has_elements = [](const Indexer& indexer) { return indexer.tensor.numel() != 0; };

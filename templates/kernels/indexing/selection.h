@@ -11,21 +11,25 @@
 // Which elements of a table a gather reads, or a scatter writes.
 namespace ops::kernels {
 
-/// The three ways to index, as the caller gave them. It refers to its arguments.
+/// The ways to index, as the caller gave them. It refers to its arguments.
 struct Picks {
-  enum class Kind : std::uint8_t { elements, slices, per_axis };
+  enum class Kind : std::uint8_t { elements, slices, per_axis, last_axes };
 
   /// Each index picks one element along `axis`, and its own position gives the other coordinates.
-  static Picks elements(const Operand& index, std::int64_t axis) {
-    return {Kind::elements, index.name(), index.tensor(), axis, {}};
+  static Picks elements(const Operand& index, std::int64_t axis, bool wraps = false) {
+    return {Kind::elements, index.name(), index.tensor(), axis, {}, wraps};
   }
   /// Each index picks a whole slice: the index's axes replace `axis`.
-  static Picks slices(const Operand& index, std::int64_t axis) {
-    return {Kind::slices, index.name(), index.tensor(), axis, {}};
+  static Picks slices(const Operand& index, std::int64_t axis, bool wraps = false) {
+    return {Kind::slices, index.name(), index.tensor(), axis, {}, wraps};
   }
   /// NumPy's advanced indexing, with masks and negative indices. None keeps an axis whole.
   static Picks per_axis(const char* name, std::span<const std::optional<Tensor>> indices) {
-    return {Kind::per_axis, name, nullptr, 0, indices};
+    return {Kind::per_axis, name, nullptr, 0, indices, true};
+  }
+  /// The indices pick along the table's last axes, one each, and broadcast to its other axes.
+  static Picks last_axes(const char* name, std::span<const std::optional<Tensor>> indices) {
+    return {Kind::last_axes, name, nullptr, 0, indices, true};
   }
 
   Kind kind;
@@ -33,6 +37,8 @@ struct Picks {
   const Tensor* index;
   std::int64_t axis;
   std::span<const std::optional<Tensor>> indices;
+  /// Whether a negative index counts from the end.
+  bool wraps;
 };
 
 /// An index tensor within a selection.

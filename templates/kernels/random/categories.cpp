@@ -1,16 +1,13 @@
 #include "kernels/random/categories.h"
 
 #include "kernels/common/checks.h"
+#include "kernels/indexing/each_position.h"
 #include "kernels/pointwise/map.h"
 #include "kernels/random/categories_job.h"
 #include "ops/runtime/detail/fail.h"
-#include "ops/runtime/detail/gpu.h"
-#include "ops/runtime/detail/parallel.h"
 
 namespace ops::kernels {
 namespace {
-
-constexpr std::int64_t kPicksPerThread = 2048;
 
 void expect_matching_rows(const Tensor& running, const Tensor& fractions) {
   expect_same_device("fractions", fractions, "running", running.device());
@@ -39,17 +36,7 @@ Tensor pick_categories(const Tensor& running, const Tensor& fractions) {
   const PickJob job{running.data<std::int64_t>(), fractions.data<double>(),
                     picks.data<std::int64_t>(),   running.size(-1),
                     fractions.size(-1),           picks.numel()};
-  if (device.is_cpu()) {
-    detail::parallel_for(job.count, kPicksPerThread, [&](std::int64_t begin, std::int64_t end) {
-      for (; begin < end; ++begin) job.pick(begin);
-    });
-  }
-#if OPS_WITH_CUDA
-  if (device.is_cuda()) {
-    const detail::GpuScope scope(device);
-    pick_cuda(job, GpuLaunch::in(scope));
-  }
-#endif
+  for_each_position(job, device);
   return picks;
 }
 

@@ -4,7 +4,6 @@
 #include <limits>
 
 #include "kernels/common/arithmetic.h"
-#include "kernels/common/gpu_launch.h"
 #include "kernels/random/draws.h"
 
 namespace ops::kernels {
@@ -40,7 +39,7 @@ struct PickJob {
   std::int64_t count;
 
   /// Finds the first running total above the target, so never a category without weight.
-  OPS_HD void pick(std::int64_t position) const {
+  OPS_HD void operator()(std::int64_t position) const {
     const std::int64_t* row = running + position / samples * categories;
     const std::int64_t total = row[categories - 1];
     const auto share = static_cast<std::int64_t>(fractions[position] * static_cast<double>(total));
@@ -57,7 +56,5 @@ struct PickJob {
     picks[position] = first;
   }
 };
-
-void pick_cuda(const PickJob& job, const GpuLaunch& gpu);
 
 }  // namespace ops::kernels

@@ -28,12 +28,13 @@ void check_inputs(const RandomKernel& kernel, Operands inputs, const Output& fir
   }
 }
 
-void prepare_outputs(const RandomKernel& kernel, Operands inputs, Outputs outputs, DType dtype) {
+void prepare_outputs(const RandomKernel& kernel, Operands inputs, Outputs outputs,
+                     const RandomRules& rules) {
   const Output& first = **outputs.begin();
   const Dims& shape = first.tensor.shape();
   expect_disjoint(outputs);
   for (int i = 0; Output* out : outputs) {
-    const DType result = dtype_in_role(kernel.output_role(i++), dtype);
+    const DType result = kernel.output_role(i++) == Role::boolean ? rules.mask_dtype : rules.dtype;
     if (!out->tensor.defined()) {
       const Dims strides = strides_like(first.tensor, shape, MemoryFormat::preserve);
       out->tensor = Tensor::allocate(shape, strides, result, first.tensor.device());
@@ -79,7 +80,9 @@ MapJob describe(const RandomKernel& kernel, Operands inputs, Outputs outputs, DT
   return job;
 }
 
-Sequence take_sequence(const std::optional<Generator>& generator) {
+Sequence take_sequence(const RandomRules& rules) {
+  if (rules.seed != 0) return {Philox(static_cast<std::uint64_t>(rules.seed)), 0};
+  const std::optional<Generator>& generator = rules.generator;
   const Generator::State state = (generator ? *generator : current_generator()).take_sequence();
   return {Philox(state.seed), state.offset};
 }
@@ -101,20 +104,22 @@ void run_random(const RandomKernel& kernel, Operands inputs, Parameters paramete
   const Output& first = **outputs.begin();
   expect_dtype_in(kernel.dtypes, rules.dtype, inputs);
   check_inputs(kernel, inputs, first);
-  prepare_outputs(kernel, inputs, outputs, rules.dtype);
+  prepare_outputs(kernel, inputs, outputs, rules);
   const Device device = first.tensor.device();
   if (device.is_meta() || first.tensor.numel() == 0) return;
 
-  RandomJob job{describe(kernel, inputs, outputs, rules.dtype), take_sequence(rules.generator)};
+  RandomJob job{describe(kernel, inputs, outputs, rules.dtype), take_sequence(rules)};
   job.map.parameters = parameters.begin();
   if (device.is_cpu()) return kernel.cpu(job);
   const detail::GpuScope scope(device);
   job.map.gpu = GpuLaunch::in(scope, kernel.may_fault);
-  job.scope = &scope;
+  if (rules.seed == 0) job.scope = &scope;
   kernel.cuda(job);
 }
 
-std::uint64_t* RandomJob::new_graph_counter() const { return scope->new_graph_counter(); }
+std::uint64_t* RandomJob::new_graph_counter() const {
+  return scope != nullptr ? scope->new_graph_counter() : nullptr;
+}
 
 double value_below(double bound, DType dtype) {
   switch (dtype) {

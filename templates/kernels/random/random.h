@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "kernels/common/operand.h"
@@ -19,6 +20,11 @@ struct RandomRules {
   DType dtype;
   /// By default the current one.
   std::optional<Generator> generator = std::nullopt;
+  /// Unless 0, it replaces the generator: every call, and every replay of a graph, draws what a new
+  /// generator with this seed would draw first.
+  std::int64_t seed = 0;
+  /// How the conditions among the later results are stored: bool or u8.
+  DType mask_dtype = DType::b8;
 };
 
 /// An `Op` without its type, so that all checking and planning is compiled once.

@@ -17,7 +17,7 @@ void scan_line(const ScanJob& job, const Walker& line) {
   using Total = std::conditional_t<std::is_same_v<T, float>, double, T>;
   const Lines& lines = job.lines;
   const auto fn = Op::template bind<T>(job.parameters);
-  auto total = Op::Operation::template neutral<Total>();
+  Total total = Op::Operation::template neutral<T>();
   for (std::int64_t first = 0; first < lines.length; first += kRunLength) {
     const auto count = static_cast<int>(std::min<std::int64_t>(kRunLength, lines.length - first));
     const auto offset = [&](int operand) {

@@ -26,18 +26,6 @@ std::uint64_t infinity_bits(DType dtype) {
   }
 }
 
-KeyCode code_for(DType dtype, bool descending) {
-  const int bits = dtype == DType::b8 ? 1 : 8 * size_of(dtype);
-  const std::uint64_t all = ~std::uint64_t{0} >> (64 - bits);
-  const bool is_signed = dtype != DType::b8 && dtype != DType::u8;
-  return {.sign = is_signed ? all / 2 + 1 : 0,
-          .infinity = infinity_bits(dtype),
-          .ceiling = all,
-          .flip = descending ? all : 0,
-          .width = size_of(dtype),
-          .bits = bits};
-}
-
 void sort_lines(const Tensor& source, std::int64_t axis, const KeyCode& code, const Tensor& values,
                 const Tensor& indices) {
   const Device device = source.device();
@@ -64,6 +52,18 @@ Dims result_shape(const Operand& source, std::int64_t axis, const SortRules& rul
 }
 
 }  // namespace
+
+KeyCode code_for(DType dtype, bool descending) {
+  const int bits = dtype == DType::b8 ? 1 : 8 * size_of(dtype);
+  const std::uint64_t all = ~std::uint64_t{0} >> (64 - bits);
+  const bool is_signed = dtype != DType::b8 && dtype != DType::u8;
+  return {.sign = is_signed ? all / 2 + 1 : 0,
+          .infinity = infinity_bits(dtype),
+          .ceiling = all,
+          .flip = descending ? all : 0,
+          .width = size_of(dtype),
+          .bits = bits};
+}
 
 void sort(Output& values, Output& indices, const Operand& source, const SortRules& rules) {
   expect_role(source, Role::common);

@@ -11,6 +11,7 @@
 #include "kernels/sort/sort_tuning.h"
 #include "ops/runtime/detail/fail.h"
 #include "ops/runtime/detail/gpu.h"
+#include "ops/runtime/detail/plan_log.h"
 
 namespace ops::kernels {
 namespace {
@@ -46,7 +47,11 @@ void sort_by_radix(const SortBatch& batch, TaggedKeys tagged, Device device, con
     return tagged;
   };
   write_tagged_keys(batch, current(), gpu);
-  for (const RadixSort& sort : sorts) radix_sort(sort, scratch.data(), scratch_bytes, gpu);
+  for (const RadixSort& sort : sorts) {
+    detail::log_step("CUB radix sort of ", count, " keys, ", sort.end_bit - sort.first_bit,
+                     " bits");
+    radix_sort(sort, scratch.data(), scratch_bytes, gpu);
+  }
   read_tagged_keys(batch, current(), gpu);
 }
 

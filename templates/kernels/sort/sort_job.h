@@ -16,6 +16,8 @@ struct SortJob {
   KeyCode code;
 };
 
+KeyCode code_for(DType dtype, bool descending);
+
 void sort_cpu(const SortJob& job);
 void sort_cuda(const SortJob& job, Device device);
 

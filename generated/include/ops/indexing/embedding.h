@@ -18,12 +18,34 @@ Tensor embedding(const Tensor& weight, const Tensor& indices, std::int64_t paddi
 Tensor embedding_out(const Tensor& out, const Tensor& weight, const Tensor& indices,
     std::int64_t padding_idx = -1, bool scale_grad_by_freq = false, bool sparse = false);
 
+namespace phi {
+/// Paddle's form of `embedding`, with its names, defaults and meaning.
+Tensor embedding(const Tensor& x, const Tensor& weight, std::int64_t padding_idx = -1,
+    bool sparse = false);
+Tensor embedding_with_scaled_gradient(const Tensor& x, const Tensor& weight,
+    std::int64_t padding_idx = -1);
+Tensor c_embedding(const Tensor& weight, const Tensor& x, std::int64_t start_index = 0,
+    std::int64_t vocab_size = -1);
+}  // namespace phi
+
 /// Sums each row's gradients, or with scale_grad_by_freq averages them. Padding gets none.
 Tensor embedding_dense_backward(const Tensor& grad_output, const Tensor& indices,
     std::int64_t num_weights, std::int64_t padding_idx, bool scale_grad_by_freq);
 Tensor embedding_dense_backward_out(const Tensor& out, const Tensor& grad_output,
     const Tensor& indices, std::int64_t num_weights, std::int64_t padding_idx,
     bool scale_grad_by_freq);
+
+namespace phi {
+/// Paddle's form of `embedding_grad_dense`, with its names, defaults and meaning.
+Tensor embedding_grad_dense(const Tensor& x, const Tensor& weight, const Tensor& out_grad,
+    std::int64_t padding_idx = -1, bool sparse = false);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `embedding_grad_add_to`, with its names, defaults and meaning.
+Tensor embedding_grad_add_to(const Tensor& token_indices, const Tensor& main_grad_,
+    const Tensor& out_grad);
+}  // namespace phi
 
 struct EmbeddingBagResult {
   Tensor result0_;
@@ -55,5 +77,10 @@ Tensor _embedding_bag_per_sample_weights_backward_out(const Tensor& out, const T
 /// Adds an axis of num_classes zeros with a one at each label. With -1 it is a host read.
 Tensor one_hot(const Tensor& self, std::int64_t num_classes = -1);
 Tensor one_hot_out(const Tensor& out, const Tensor& self, std::int64_t num_classes = -1);
+
+namespace phi {
+/// Paddle's form of `one_hot_floats`, with its names, defaults and meaning.
+Tensor one_hot(const Tensor& x, std::int64_t num_classes);
+}  // namespace phi
 
 }  // namespace ops

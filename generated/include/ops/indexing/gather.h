@@ -17,14 +17,31 @@ Tensor gather(const Tensor& self, std::int64_t dim, const Tensor& index, bool sp
 Tensor gather_out(const Tensor& out, const Tensor& self, std::int64_t dim, const Tensor& index,
     bool sparse_grad = false);
 
+namespace phi {
+/// Paddle's form of `gather`, with its names, defaults and meaning.
+Tensor take_along_axis(const Tensor& arr, const Tensor& indices, std::int64_t axis);
+Tensor index_sample(const Tensor& x, const Tensor& index);
+}  // namespace phi
+
 /// The slices of self that index picks along dim.
 Tensor index_select(const Tensor& self, std::int64_t dim, const Tensor& index);
 Tensor index_select_out(const Tensor& out, const Tensor& self, std::int64_t dim,
     const Tensor& index);
 
+namespace phi {
+/// Paddle's form of `index_select`, with its names, defaults and meaning.
+Tensor index_select(const Tensor& x, const Tensor& index, std::int64_t axis = 0);
+Tensor gather(const Tensor& x, const Tensor& index, const Scalar& axis = 0);
+}  // namespace phi
+
 /// self[indices], as in NumPy. None keeps an axis whole, and a mask is a host read.
 Tensor index(const Tensor& self, const std::vector<std::optional<Tensor>>& indices);
 Tensor index_out(const Tensor& out, const Tensor& self,
     const std::vector<std::optional<Tensor>>& indices);
+
+namespace phi {
+/// Paddle's form of `gather_nd`, with its names, defaults and meaning.
+Tensor gather_nd(const Tensor& x, const Tensor& index);
+}  // namespace phi
 
 }  // namespace ops

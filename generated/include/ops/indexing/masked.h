@@ -16,12 +16,23 @@ namespace ops {
 Tensor nonzero(const Tensor& self);
 Tensor nonzero_out(const Tensor& out, const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `nonzero`, with its names, defaults and meaning.
+Tensor nonzero(const Tensor& condition);
+Tensor restrict_nonzero(const Tensor& condition, std::int64_t total_true_num);
+}  // namespace phi
+
 /// For each axis, the coordinates of the elements that are not zero. A host read.
 std::vector<Tensor> where(const Tensor& condition);
 
 /// The elements of self where mask is true, in row-major order. A host read.
 Tensor masked_select(const Tensor& self, const Tensor& mask);
 Tensor masked_select_out(const Tensor& out, const Tensor& self, const Tensor& mask);
+
+namespace phi {
+/// Paddle's form of `masked_select`, with its names, defaults and meaning.
+Tensor masked_select(const Tensor& x, const Tensor& mask);
+}  // namespace phi
 
 /// Where mask is true, takes the elements of source in turn.
 Tensor masked_scatter(const Tensor& self, const Tensor& mask, const Tensor& source);

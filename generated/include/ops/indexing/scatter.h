@@ -36,6 +36,12 @@ Tensor scatter_reduce_out(const Tensor& out, const Tensor& self, std::int64_t di
 Tensor scatter_reduce_(const Tensor& self, std::int64_t dim, const Tensor& index,
     const Tensor& src, std::string_view reduce, bool include_self = true);
 
+namespace phi {
+/// Paddle's form of `scatter_reduce`, with its names, defaults and meaning.
+Tensor put_along_axis(const Tensor& arr, const Tensor& indices, const Tensor& values,
+    std::int64_t axis, std::string_view reduce = "assign", bool include_self = true);
+}  // namespace phi
+
 /// Adds alpha times the slices of source to those of self that index picks along dim.
 Tensor index_add(const Tensor& self, std::int64_t dim, const Tensor& index, const Tensor& source,
     const Scalar& alpha = 1);
@@ -43,6 +49,12 @@ Tensor index_add_out(const Tensor& out, const Tensor& self, std::int64_t dim, co
     const Tensor& source, const Scalar& alpha = 1);
 Tensor index_add_(const Tensor& self, std::int64_t dim, const Tensor& index, const Tensor& source,
     const Scalar& alpha = 1);
+
+namespace phi {
+/// Paddle's form of `index_add`, with its names, defaults and meaning.
+Tensor index_add(const Tensor& x, const Tensor& index, const Tensor& add_value,
+    std::int64_t axis = 0);
+}  // namespace phi
 
 /// A copy with self[indices] = values, or += with accumulate. Of equal indices, the last wins.
 Tensor index_put(const Tensor& self, const std::vector<std::optional<Tensor>>& indices,
@@ -54,5 +66,20 @@ Tensor index_put_(const Tensor& self, const std::vector<std::optional<Tensor>>& 
     const Tensor& values, bool accumulate = false);
 Tensor _index_put_impl_(const Tensor& self, const std::vector<std::optional<Tensor>>& indices,
     const Tensor& values, bool accumulate = false, bool unsafe = false);
+
+namespace phi {
+/// Paddle's form of `put_at_indices`, with its names, defaults and meaning.
+Tensor index_put(const Tensor& x, TensorList indices, const Tensor& value, bool accumulate = false);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `scatter_rows`, with its names, defaults and meaning.
+Tensor scatter(const Tensor& x, const Tensor& index, const Tensor& updates, bool overwrite = true);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `scatter_nd_add`, with its names, defaults and meaning.
+Tensor scatter_nd_add(const Tensor& x, const Tensor& index, const Tensor& updates);
+}  // namespace phi
 
 }  // namespace ops

@@ -20,4 +20,9 @@ Tensor bernoulli_(const Tensor& self, double p = 0.5,
 Tensor bernoulli_(const Tensor& self, const Tensor& p,
     const std::optional<Generator>& generator = std::nullopt);
 
+namespace phi {
+/// Paddle's form of `bernoulli_each`, with its names, defaults and meaning.
+Tensor bernoulli(const Tensor& x);
+}  // namespace phi
+
 }  // namespace ops

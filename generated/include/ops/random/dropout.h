@@ -23,4 +23,16 @@ NativeDropoutResult native_dropout(const Tensor& input, double p, std::optional<
 NativeDropoutResult native_dropout_out(const Tensor& out0, const Tensor& out1, const Tensor& input,
     double p, std::optional<bool> train);
 
+namespace phi {
+/// Paddle's form of `dropout`, with its names, defaults and meaning.
+struct DropoutResult {
+  Tensor out;
+  Tensor mask;
+};
+phi::DropoutResult dropout(const Tensor& x,
+    const std::optional<Tensor>& seed_tensor = std::nullopt, const Scalar& p = 0.5,
+    bool is_test = false, std::string_view mode = "downgrade_in_infer", std::int64_t seed = 0,
+    bool fix_seed = false);
+}  // namespace phi
+
 }  // namespace ops

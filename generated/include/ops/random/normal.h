@@ -23,4 +23,16 @@ Tensor randn_out(const Tensor& out, const Dims& size, const std::optional<Genera
 Tensor normal_(const Tensor& self, double mean = 0.0, double std = 1.0,
     const std::optional<Generator>& generator = std::nullopt);
 
+namespace phi {
+/// Paddle's form of `normal`, with its names, defaults and meaning.
+Tensor gaussian_inplace(const Tensor& x, double mean = 0.0, double std = 1.0,
+    std::int64_t seed = 0);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `gaussian`, with its names, defaults and meaning.
+Tensor gaussian(const Ints& shape, double mean, double std, std::int64_t seed, DType dtype,
+    std::optional<Device> place = std::nullopt);
+}  // namespace phi
+
 }  // namespace ops

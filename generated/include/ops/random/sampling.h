@@ -20,6 +20,11 @@ Tensor exponential_out(const Tensor& out, const Tensor& self, double lambd = 1.0
 Tensor exponential_(const Tensor& self, double lambd = 1.0,
     const std::optional<Generator>& generator = std::nullopt);
 
+namespace phi {
+/// Paddle's form of `exponential`, with its names, defaults and meaning.
+Tensor exponential_(const Tensor& x, double lam);
+}  // namespace phi
+
 /// The integers from 0 to n - 1 in a random order; by default i64, on the CPU.
 Tensor randperm(std::int64_t n, const TensorOptions& options = {});
 Tensor randperm_out(const Tensor& out, std::int64_t n);
@@ -27,11 +32,21 @@ Tensor randperm(std::int64_t n, const std::optional<Generator>& generator,
     const TensorOptions& options = {});
 Tensor randperm_out(const Tensor& out, std::int64_t n, const std::optional<Generator>& generator);
 
+namespace phi {
+/// Paddle's form of `randperm`, with its names, defaults and meaning.
+Tensor randperm(std::int64_t n, DType dtype, std::optional<Device> place = std::nullopt);
+}  // namespace phi
+
 /// Draws num_samples indices from each row of self, in proportion to its elements, which must
 /// be finite, not negative and not all 0.
 Tensor multinomial(const Tensor& self, std::int64_t num_samples, bool replacement = false,
     const std::optional<Generator>& generator = std::nullopt);
 Tensor multinomial_out(const Tensor& out, const Tensor& self, std::int64_t num_samples,
     bool replacement = false, const std::optional<Generator>& generator = std::nullopt);
+
+namespace phi {
+/// Paddle's form of `multinomial`, with its names, defaults and meaning.
+Tensor multinomial(const Tensor& x, std::int64_t num_samples = 1, bool replacement = false);
+}  // namespace phi
 
 }  // namespace ops

@@ -23,4 +23,16 @@ Tensor rand_out(const Tensor& out, const Dims& size, const std::optional<Generat
 Tensor uniform_(const Tensor& self, double from_ = 0.0, double to = 1.0,
     const std::optional<Generator>& generator = std::nullopt);
 
+namespace phi {
+/// Paddle's form of `uniform_of_shape`, with its names, defaults and meaning.
+Tensor uniform(const Ints& shape, DType dtype, const Scalar& min, const Scalar& max,
+    std::int64_t seed, std::optional<Device> place = std::nullopt);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `uniform_like`, with its names, defaults and meaning.
+Tensor uniform_inplace(const Tensor& x, double min = -1.0, double max = 1.0, std::int64_t seed = 0,
+    std::int64_t diag_num = 0, std::int64_t diag_step = 0, double diag_val = 1.0);
+}  // namespace phi
+
 }  // namespace ops

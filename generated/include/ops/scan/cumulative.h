@@ -18,10 +18,21 @@ Tensor cumsum_out(const Tensor& out, const Tensor& self, std::int64_t dim,
     std::optional<DType> dtype = std::nullopt);
 Tensor cumsum_(const Tensor& self, std::int64_t dim, std::optional<DType> dtype = std::nullopt);
 
+namespace phi {
+/// Paddle's form of `cumsum`, with its names, defaults and meaning.
+Tensor cumsum(const Tensor& x, const Scalar& axis = -1, bool flatten = false,
+    bool exclusive = false, bool reverse = false);
+}  // namespace phi
+
 /// The running product along dim. Bools and integers give i64, unless dtype is given.
 Tensor cumprod(const Tensor& self, std::int64_t dim, std::optional<DType> dtype = std::nullopt);
 Tensor cumprod_out(const Tensor& out, const Tensor& self, std::int64_t dim,
     std::optional<DType> dtype = std::nullopt);
 Tensor cumprod_(const Tensor& self, std::int64_t dim, std::optional<DType> dtype = std::nullopt);
+
+namespace phi {
+/// Paddle's form of `cumprod`, with its names, defaults and meaning.
+Tensor cumprod(const Tensor& x, std::int64_t dim, bool exclusive = false, bool reverse = false);
+}  // namespace phi
 
 }  // namespace ops

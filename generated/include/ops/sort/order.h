@@ -27,6 +27,16 @@ SortResult sort(const Tensor& self, Strict<std::optional<bool>> stable, std::int
 SortResult sort_out(const Tensor& out0, const Tensor& out1, const Tensor& self,
     Strict<std::optional<bool>> stable, std::int64_t dim = -1, bool descending = false);
 
+namespace phi {
+/// Paddle's form of `sort`, with its names, defaults and meaning.
+struct ArgsortResult {
+  Tensor out;
+  Tensor indices;
+};
+phi::ArgsortResult argsort(const Tensor& x, std::int64_t axis = -1, bool descending = false,
+    bool stable = false);
+}  // namespace phi
+
 /// The indices that sort the elements along dim. Always stable; NaN is greatest.
 Tensor argsort(const Tensor& self, Strict<std::int64_t> dim = -1, bool descending = false);
 Tensor argsort_out(const Tensor& out, const Tensor& self, Strict<std::int64_t> dim = -1,
@@ -46,5 +56,15 @@ TopkResult topk(const Tensor& self, std::int64_t k, std::int64_t dim = -1, bool 
     bool sorted = true);
 TopkResult topk_out(const Tensor& out0, const Tensor& out1, const Tensor& self, std::int64_t k,
     std::int64_t dim = -1, bool largest = true, bool sorted = true);
+
+namespace phi {
+/// Paddle's form of `topk`, with its names, defaults and meaning.
+struct TopkResult {
+  Tensor out;
+  Tensor indices;
+};
+phi::TopkResult topk(const Tensor& x, std::int64_t k = 1, std::int64_t axis = -1,
+    bool largest = true, bool sorted = true);
+}  // namespace phi
 
 }  // namespace ops

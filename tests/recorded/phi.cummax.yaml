@@ -1,0 +1,55 @@
+# Recorded from Paddle 3.3 by scripts/record.
+7413ae67: no kernel
+0159e9e2: no kernel
+117e24ae: no kernel
+f2845d4e: no kernel
+90aecc31: [i32 2x4x3 any crc=83b8a4a7, i64 2x4x3 any crc=93ff3db9]
+2b95989f: [i64 2x4x3 any crc=0bd0050e, i64 2x4x3 any crc=ed735df7]
+ae3e9151: [f16 2x4x3 any H7wINdM8vLgINe1CvLgXP+1CvLgXPxNDXkOaQPdBXkOaQPdBXkOaQPdBXkOaQPdB, i64 2x4x3 any crc=46f19816]
+24b6229f: [bf16 2x4x3 any IcCLv29Avz6Lv29AH0DrPm9AH0A1QG9APcAQwBG/EUDvPxG/EUDvPxG/EUDvPxG/, i64 2x4x3 any crc=5e2e1cf5]
+cc14002e: [f32 2x4x3 any jepmwI6mSz93w2rA/ENkwKTOBEAuyCM+fzIVQKTOBEBwbGJAfzIVQKTOBEBwbGJAVNXgPxz+d8DZ8jzAjos6QB26QUC2nec+jos6QB26QUAfn3VAjos6QB26QUAfn3VA, i64 2x4x3 any crc=16989857]
+772f5480: [f64 2x4x3 any UH9MwVFo+j9ACHRSbJbcv1Z4RbVAdA/AUH9MwVFo+j9ACHRSbJbcv5SYwk7FmvU/UH9MwVFo+j9ACHRSbJbcvw63xDjs1AdAUH9MwVFo+j8QQx25JWP5Pw63xDjs1AdA7G7VpBBi8L/gpLinTkjRP74fuO0ZqQBAxMNkVKyL9z/gpLinTkjRP74fuO0ZqQBALC+8SB35A0DgpLinTkjRP74fuO0ZqQBALC+8SB35A0DgpLinTkjRP74fuO0ZqQBA, i64 2x4x3 any crc=3b00a09d]
+1a7fb99c: [f32 2x4x3 any hS9lwDf9I0BLfmpAJOlTQDf9I0AxB3pAkbVwQDf9I0AxB3pAkbVwQDf9I0AxB3pAPG+gv8nKED7xktQ/PG+gv3w7Cj/xktQ/PG+gv4L18j/xktQ/PG+gvypXE0DxktQ/, i64 2x4x3 any crc=6240b3ab]
+f0011dd0: raises
+4c217252: no kernel
+288c7878: raises
+64154ca0: raises
+d8352322: no kernel
+bc982908: raises
+6f490b9d: [i32 2x4x3 any crc=3e351f09, i64 2x4x3 any crc=9e4f7831]
+d369641f: [f16 2x4x3 any Ci/7v+O9Ci/QvE+6Ci9xQe80JTtxQXE3TDcpQEq+Rj8pQHstRj8pQA9Aa0ApQA9A, i64 2x4x3 any crc=537047a5]
+b7c46e35: [f32 2x4x3 any 6n6dvwGTxr4oFYq+6n6dv29sfEBoWypA6n6dv29sfED7ak1AZLIGQG9sfED7ak1Aifz8vzbcL0AgCk7ACPjUvzbcL0DU0lRACPjUv9OXR0DU0lRAOkc7QNOXR0DU0lRA, i64 2x4x3 any crc=09cda777]
+f5f472ad: raises
+f6feb0ce: raises
+2d21d412: raises
+6ccd8a69: [f16 2x4x3 any KEP1t/M8KEP1t/M8KEMiP///KEMiP///S73Qwf+3S73QwSwyGUH0u+08GUE4OvdB, i64 2x4x3 any crc=4db8c96f]
+214db0bd: [f32 2x4x3 any YlJAvseKcsB3hRm/YlJAvqbR0j93hRm/YlJAvhptH0D/////YlJAvhptH0D/////j7vAvysfMsClC4C/osbvPFOlhr0kFs0/1mkUQByXuT92JiZA1mkUQByXuT92JiZA, i64 2x4x3 any crc=ed101d81]
+c6fa6e23: [f32 3x171 any u2U/P6jde0D+WXxAi+R/QLv0QkAagn5AVqd+QCL8fkBmdXpAZnV6QGZ1ekBmdXpA, i64 3x171 any crc=a6bc6168]
+b35ff27d: [f32 2x8x3x3 any 6opFQOWjEsDSIfk/9SyPPoooPUD9on1AqGVoQDJGBr/MJg6/n5bfv8XUD0AygWRA, i64 2x8x3x3 any crc=9c40469e]
+99b24d8f: [f16 3x515 any kD+kQ99D30OzQ+VD+UP5Q/1D/UP9Q/1D, i64 3x515 any crc=aa4a7256]
+fb98dcf0: [f32 3x515 any znJnQLDCf0Cwwn9AsMJ/QLDQfECQfH9Avtt/QL7bf0Bwwn9AcMJ/QHDCf0Bwwn9A, i64 3x515 any crc=640568dd]
+40a3885e: [f64 3x515 any oKUtonO+9z/CTARmqNkPQB4cjoui7g9AHhyOi6LuD0B2vsiFv1cPQHa+yIW/Vw9Anq5+0tjSD0Cern7S2NIPQITCwqm/gQ9Aln08X/DbD0CWfTxf8NsPQJZ9PF/w2w9A, i64 3x515 any crc=3c36d2b7]
+894c0cd8: [f16 3x512 any 3kH4Q/hD+EPzQ/ND80PzQ/9D/0P/Q/9D, i64 3x512 any crc=d5a07ff8]
+7ec0ac84: [f32 3x512 any bzl3wK11f0CtdX9ArXV/QG5Nf0BuTX9Abk1/QG5Nf0DVC31A1Qt9QNULfUDVC31A, i64 3x512 any crc=2941d710]
+4ed30131: [f64 3x512 any IK2RTWvM0780puL8tEoPQDSm4vy0Sg9A8vbPoZKdD0CUSRV2m6oNQJLXDMMD9Q9AktcMwwP1D0CS1wzDA/UPQBxrFnUDLQ9A+ltchxDtD0D6W1yHEO0PQITp303I+w9A, i64 3x512 any crc=146de5a2]
+83c2155e: [f16 150x72 any h7htQpJDyUMoQwdD8UOMQ+ZD9kP+Q9BD, i64 150x72 any crc=bbc372b9]
+e1e88421: [f32 150x72 any 4R4jQI7aekDo2H5AZMF3QLzyb0DzQX1Aw9B+QEQ4cUB1/HtAogl/QP3td0Ave31A, i64 150x72 any crc=db0f2068]
+5ad3d08f: [f64 150x72 any SHLjFS6U4r+K5NmCm0kOQHCpdgkJDApAknb6aNKrD0CUr4Y0xqgOQDrPOMAedw9AfiY9Oqf+D0As2MyjnekPQBZc3RCixw9AsnK0WPL4D0Aut/SHMHsPQJgD8sMugg9A, i64 150x72 any crc=eec46e70]
+428bb6bb: [f16 2x40x7x7 any T8BTP7ZDZkKMNAwytLZdQphDgjxUQvU8, i64 2x40x7x7 any crc=56b003b8]
+41d118ea: [f32 2x40x7x7 any oLAXPlrXgL+X4XNA57B5QDqwvD+GJGFAR5xvQGmfI0AqFlJAXYINQMIWIkCdUjNA, i64 2x40x7x7 any crc=eb33828d]
+e7d1758c: [f64 2x40x7x7 any Fpuz81lQDMBUUwHcmpALQH6skWbUAglAGnUuqRzcCEAsrw3G18Xzv6CM4XNRWg1AGulsEHDaDUCChPnh0AEMQKiyCsrFeei/7lcMr1HEDUCc//dL6JYPQNp0A7eR7wZA, i64 2x40x7x7 any crc=ab8e715c]
+b62aa0c7: [f16 3x4x5 any Nz+avVHCxTZ2Q4LDGjr8v3JAcsA9vMRC/8FsQwrDsL2AL+4+OzdgQ0JDGTxxQfdAdkMVuxo6/L/LQWe/uT7EQsXBbEOUv7C9gC+uQvk+YENCQxk8cUH3QHZDFbsiQPy/y0HLOrk+xEKvPWxDXELdQ2w6rkJLP2BD, i64 3x4x5 any crc=dc179193]
+d40031b8: [f32 3x4x5 any zmdcv00mLL9sE4c/hT5swODVID8IPtY/UpAav6FfDECO0mm/7kEDvx4oQUBz7PK+xr5jvzv/BMCsFjTAqUPRPzEMdzyFcNc/TchWwFKi8D/znee+TSYsv2wThz+pyGg/4NUgPwg+1j+mt5I/oV8MQMOme0DuQQO/HihBQHPs8r57p3BAO/8EwFFnLEBAuh9AITmVP4Vw1z845VRAZlw4QG4GHEBNJiy/bBOHP6nIaD/g1SA/CD7WP+qFnT+hXwxAw6Z7QO5BA78eKEFAQIkoQHuncED2Gxq+UWcsQEC6H0AhOZU/6DNfQDjlVEBmXDhA, i64 3x4x5 any crc=da3a8be2]
+6f3b6516: [f64 3x4x5 any eicDKR+HAEDCmVJJqgcLwFrIOLpzXADAqG1l7jmUC8Bce6EetnoGwCrwgKWNVQFAKCXx53Lf/r/84Kn93Zj3P8CWswaeN9i/rN13SPe0CEAcPVzrUHPzv8o9AHr8ZQ7AYhUvwzH6DcCAL2uNxUjmP3jozn5j/vK/SonXF3HkCsCYzoCsgef4vyg9SAP1qvy/4IzZdas08D+kpkOB1PcJQHonAykfhwBA7Cb9IAKO9z8AU/0MqJbxv+T6KT8E5fq/Rr1wSpjADUAq8ICljVUBQCgl8edy3/6//OCp/d2Y9z/AlrMGnjfYv6zdd0j3tAhAjuy08ouxDECQocoEuFvgPxKOyprV/QhAgC9rjcVI5j946M5+Y/7yv5yvcP7g1/i/9IXXwiRH/D8oPUgD9ar8v/STgZJBl/M/pKZDgdT3CUB6JwMpH4cAQOwm/SACjvc/AFP9DKiW8b+GeyEopigOQEa9cEqYwA1AKvCApY1VAUBGwFCZ0VELQPzgqf3dmPc/wJazBp432L94GDvv1AkJQI7stPKLsQxAkKHKBLhb4D86PnfxhA8OQIAva43FSOY/kKe5gH7ZDkBmyjta228EQPSF18IkR/w/MLn8Sfg11j/0k4GSQZfzP77r2UJT9gpA, i64 3x4x5 any crc=c428e32c]
+d4a020e1: [f32 2x3 any +v+BP6XI3j0LxhrA+v+BPyvUckD9LOm/, i64 2x3 any crc=904a229a]
+fbcba9b6: [f32 2x1 any jKc6QAYyLT8=, i64 2x1 any crc=ecbb4b55]
+a38631c4: [f32 - any vkDkvw==, i64 - any crc=6522df69]
+35cee44c: [f32 0x3 any any, i64 0x3 any any]
+42c9d4da: [f32 0x3 any any, i64 0x3 any any]
+3aae41cd: raises
+a3a71077: [f32 2x3 any XGoNQFxqDUBcag1AoWwDwDEt7j/kTUdA, i64 2x3 any crc=1ec52579]
+7c2ee9e7: [i32 2x4x3 any crc=941f4d6d, i64 2x4x3 any crc=1c4e9d55]
+7fad4831: [f16 2x4x3 any TkDJQMlAv8K/wnlBGUEZQRlBV0JXQldCYj9iP2I/1MPpQelBckNyQ3JD+cLSPdI9, i64 2x4x3 any crc=cc0a0da4]
+00b199c6: [f32 2x4x3 any rLKcP6yynD+sspw/ybcjv4erPkD1s0BAWRTOv1kUzr/3dTk+qSWzPySHNkAkhzZA2C4zwAtXlb/LJ1NAYWSQPWFkkD1hZJA9K3IwwCWMIUAljCFAlrbRP5a20T+WttE/, i64 2x4x3 any crc=f83a6b5b]
+6bccd7c4: [f16 6 any ADwAPP//////////, i32 6 any crc=a615d337]
+376b279e: [f32 6 any AACAPwAAgD//////////////////////, i32 6 any crc=a615d337]
