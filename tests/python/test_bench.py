@@ -229,6 +229,16 @@ def test_a_run_is_reported_saved_and_drawn_again(torch, device, trace, tmp_path,
 
 
 @pytest.mark.torch
+def test_processes_share_the_rows(torch, device, trace, tmp_path):
+    saved = tmp_path / "run.json"
+    assert main([str(trace), "--device", device, "--jobs", "2", "--json", str(saved)]) == 0
+    figures = json.loads(saved.read_text())
+    assert [row["calls"] for row in figures["rows"]] == [5, 1, 1]
+    assert all(row["floor_us"] > 0 and len(row["times_us"]) == 2 for row in figures["rows"])
+    assert figures["left_out"]["refused by PyTorch"] == {"aten.cat.default": 1}
+
+
+@pytest.mark.torch
 def test_a_wrong_row_has_no_time_and_fails_the_run(torch, trace, monkeypatch, capsys):
     monkeypatch.setattr(libops.Library, "call", lambda _, name, x, other: x.sub_(other))
     assert main([str(trace), "--device", "cpu", "--op", "add_"]) == 1

@@ -8,7 +8,14 @@ from pathlib import Path
 import libops
 from tools.bench import BenchError
 from tools.bench.report import Report
-from tools.bench.rows import ROOT, read_rows, sample_each_operator, sample_rows, select_rows
+from tools.bench.rows import (
+    NOT_REACHED,
+    ROOT,
+    read_rows,
+    sample_each_operator,
+    sample_rows,
+    select_rows,
+)
 from tools.bench.tables import render
 from tools.bench.variants import Variant
 
@@ -60,6 +67,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="PATH",
         help="time another build of libops.so too; may be repeated, like --op and --family",
     )
+    add("--jobs", type=_count, default=1, metavar="N", help="processes that prepare the rows")
     add("--worst", type=_count, default=10, metavar="N", help="rows to list (default: 10)")
     add("--by-model", action="store_true", help="also list the speed-up of each model")
     add("--json", type=_output_file, metavar="FILE", help="save every figure")
@@ -79,6 +87,7 @@ def _measure(options: argparse.Namespace) -> Report:
     rows = read_rows(options.workloads or [ROOT / "workloads"], variant if str(variant) else None)
     selection = select_rows(rows, set(libops.operators()), options.op, options.family)
     # These import PyTorch, which takes seconds and --load does not need.
+    from tools.bench.contest import Settings
     from tools.bench.run import run
     from tools.bench.tensors import group_of
 
@@ -88,7 +97,10 @@ def _measure(options: argparse.Namespace) -> Report:
             raise BenchError(f"no row is in a group named like {options.group}")
     selection.rows = sample_each_operator(selection.rows, options.sample_each, options.seed)
     selection.rows = sample_rows(selection.rows, options.sample, options.seed)
-    report = run(selection, options.device, options.library, options.compile, options.seed)
+    settings = Settings(
+        options.device, options.library, options.compile, options.seed, options.jobs
+    )
+    report = run(selection, settings)
     report.variant = str(variant)
     return report
 
@@ -111,7 +123,7 @@ def main(arguments: list[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    return 1 if report.libops_failed() else 0
+    return 1 if report.libops_failed() or NOT_REACHED in report.left_out else 0
 
 
 if __name__ == "__main__":

@@ -27,6 +27,11 @@ class Device(Protocol):
     def peak_bytes(self, call: Call) -> int | None:
         """The most memory that a call holds at once, outputs included; None where unknown."""
 
+    def synchronize(self) -> None: ...
+
+    def release_memory(self, above: int = 0) -> None:
+        """Gives cached memory back for other processes, if there are more bytes than this."""
+
 
 class Gpu:
     name = "cuda"
@@ -77,6 +82,13 @@ class Gpu:
         call()
         return self._requested_bytes("peak") - before
 
+    def synchronize(self) -> None:
+        torch.cuda.synchronize()
+
+    def release_memory(self, above: int = 0) -> None:
+        if torch.cuda.memory_reserved() > above:
+            torch.cuda.empty_cache()
+
     @staticmethod
     def _requested_bytes(statistic: str) -> int:
         """As asked for, before the allocator rounds it up."""
@@ -106,3 +118,9 @@ class Cpu:
 
     def peak_bytes(self, call: Call) -> int | None:
         return None
+
+    def synchronize(self) -> None:
+        pass
+
+    def release_memory(self, above: int = 0) -> None:
+        pass

@@ -20,6 +20,7 @@ NOT_IMPLEMENTED = "not implemented"
 NO_WORK = "views or uninitialised"
 UNCHANGED = "unchanged by --dtype or --channels-last"
 REFUSED = "refused by PyTorch"
+NOT_REACHED = "not reached"
 
 
 @dataclass

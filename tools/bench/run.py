@@ -1,156 +1,60 @@
-"""Checks and times every contender on every row."""
+"""Takes a selection of rows through the contest, and makes its report."""
 
 import datetime
-import os
 import sys
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator
 
-import torch
-
-import libops
-from tools.bench.case import Case
-from tools.bench.devices import Cpu, Device, Gpu
+from tools.bench.contest import Contest, Outcome, Settings, ended_at
 from tools.bench.floor import Floor
-from tools.bench.report import COMPILE, EAGER, LIBOPS, Measurement, Report
-from tools.bench.rows import REFUSED, Row, Selection
-from tools.bench.tensors import group_of
+from tools.bench.report import Measurement, Report
+from tools.bench.rows import NOT_REACHED, REFUSED, Row, Selection
+from tools.bench.turns import in_turns
 
 _PROGRESS_SECONDS = 5
 
-Function = Callable[..., Any]
 
-
-@dataclass
-class Contender:
-    name: str
-    description: str
-    function_for: Callable[[Row, Case], Function]
-
-
-def _library_contender(name: str, description: str, library: libops.Library) -> Contender:
-    library.operators()  # A library that does not load stops the run now.
-    return Contender(name, description, lambda row, _: partial(library.call, row.op))
-
-
-def _eager(_: Row, case: Case) -> Function:
-    return partial(case.run_in_pytorch, case.call.operator.reference)
-
-
-def _compiled(_: Row, case: Case) -> Function:
-    # Past its limit of variants of one function, dynamo would stop compiling.
-    torch.compiler.reset()
-    operator = case.call.operator.reference
-    compiled: Function = torch.compile(
-        lambda *args, **kwargs: operator(*args, **kwargs), dynamic=False, fullgraph=True
-    )
-    return partial(case.run_in_pytorch, compiled)
-
-
-def _contenders(libraries: list[Path], with_compile: bool) -> list[Contender]:
-    contenders = [_library_contender(LIBOPS, "this build", libops.Library())]
-    for number, path in enumerate(libraries, 1):
-        taken = {EAGER, COMPILE, *(contender.name for contender in contenders)}
-        name = f"library{number}" if path.stem in taken else path.stem
-        contenders.append(_library_contender(name, str(path), libops.Library(path)))
-    if with_compile:
-        # A row has a kernel or two, and a pool of compilers takes longer than that to start.
-        os.environ.setdefault("TORCHINDUCTOR_COMPILE_THREADS", "1")
-        contenders.append(Contender(COMPILE, "torch.compile with static shapes", _compiled))
-    version = f"PyTorch {torch.__version__}"
-    return [*contenders, Contender(EAGER, version, _eager)]
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0] or type(error).__name__
-
-
-def _unmeasured(row: Row) -> Measurement:
-    models = dict(row.calls_by_model)
-    result = Measurement(row.op, row.family, row.text, sum(models.values()), 0, 0)
-    result.group, result.calls_by_model = group_of(row), models
-    return result
-
-
-def _rivals(case: Case) -> dict[str, Any]:
-    """Empty if one of them refuses the row."""
-    try:
-        rivals = dict(case.family.rivals(case.call))
-        for call in rivals.values():
-            call()
-    except RuntimeError:
-        return {}
-    return rivals
-
-
-def _measure(
-    row: Row, case: Case, contenders: list[Contender], device: Device, floor: Floor
-) -> Measurement:
-    result = _unmeasured(row)
-    result.bytes, result.flops = case.bytes_moved(), case.flops()
-    result.floor_us = floor.time_us(result.bytes, result.flops)
-    calls = {}
-    for contender in contenders:
-        name = contender.name
+def _in_this_process(contest: Contest, rows: list[Row]) -> Iterator[Outcome]:
+    for index, row in enumerate(rows):
         try:
-            function = contender.function_for(row, case)
-            failure = None if name == EAGER else case.check(function, same_strides=name != COMPILE)
-        except Exception as error:
-            failure = _first_line(error)
-        if failure is None:
-            calls[name] = partial(function, *case.args, **case.kwargs)
-        else:
-            result.failures[name] = failure
-
-    timed = calls | (_rivals(case) if device.name == "cuda" else {})
-    result.times_us = {name: device.time_us(call) for name, call in timed.items()}
-    if result.slower_than_eager():
-        result.times_us = {name: device.time_us(call) for name, call in timed.items()}
-    for name, call in calls.items():
-        if (peak := device.peak_bytes(call)) is not None:
-            result.extra_bytes[name] = max(0, peak - case.bytes_of_new_outputs())
-    return result
-
-
-def run(
-    selection: Selection, device_name: str, libraries: list[Path], with_compile: bool, seed: int
-) -> Report:
-    contenders = _contenders(libraries, with_compile)
-    device: Device = Gpu() if device_name == "cuda" else Cpu()
-    torch.manual_seed(seed)
-    torch._C._set_cudnn_allow_tf32(False)  # libops keeps to f32 unless it is asked not to.
-    print("Measuring the floor", file=sys.stderr)
-    floor = Floor.measure(device)
-
-    measurements = []
-    reported = -float("inf")
-    for index, row in enumerate(selection.rows):
-        if time.monotonic() - reported > _PROGRESS_SECONDS:
-            reported = time.monotonic()
-            print(f"Row {index + 1} of {len(selection.rows)}: {row.op}", file=sys.stderr)
-        try:
-            case = Case(row, device.name)
-        except Exception as error:  # PyTorch has many ways to refuse.
-            print(f"PyTorch refuses {row.op} {row.text}: {_first_line(error)}", file=sys.stderr)
-            selection.leave_out(row, REFUSED)
-            continue
-        try:
-            measurements.append(_measure(row, case, contenders, device, floor))
+            checked = contest.check(row)
+            yield index, checked and contest.time(checked)
         except RuntimeError as error:
             # Such as a kernel's illegal access, after which the GPU runs nothing more.
-            measurements.append(_unmeasured(row))
-            measurements[-1].failures[LIBOPS] = f"the run ended at this row: {_first_line(error)}"
-            break
-        del case
+            yield index, ended_at(row, error)
+            return
+        del checked
 
+
+def run(selection: Selection, settings: Settings) -> Report:
+    contest, rows = Contest(settings), selection.rows
+    print("Measuring the floor", file=sys.stderr)
+    floor = Floor.measure(contest.device)
+    if settings.jobs > 1:
+        contest.device.release_memory()
+        outcomes = in_turns(rows, settings)
+    else:
+        outcomes = _in_this_process(contest, rows)
+
+    finished: dict[int, Measurement | None] = {}
+    reported = -float("inf")
+    for index, result in outcomes:
+        finished[index] = result
+        if time.monotonic() - reported > _PROGRESS_SECONDS:
+            reported = time.monotonic()
+            print(f"Row {len(finished)} of {len(rows)}: {rows[index].op}", file=sys.stderr)
+
+    measurements = []
+    for index, row in enumerate(rows):
+        if result := finished.get(index):
+            result.floor_us = floor.time_us(result.bytes, result.flops)
+            measurements.append(result)
+        else:
+            selection.leave_out(row, REFUSED if index in finished else NOT_REACHED)
     return Report(
-        machine=device.description,
+        machine=contest.device.description,
         date=datetime.date.today().isoformat(),
-        contenders={contender.name: contender.description for contender in contenders},
+        contenders={contender.name: contender.description for contender in contest.contenders},
         copies=floor.copies,
         rows=measurements,
         left_out={reason: dict(counts) for reason, counts in selection.left_out.items()},
