@@ -34,13 +34,19 @@ def reference_results(call: Call) -> Any:
         return call.run_pytorch()
     if results is None:
         results = functional.run_pytorch()
-    # Some of PyTorch's kernels also return gradients that were not asked for.
-    if mask and len(mask) == len(results):
-        results = [
-            each if wanted else [] if isinstance(each, list) else None
-            for each, wanted in zip(results, mask, strict=True)
-        ]
+    results = only_asked_for(functional, results)
     return _into_outputs(call, results) if operator.outputs else results
+
+
+def only_asked_for(call: Call, results: Any) -> Any:
+    """Some of PyTorch's kernels also return gradients that `output_mask` leaves out."""
+    mask = call.arguments.get("output_mask", ())
+    if not mask or len(mask) != len(results):
+        return results
+    return [
+        each if wanted else [] if isinstance(each, list) else None
+        for each, wanted in zip(results, mask, strict=True)
+    ]
 
 
 def _check_elements_on_cpu(call: Call) -> None:

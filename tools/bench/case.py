@@ -7,7 +7,7 @@ import torch
 
 from tools.aten.call import Call, extent, sparse_as_parts, tensors_in
 from tools.aten.family import family_of
-from tools.aten.reference import cpu_has_reference_result, reference_results
+from tools.aten.reference import cpu_has_reference_result, only_asked_for, reference_results
 from tools.bench.rows import Row
 from tools.bench.tensors import make_call, randomize
 from tools.conformance.values import distribution_difference
@@ -109,7 +109,7 @@ class Case:
         if difference:
             precise = self._precise_results()[index]
             if self.family.rounds_intermediates:
-                eager = tensors_in(self.call.run_pytorch())[index]
+                eager = tensors_in(only_asked_for(self.call, self.call.run_pytorch()))[index]
                 if (result - precise).abs().max() <= (eager - precise).abs().max():
                     return None
             return _value_difference(result, precise.to(expected.dtype)) and difference

@@ -36,6 +36,8 @@ class Pooling(Family):
         CUDA adds one to the gradient of `max_pool3d`, and its CPU refuses some layouts.
         """
         stem, source = call.operator.stem, call["self"]
+        if any(size < 0 for size in call.arguments.get("output_size", ())):
+            raise RuntimeError("PyTorch gives an empty tensor with a negative size")
         if stem == "avg_pool2d_backward" and source.dim() == 4 and call.is_on_gpu:
             form = call.run_pytorch()
             return form.copy_(call.map(_contiguous).run_pytorch())
