@@ -14,6 +14,9 @@ add_test(NAME examples.first_program COMMAND "${program}")
 set_tests_properties(examples.first_program PROPERTIES
   PASS_REGULAR_EXPRESSION "^row means: 1 3\n")
 
+add_subdirectory(resnet)
+add_subdirectory(train)
 if(OPS_PYTHON)
+  add_subdirectory(gpt2)
   add_subdirectory(row_programs)
 endif()

@@ -18,7 +18,7 @@ def _in_this_process(contest: Contest, rows: list[Row]) -> Iterator[Outcome]:
     for index, row in enumerate(rows):
         try:
             checked = contest.check(row)
-            yield index, checked and contest.time(checked)
+            yield index, contest.time(checked) if checked else None
         except RuntimeError as error:
             # Such as a kernel's illegal access, after which the GPU runs nothing more.
             yield index, ended_at(row, error)
