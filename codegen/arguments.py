@@ -203,7 +203,7 @@ def lower_function(
             check = ir.Call(ir.VOID, "host::expect_defined", (ir.text(variable.name), variable))
             statements.append(Perform(check))
     run = Perform(ir.Call(ir.VOID, body.name, (*outputs, *map(ir.implicit, values))))
-    if binding.is_phi:
+    if binding.places_results:
         writes = body.writes_outputs and not reads_after_writing
         given = wrapper.lower_results(binding, scope, body, outputs, writes)
         statements += [*promotion, *given.before, run, *given.after]

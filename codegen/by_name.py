@@ -15,7 +15,7 @@ from codegen.expression.scope import pack
 from codegen.forms import OPTIONS, FormSpec, schema_text
 from codegen.model import Declaration, Form, Let, NamedParameter, Operator
 
-_ARGUMENTS = ir.Name(ir.VOID, "arguments")
+_CALL = ir.Name(ir.VOID, "call")
 _RESTRIDED = ir.Name(ir.TENSOR, "restrided")
 
 
@@ -39,17 +39,18 @@ def find_operators(
             reads[0] = _RESTRIDED
         words = name.replace("_.", " in place ") + (" in place" if name.endswith("_") else "")
         is_renamed = signature.namespace == "legacy" and len(parameters) == len(reads)
+        symbol = symbols.take(f"k{cpp.camel_case(words)}")
         operator = Operator(
             name=name,
-            symbol=symbols.take(f"k{cpp.camel_case(words)}"),
+            symbol=symbol,
             signature=signature,
             form=declaration.form,
             parameters=tuple(parameters),
             results=_results(signature, declaration),
             statements=statements,
-            call=_call(declaration, signature, binding.signature, reads),
+            function=operators[0].function if is_renamed else f"call{symbol[1:]}",
+            call=None if is_renamed else _call(declaration, signature, binding.signature, reads),
             fields=declaration.members,
-            same_call_as=operators[0].symbol if is_renamed else None,
         )
         operators.append(operator)
     return operators
@@ -91,11 +92,22 @@ def _parameters(
         if attribute.takes_tensor:
             parameters[at] = replace(parameters[at], accepts_tensor=True)
         # Each input that may stand for the attribute outranks it, and those before.
+        positions = [at]
         for input_name in attribute.inputs:
             of = replace(argument.type, is_optional=True, spelling="Tensor?")
             stand_in = Argument(input_name, of, has_default=True, keyword_only=True)
             reads[at] = types.value_or(_read(stand_in, len(parameters)), reads[at])
+            positions.insert(0, len(parameters))
             parameters.append(NamedParameter(stand_in, accepts_tensor=True))
+        if attribute.inputs and not argument.has_default:
+            own = parameters[at].argument
+            of = replace(own.type, is_optional=True, spelling=f"{own.type}?")
+            parameters[at] = replace(
+                parameters[at], argument=replace(own, type=of, has_default=True)
+            )
+            choices = (ir.text(own.name), ir.braces(*map(types.literal, positions)))
+            method = f"get_first<{cpp.owning_type(reads[at].type)}>"
+            reads[at] = ir.Member(reads[at].type, _CALL, method, choices)
     return parameters, reads
 
 
@@ -109,7 +121,7 @@ def _read(argument: Argument, position: int) -> Expr:
     inputs: list[Expr] = [types.literal(position)]
     if argument.has_default and argument.default is not None:
         inputs.append(ir.implicit(types.constant(argument.default, of)))
-    return ir.Member(of, _ARGUMENTS, f"get<{cpp.owning_type(of)}>", tuple(inputs))
+    return ir.Member(of, _CALL, f"get<{cpp.owning_type(of)}>", tuple(inputs))
 
 
 def _call(
@@ -127,9 +139,12 @@ def _call(
         for each in declaration.parameters
     )
     call = ir.Call(declaration.result, declaration.qualified_name, tuple(values))
+    if call.type.fields:
+        return call
     if call.type == ir.SPARSE_COO:
-        return ir.Member(call.type, call, "as_list<Value>", ())
-    return ir.Call(call.type, "list_value", (call,)) if call.type.element else call
+        parts = ir.Member(call.type, call, "as_list<Value>", ())
+        return ir.Member(ir.VOID, _CALL, "give_list", (parts,))
+    return ir.Member(ir.VOID, _CALL, "give_list" if call.type.element else "give", (call,))
 
 
 def _results(signature: Signature, declaration: Declaration) -> tuple[tuple[str, int], ...]:

@@ -54,6 +54,13 @@ class BindingSpec:
         return self.signature.namespace == "phi"
 
     @property
+    def places_results(self) -> bool:
+        """Whether each result says which input it goes into, if any, unlike aten's `name_`."""
+        results = self.signature.results
+        is_own = self.signature.namespace != "aten" and any(each.is_written for each in results)
+        return self.is_phi or (is_own and (len(results) > 1 or results[0].type.is_list))
+
+    @property
     def result_types(self) -> tuple[ir.Type, ...]:
         if self.signature.base.startswith("_sparse_coo_tensor"):  # aten calls these Tensor too.
             return (ir.SPARSE_COO,)
@@ -309,6 +316,7 @@ def _check_supported(key: Text, signature: Signature) -> None:
             raise key.error(cause, "docs/specs.md lists the types")
     results = [types.type_of(result.type) for result in signature.results]
     may_lead = results[:1] == [ir.TENSOR] or signature.namespace == "phi"
+    may_lead |= bool(results) and signature.results[0].is_written
     are_tensors = may_lead and set(results) <= {ir.TENSOR, ir.TENSORS}
     if not are_tensors and (len(results) != 1 or results[0] not in _SINGLE_RESULTS):
         hint = f"return several tensors, or one of: {', '.join(map(str, _SINGLE_RESULTS))}"
@@ -403,7 +411,6 @@ def _check_agreement(
     binding: BindingSpec, first: BindingSpec, computed: Computed, cases: tuple[CaseSpec, ...]
 ) -> None:
     """The signature must promise what the computation does."""
-    signature = binding.signature
     where = Node(binding.location)
     results = computed.types if binding.returns else binding.result_types
     count, expected = len(results), len(computed.types)
@@ -412,7 +419,7 @@ def _check_agreement(
         cause = f"{binding.name} has {count} results and {first.name} has {expected}"
         raise where.error(cause, hint)
     for skeleton in (case.skeleton for case in cases):
-        if count > 1 and (signature.is_in_place or not skeleton.has_several_results):
+        if count > 1 and not skeleton.has_several_results:
             raise where.error(f"{binding.name} cannot have {count} results", "return one Tensor")
         result = results[0]
         if result != computed.types[0] and not skeleton.is_inline:
@@ -425,7 +432,7 @@ def _check_agreement(
         if count > 1 and ir.TENSORS in results and not gives_lists:
             cause = f"`{skeleton.key}` cannot give a list among several results"
             raise where.error(cause, "use `compose` or `function`")
-        if not binding.is_phi:
+        if not binding.places_results:
             _check_aliasing(binding, skeleton)
     if not binding.is_phi:
         _check_written(binding, [case.skeleton.updated_arguments for case in cases])
@@ -440,9 +447,11 @@ def _check_written(binding: BindingSpec, updates: list[Collection[str] | None]) 
         of = types.type_of(argument.type)
         if position == 0 and of == ir.TENSOR and signature.is_in_place:
             continue
-        is_tensor = of is not None and of.required == ir.TENSOR
+        is_tensor = of is not None and of.required in (ir.TENSOR, ir.TENSORS)
         may_be_updated = argument.name in updated or None in updates
         is_result = position in map(signature.aliased_argument, signature.results)
+        if is_result and binding.places_results:
+            continue
         if argument.is_written and (is_result or not (is_tensor and may_be_updated)):
             hint = "only the first tensor of an operator whose name ends in _, or a row's `updates`"
             raise where.error(f"'{argument.name}' cannot be written", hint)

@@ -44,9 +44,15 @@ def derive_forms(
         return FormSpec(own, own.name if own else "", declaration)
 
     written = Form.RESTRIDING if binding.is_view or skeletons[0].returns_view else Form.IN_PLACE
-    first = form(written if plain.is_in_place else Form.PLAIN, plain.base, plain, parameters)
+    is_in_place = plain.is_in_place and not binding.places_results
+    first = form(written if is_in_place else Form.PLAIN, plain.base, plain, parameters)
     forms = [replace(first, name=binding.name)]
-    if namespace or plain.is_in_place or set(binding.result_types) != {ir.TENSOR}:
+    if (
+        namespace
+        or is_in_place
+        or binding.places_results
+        or set(binding.result_types) != {ir.TENSOR}
+    ):
         return forms
 
     is_own = plain.namespace == USER_NAMESPACE

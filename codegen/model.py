@@ -228,11 +228,12 @@ class Operator:
     results: tuple[tuple[str, int], ...]
     """Each one's name, and the position of the parameter that it aliases or -1."""
     statements: tuple[Let, ...]
-    call: Expr
+    function: str
+    """The one that reads its arguments and calls."""
+    call: Expr | None
+    """None where an earlier row has defined the function."""
     fields: tuple[tuple[str, bool], ...] = ()
     """The members of the call's result, if it has several, and whether each is a list."""
-    same_call_as: str | None = None
-    """The symbol of a row that reads the same arguments and makes the same call."""
 
 
 @dataclass(frozen=True)
@@ -350,7 +351,10 @@ class Topic:
 
     @property
     def functor_headers(self) -> list[str]:
-        return sorted({header for functor in self.functors for header in functor.headers})
+        mathematics = (header for header in self.headers if header.startswith("kernels/math/"))
+        return sorted(
+            {*mathematics, *(header for each in self.functors for header in each.headers)}
+        )
 
     @property
     def cuda_headers(self) -> list[str]:

@@ -19,6 +19,8 @@ CATALOG_DIRECTORY = Path(__file__).resolve().parents[2] / "specs" / "catalog"
 
 # Their schemas do not say so.
 _UPDATE_RUNNING_STATISTICS = ("batch_norm", "instance_norm", "native_batch_norm")
+# op_map has these attributes only by their old names.
+_RENAMED_SINCE_OP_MAP = {"legacy.one_hot_v2": {"depth": "num_classes"}}
 
 
 class CatalogError(Exception):
@@ -131,13 +133,15 @@ class Catalog:
         # op_map and op_info disagree about a few trailing underscores.
         target = f"phi.{entry['phi_name']}"
         spellings = (target, f"{target}_", target.removesuffix("_"))
+        renamed = _RENAMED_SINCE_OP_MAP.get(name, {})
+        old_names = {new: old for old, new in renamed.items()}
         return LegacyMapping(
             name=name,
             phi_name=next((spelling for spelling in spellings if spelling in self._phi), target),
-            arguments={**entry.get("inputs", {}), **entry.get("attrs", {})},
+            arguments={**entry.get("inputs", {}), **entry.get("attrs", {}), **old_names},
             results=entry.get("outputs", {}),
             tensor_attributes={
-                attribute: TensorAttribute(
+                renamed.get(attribute, attribute): TensorAttribute(
                     takes_tensor=ways.get("support_tensor") == "True",
                     inputs=tuple(ways[k] for k in ("tensors_name", "tensor_name") if k in ways),
                 )

@@ -1,8 +1,12 @@
 #include <algorithm>
+#include <array>
 #include <forward_list>
+#include <memory>
+#include <memory_resource>
 
 #include "ops/runtime/by_name.h"
 #include "ops/runtime/detail/fail.h"
+#include "ops/runtime/detail/row_call.h"
 
 namespace ops {
 namespace {
@@ -272,9 +276,66 @@ T Arguments::get(std::size_t index) const {
   return read<T>(values_[index]);
 }
 
-#define OPS_INSTANTIATE_GET(...)                                       \
-  template __VA_ARGS__ Arguments::get<__VA_ARGS__>(std::size_t) const; \
-  template std::optional<__VA_ARGS__> Arguments::get<std::optional<__VA_ARGS__>>(std::size_t) const
+namespace table {
+
+struct RowCall::State {
+  explicit State(const Arguments& given) : arguments(given) {}
+
+  template <class T>
+  const T& keep(T value) {
+    auto held =
+        std::allocate_shared<T>(std::pmr::polymorphic_allocator<>(&memory), std::move(value));
+    kept.push_front(held);
+    return *held;
+  }
+
+  const Arguments& arguments;
+  std::vector<Value> results;
+  /// Enough for most calls, which then keep their arguments off the heap.
+  std::array<std::byte, 2048> buffer;
+  std::pmr::monotonic_buffer_resource memory{buffer.data(), buffer.size()};
+  std::pmr::forward_list<std::shared_ptr<const void>> kept{&memory};
+};
+
+std::vector<Value> RowCall::run(const Arguments& arguments, void (*row)(RowCall&)) {
+  State state(arguments);
+  RowCall call(state);
+  row(call);
+  return std::move(state.results);
+}
+
+template <class T>
+const T& RowCall::get(std::size_t index) {
+  return state_.keep(state_.arguments.get<T>(index));
+}
+
+template <class T>
+const T& RowCall::get(std::size_t index, const T& fallback) {
+  return state_.keep(state_.arguments.get<T>(index, fallback));
+}
+
+void RowCall::give(const Tensor& tensor) { state_.results.emplace_back(tensor); }
+void RowCall::give(const Scalar& number) { state_.results.emplace_back(number); }
+
+void RowCall::give_list(const std::vector<Tensor>& tensors) {
+  state_.results.push_back(list_value(tensors));
+}
+
+void RowCall::give_list(const Dims& integers) { state_.results.push_back(list_value(integers)); }
+void RowCall::give_list(const Value& list) { state_.results.push_back(list); }
+
+void RowCall::fail_for_lack_of(const char* name) { fail("missing argument '", name, "'"); }
+
+}  // namespace table
+
+#define OPS_INSTANTIATE_GET_OF(...)                                          \
+  template __VA_ARGS__ Arguments::get<__VA_ARGS__>(std::size_t) const;       \
+  template const __VA_ARGS__& table::RowCall::get<__VA_ARGS__>(std::size_t); \
+  template const __VA_ARGS__& table::RowCall::get<__VA_ARGS__>(std::size_t, const __VA_ARGS__&)
+
+#define OPS_INSTANTIATE_GET(...)       \
+  OPS_INSTANTIATE_GET_OF(__VA_ARGS__); \
+  OPS_INSTANTIATE_GET_OF(std::optional<__VA_ARGS__>)
 
 OPS_INSTANTIATE_GET(Tensor);
 OPS_INSTANTIATE_GET(Scalar);
@@ -295,5 +356,6 @@ OPS_INSTANTIATE_GET(std::vector<Scalar>);
 OPS_INSTANTIATE_GET(std::vector<std::string>);
 
 #undef OPS_INSTANTIATE_GET
+#undef OPS_INSTANTIATE_GET_OF
 
 }  // namespace ops

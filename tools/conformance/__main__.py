@@ -28,7 +28,7 @@ def _parser() -> argparse.ArgumentParser:
         action="append",
         default=[],
         metavar="NAME",
-        help="only add, aten.add.Tensor or phi.add; phi is all of Paddle's (default: all of aten's)",
+        help="only add, aten.add.Tensor or phi.add; or phi, for all of Paddle's (default: aten's)",
     )
     add(
         "--sample",
