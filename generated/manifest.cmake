@@ -7,7 +7,9 @@ set(OPS_MANIFEST_TOPICS
   creation/constant
   creation/fill
   creation/like
+  creation/progression
   creation/sequence
+  creation/values
   fft/fourier
   indexing/embedding
   indexing/gather
@@ -17,9 +19,13 @@ set(OPS_MANIFEST_TOPICS
   indexing/tables
   layout/concatenate
   layout/copy
+  layout/interleave
   layout/padding
+  layout/pieces
   layout/rearrange
+  layout/regions
   layout/replace
+  layout/shuffle
   layout/tile
   layout/triangle
   layout/view_gradients
@@ -96,7 +102,9 @@ set(OPS_MANIFEST_TOPICS
   view/basic
   view/convert
   view/parts
+  view/reinterpret
   view/reshape
+  view/strided
   window/average
   window/maximum
   window/resample)
@@ -151,8 +159,10 @@ set(OPS_MANIFEST_creation/constant_NAMES
   aten.empty_strided.out
   aten.zeros.default
   aten.zeros.out
+  phi.zeros
   aten.ones.default
   aten.ones.out
+  phi.ones
   aten.scalar_tensor.default
   aten.scalar_tensor.out)
 set(OPS_MANIFEST_creation/constant_SOURCES
@@ -167,18 +177,33 @@ set(OPS_MANIFEST_creation/constant_DEPENDS)
 set(OPS_MANIFEST_creation/fill_OPERATORS
   empty
   full
-  fill)
+  fill
+  fill_cast
+  full_into
+  full_batch_size_like
+  full_with_tensor)
 set(OPS_MANIFEST_creation/fill_NAMES
   aten.empty.memory_format
   aten.empty.out
+  phi.empty
+  legacy.empty
   aten.full.default
   aten.full.out
+  phi.full
+  legacy.fill_constant
   aten.fill.Scalar
   aten.fill.Scalar_out
   aten.fill_.Scalar
   aten.fill_.Tensor
   aten.copy_.int
-  aten.copy_.float)
+  aten.copy_.float
+  phi.fill
+  legacy.fill_any
+  phi.full_
+  phi.full_batch_size_like
+  legacy.fill_constant_batch_size_like
+  phi.full_with_tensor
+  legacy.full_with_tensor)
 set(OPS_MANIFEST_creation/fill_SOURCES
   src/creation/fill.cpp)
 set(OPS_MANIFEST_creation/fill_CUDA_SOURCES)
@@ -197,12 +222,17 @@ set(OPS_MANIFEST_creation/like_OPERATORS
 set(OPS_MANIFEST_creation/like_NAMES
   aten.empty_like.default
   aten.empty_like.out
+  phi.empty_like
   aten.full_like.default
   aten.full_like.out
   aten.zeros_like.default
   aten.zeros_like.out
   aten.ones_like.default
   aten.ones_like.out
+  phi.zeros_like
+  phi.ones_like
+  phi.full_like
+  legacy.fill_any_like
   aten.new_empty.default
   aten.new_empty.out
   aten.new_empty_strided.default
@@ -222,6 +252,33 @@ set(OPS_MANIFEST_creation/like_TEST_SOURCES
   tests/creation/like_test.cpp)
 set(OPS_MANIFEST_creation/like_DEPENDS)
 
+set(OPS_MANIFEST_creation/progression_OPERATORS
+  range_between
+  linspace_between
+  logspace
+  triangle_indices)
+set(OPS_MANIFEST_creation/progression_NAMES
+  phi.arange
+  legacy.range
+  phi.range_v2
+  legacy.range_v2
+  phi.linspace
+  legacy.linspace
+  phi.logspace
+  legacy.logspace
+  phi.tril_indices
+  phi.triu_indices)
+set(OPS_MANIFEST_creation/progression_SOURCES
+  src/creation/progression.cpp)
+set(OPS_MANIFEST_creation/progression_CUDA_SOURCES
+  src/creation/progression.cu)
+set(OPS_MANIFEST_creation/progression_BY_NAME_SOURCES
+  src/creation/progression_by_name.cpp)
+set(OPS_MANIFEST_creation/progression_TEST_SOURCES
+  tests/creation/progression_test.cpp)
+set(OPS_MANIFEST_creation/progression_DEPENDS
+  creation/sequence)
+
 set(OPS_MANIFEST_creation/sequence_OPERATORS
   arange
   linspace
@@ -237,7 +294,9 @@ set(OPS_MANIFEST_creation/sequence_NAMES
   aten.eye.default
   aten.eye.out
   aten.eye.m
-  aten.eye.m_out)
+  aten.eye.m_out
+  phi.eye
+  legacy.eye)
 set(OPS_MANIFEST_creation/sequence_SOURCES
   src/creation/sequence.cpp)
 set(OPS_MANIFEST_creation/sequence_CUDA_SOURCES
@@ -247,6 +306,32 @@ set(OPS_MANIFEST_creation/sequence_BY_NAME_SOURCES
 set(OPS_MANIFEST_creation/sequence_TEST_SOURCES
   tests/creation/sequence_test.cpp)
 set(OPS_MANIFEST_creation/sequence_DEPENDS)
+
+set(OPS_MANIFEST_creation/values_OPERATORS
+  shape_tensor
+  numel_tensor
+  is_empty
+  full_int_array
+  assign_value)
+set(OPS_MANIFEST_creation/values_NAMES
+  phi.shape
+  legacy.shape
+  phi.shape64
+  phi.numel
+  legacy.size
+  phi.is_empty
+  legacy.is_empty
+  phi.full_int_array
+  phi.assign_value_
+  legacy.assign_value)
+set(OPS_MANIFEST_creation/values_SOURCES
+  src/creation/values.cpp)
+set(OPS_MANIFEST_creation/values_CUDA_SOURCES)
+set(OPS_MANIFEST_creation/values_BY_NAME_SOURCES
+  src/creation/values_by_name.cpp)
+set(OPS_MANIFEST_creation/values_TEST_SOURCES
+  tests/creation/values_test.cpp)
+set(OPS_MANIFEST_creation/values_DEPENDS)
 
 set(OPS_MANIFEST_fft/fourier_OPERATORS
   fft_c2c
@@ -471,14 +556,19 @@ set(OPS_MANIFEST_indexing/tables_DEPENDS
 
 set(OPS_MANIFEST_layout/concatenate_OPERATORS
   cat
-  stack)
+  stack
+  partial_concat)
 set(OPS_MANIFEST_layout/concatenate_NAMES
   aten.cat.default
   aten.cat.out
   phi.concat
   legacy.concat
   aten.stack.default
-  aten.stack.out)
+  aten.stack.out
+  phi.stack
+  legacy.stack
+  phi.partial_concat
+  legacy.partial_concat)
 set(OPS_MANIFEST_layout/concatenate_SOURCES
   src/layout/concatenate.cpp)
 set(OPS_MANIFEST_layout/concatenate_CUDA_SOURCES)
@@ -491,14 +581,23 @@ set(OPS_MANIFEST_layout/concatenate_DEPENDS)
 set(OPS_MANIFEST_layout/copy_OPERATORS
   copy
   clone
-  to_copy)
+  to_copy
+  memcpy_d2h
+  memcpy_h2d)
 set(OPS_MANIFEST_layout/copy_NAMES
   aten.copy_.default
   aten.copy_.Tensor
+  phi.assign_out_
   aten.clone.default
   aten.clone.out
+  phi.assign
+  legacy.assign
   aten._to_copy.default
-  aten._to_copy.out)
+  aten._to_copy.out
+  phi.copy_to
+  phi.memcpy_d2h
+  legacy.memcpy_d2h
+  phi.memcpy_h2d)
 set(OPS_MANIFEST_layout/copy_SOURCES
   src/layout/copy.cpp)
 set(OPS_MANIFEST_layout/copy_CUDA_SOURCES)
@@ -508,10 +607,35 @@ set(OPS_MANIFEST_layout/copy_TEST_SOURCES
   tests/layout/copy_test.cpp)
 set(OPS_MANIFEST_layout/copy_DEPENDS)
 
+set(OPS_MANIFEST_layout/interleave_OPERATORS
+  repeat_interleave_each)
+set(OPS_MANIFEST_layout/interleave_NAMES
+  phi.repeat_interleave_with_tensor_index
+  legacy.repeat_interleave_with_tensor_index)
+set(OPS_MANIFEST_layout/interleave_SOURCES
+  src/layout/interleave.cpp)
+set(OPS_MANIFEST_layout/interleave_CUDA_SOURCES)
+set(OPS_MANIFEST_layout/interleave_BY_NAME_SOURCES
+  src/layout/interleave_by_name.cpp)
+set(OPS_MANIFEST_layout/interleave_TEST_SOURCES
+  tests/layout/interleave_test.cpp)
+set(OPS_MANIFEST_layout/interleave_DEPENDS
+  creation/like
+  indexing/gather
+  indexing/scatter
+  pointwise/masking
+  pointwise/ordering
+  reduction/sum
+  scan/cumulative
+  view/parts
+  view/reshape)
+
 set(OPS_MANIFEST_layout/padding_OPERATORS
   reflection_pad
   replication_pad
-  reflection_pad2d_backward)
+  reflection_pad2d_backward
+  pad_each_axis
+  pad3d)
 set(OPS_MANIFEST_layout/padding_NAMES
   aten.reflection_pad1d.default
   aten.reflection_pad1d.out
@@ -526,7 +650,11 @@ set(OPS_MANIFEST_layout/padding_NAMES
   aten.replication_pad3d.default
   aten.replication_pad3d.out
   aten.reflection_pad2d_backward.default
-  aten.reflection_pad2d_backward.grad_input)
+  aten.reflection_pad2d_backward.grad_input
+  phi.pad
+  legacy.pad
+  phi.pad3d
+  legacy.pad3d)
 set(OPS_MANIFEST_layout/padding_SOURCES
   src/layout/padding.cpp)
 set(OPS_MANIFEST_layout/padding_CUDA_SOURCES
@@ -537,14 +665,50 @@ set(OPS_MANIFEST_layout/padding_TEST_SOURCES
   tests/layout/padding_test.cpp)
 set(OPS_MANIFEST_layout/padding_DEPENDS)
 
+set(OPS_MANIFEST_layout/pieces_OPERATORS
+  crop
+  frame
+  unstack
+  meshgrid
+  repeat_interleave)
+set(OPS_MANIFEST_layout/pieces_NAMES
+  phi.crop
+  legacy.crop_tensor
+  phi.frame
+  legacy.frame
+  phi.unstack
+  legacy.unstack
+  phi.meshgrid
+  legacy.meshgrid
+  phi.repeat_interleave
+  legacy.repeat_interleave)
+set(OPS_MANIFEST_layout/pieces_SOURCES
+  src/layout/pieces.cpp)
+set(OPS_MANIFEST_layout/pieces_CUDA_SOURCES)
+set(OPS_MANIFEST_layout/pieces_BY_NAME_SOURCES
+  src/layout/pieces_by_name.cpp)
+set(OPS_MANIFEST_layout/pieces_TEST_SOURCES
+  tests/layout/pieces_test.cpp)
+set(OPS_MANIFEST_layout/pieces_DEPENDS
+  layout/copy
+  view/basic
+  view/parts)
+
 set(OPS_MANIFEST_layout/rearrange_OPERATORS
   flip
-  constant_pad_nd)
+  constant_pad_nd
+  temporal_shift)
 set(OPS_MANIFEST_layout/rearrange_NAMES
   aten.flip.default
   aten.flip.out
+  phi.flip
+  legacy.flip
+  phi.reverse
+  legacy.reverse
   aten.constant_pad_nd.default
-  aten.constant_pad_nd.out)
+  aten.constant_pad_nd.out
+  phi.temporal_shift
+  legacy.temporal_shift)
 set(OPS_MANIFEST_layout/rearrange_SOURCES
   src/layout/rearrange.cpp)
 set(OPS_MANIFEST_layout/rearrange_CUDA_SOURCES
@@ -553,7 +717,38 @@ set(OPS_MANIFEST_layout/rearrange_BY_NAME_SOURCES
   src/layout/rearrange_by_name.cpp)
 set(OPS_MANIFEST_layout/rearrange_TEST_SOURCES
   tests/layout/rearrange_test.cpp)
-set(OPS_MANIFEST_layout/rearrange_DEPENDS)
+set(OPS_MANIFEST_layout/rearrange_DEPENDS
+  view/basic)
+
+set(OPS_MANIFEST_layout/regions_OPERATORS
+  diag
+  diag_embed
+  fill_diagonal_tensor
+  set_slice
+  set_slice_to_numbers)
+set(OPS_MANIFEST_layout/regions_NAMES
+  phi.diag
+  legacy.diag_v2
+  phi.diag_embed
+  legacy.diag_embed
+  phi.fill_diagonal_tensor
+  legacy.fill_diagonal_tensor
+  phi.set_value_with_tensor
+  legacy.set_value_with_tensor
+  phi.set_value
+  legacy.set_value)
+set(OPS_MANIFEST_layout/regions_SOURCES
+  src/layout/regions.cpp)
+set(OPS_MANIFEST_layout/regions_CUDA_SOURCES)
+set(OPS_MANIFEST_layout/regions_BY_NAME_SOURCES
+  src/layout/regions_by_name.cpp)
+set(OPS_MANIFEST_layout/regions_TEST_SOURCES
+  tests/layout/regions_test.cpp)
+set(OPS_MANIFEST_layout/regions_DEPENDS
+  layout/rearrange
+  view/basic
+  view/parts
+  view/reshape)
 
 set(OPS_MANIFEST_layout/replace_OPERATORS
   copied
@@ -580,14 +775,44 @@ set(OPS_MANIFEST_layout/replace_DEPENDS
   view/basic
   view/parts)
 
+set(OPS_MANIFEST_layout/shuffle_OPERATORS
+  channel_shuffle
+  pixel_shuffle
+  pixel_unshuffle
+  trans_layout)
+set(OPS_MANIFEST_layout/shuffle_NAMES
+  phi.channel_shuffle
+  legacy.channel_shuffle
+  phi.shuffle_channel
+  legacy.shuffle_channel
+  phi.pixel_shuffle
+  legacy.pixel_shuffle
+  phi.pixel_unshuffle
+  legacy.pixel_unshuffle
+  phi.trans_layout)
+set(OPS_MANIFEST_layout/shuffle_SOURCES
+  src/layout/shuffle.cpp)
+set(OPS_MANIFEST_layout/shuffle_CUDA_SOURCES)
+set(OPS_MANIFEST_layout/shuffle_BY_NAME_SOURCES
+  src/layout/shuffle_by_name.cpp)
+set(OPS_MANIFEST_layout/shuffle_TEST_SOURCES
+  tests/layout/shuffle_test.cpp)
+set(OPS_MANIFEST_layout/shuffle_DEPENDS
+  view/axes
+  view/basic)
+
 set(OPS_MANIFEST_layout/tile_OPERATORS
   repeat
   roll)
 set(OPS_MANIFEST_layout/tile_NAMES
   aten.repeat.default
   aten.repeat.out
+  phi.tile
+  legacy.tile
   aten.roll.default
-  aten.roll.out)
+  aten.roll.out
+  phi.roll
+  legacy.roll)
 set(OPS_MANIFEST_layout/tile_SOURCES
   src/layout/tile.cpp)
 set(OPS_MANIFEST_layout/tile_CUDA_SOURCES
@@ -601,14 +826,19 @@ set(OPS_MANIFEST_layout/tile_DEPENDS
 
 set(OPS_MANIFEST_layout/triangle_OPERATORS
   tril
-  triu)
+  triu
+  fill_diagonal)
 set(OPS_MANIFEST_layout/triangle_NAMES
   aten.tril.default
   aten.tril.out
   aten.tril_.default
+  phi.tril
   aten.triu.default
   aten.triu.out
-  aten.triu_.default)
+  aten.triu_.default
+  phi.triu
+  phi.fill_diagonal
+  legacy.fill_diagonal)
 set(OPS_MANIFEST_layout/triangle_SOURCES
   src/layout/triangle.cpp)
 set(OPS_MANIFEST_layout/triangle_CUDA_SOURCES
@@ -617,7 +847,8 @@ set(OPS_MANIFEST_layout/triangle_BY_NAME_SOURCES
   src/layout/triangle_by_name.cpp)
 set(OPS_MANIFEST_layout/triangle_TEST_SOURCES
   tests/layout/triangle_test.cpp)
-set(OPS_MANIFEST_layout/triangle_DEPENDS)
+set(OPS_MANIFEST_layout/triangle_DEPENDS
+  view/reshape)
 
 set(OPS_MANIFEST_layout/view_gradients_OPERATORS
   select_backward
@@ -641,16 +872,23 @@ set(OPS_MANIFEST_layout/view_gradients_DEPENDS
 set(OPS_MANIFEST_layout/windows_OPERATORS
   im2col
   col2im
-  unfold_backward)
+  unfold_backward
+  overlap_add)
 set(OPS_MANIFEST_layout/windows_NAMES
   aten.im2col.default
   aten.im2col.out
   aten.col2im_backward.default
+  phi.unfold
+  legacy.unfold
   aten.col2im.default
   aten.col2im.out
   aten.im2col_backward.default
+  phi.fold
+  legacy.fold
   aten.unfold_backward.default
-  aten.unfold_backward.out)
+  aten.unfold_backward.out
+  phi.overlap_add
+  legacy.overlap_add)
 set(OPS_MANIFEST_layout/windows_SOURCES
   src/layout/windows.cpp)
 set(OPS_MANIFEST_layout/windows_CUDA_SOURCES
@@ -660,6 +898,7 @@ set(OPS_MANIFEST_layout/windows_BY_NAME_SOURCES
 set(OPS_MANIFEST_layout/windows_TEST_SOURCES
   tests/layout/windows_test.cpp)
 set(OPS_MANIFEST_layout/windows_DEPENDS
+  creation/like
   view/axes
   view/basic)
 
@@ -2448,9 +2687,12 @@ set(OPS_MANIFEST_view/axes_OPERATORS
   as_strided
   transpose
   squeeze
-  unsqueeze)
+  unsqueeze
+  unsqueeze_axes)
 set(OPS_MANIFEST_view/axes_NAMES
   aten.alias.default
+  phi.share_data
+  legacy.share_data
   aten.as_strided.default
   aten.as_strided_.default
   aten.transpose.int
@@ -2461,8 +2703,12 @@ set(OPS_MANIFEST_view/axes_NAMES
   aten.squeeze_.dim
   aten.squeeze.dims
   aten.squeeze_.dims
+  phi.squeeze
+  legacy.squeeze2
   aten.unsqueeze.default
-  aten.unsqueeze_.default)
+  aten.unsqueeze_.default
+  phi.unsqueeze
+  legacy.unsqueeze2)
 set(OPS_MANIFEST_view/axes_SOURCES
   src/view/axes.cpp)
 set(OPS_MANIFEST_view/axes_CUDA_SOURCES)
@@ -2476,12 +2722,24 @@ set(OPS_MANIFEST_view/basic_OPERATORS
   view
   permute
   slice
-  expand)
+  expand
+  expand_as
+  broadcast_tensors)
 set(OPS_MANIFEST_view/basic_NAMES
   aten.view.default
+  phi.view_shape
+  legacy.view_shape
   aten.permute.default
+  phi.transpose
+  legacy.transpose2
   aten.slice.Tensor
-  aten.expand.default)
+  aten.expand.default
+  phi.expand
+  legacy.expand_v2
+  phi.expand_as
+  legacy.expand_as_v2
+  phi.broadcast_tensors
+  legacy.broadcast_tensors)
 set(OPS_MANIFEST_view/basic_SOURCES
   src/view/basic.cpp)
 set(OPS_MANIFEST_view/basic_CUDA_SOURCES)
@@ -2519,16 +2777,31 @@ set(OPS_MANIFEST_view/parts_OPERATORS
   split_with_sizes
   split
   chunk
-  unbind)
+  unbind
+  split_sections
+  split_evenly
+  view_slice
+  tensor_unfold)
 set(OPS_MANIFEST_view/parts_NAMES
   aten.select.int
+  phi.index_select_strided
   aten.narrow.default
   aten.diagonal.default
+  phi.diagonal
+  legacy.diagonal
   aten.split_with_sizes.default
   aten.split.default
   aten.split.Tensor
   aten.chunk.default
-  aten.unbind.int)
+  aten.unbind.int
+  phi.unbind
+  legacy.unbind
+  phi.split
+  legacy.split
+  phi.split_with_num
+  legacy.split_with_num
+  phi.view_slice
+  phi.tensor_unfold)
 set(OPS_MANIFEST_view/parts_SOURCES
   src/view/parts.cpp)
 set(OPS_MANIFEST_view/parts_CUDA_SOURCES)
@@ -2537,6 +2810,31 @@ set(OPS_MANIFEST_view/parts_BY_NAME_SOURCES
 set(OPS_MANIFEST_view/parts_TEST_SOURCES
   tests/view/parts_test.cpp)
 set(OPS_MANIFEST_view/parts_DEPENDS)
+
+set(OPS_MANIFEST_view/reinterpret_OPERATORS
+  as_real
+  complex_part
+  as_complex
+  view_dtype)
+set(OPS_MANIFEST_view/reinterpret_NAMES
+  phi.as_real
+  legacy.as_real
+  phi.real
+  legacy.real
+  phi.imag
+  legacy.imag
+  phi.as_complex
+  legacy.as_complex
+  phi.view_dtype)
+set(OPS_MANIFEST_view/reinterpret_SOURCES
+  src/view/reinterpret.cpp)
+set(OPS_MANIFEST_view/reinterpret_CUDA_SOURCES)
+set(OPS_MANIFEST_view/reinterpret_BY_NAME_SOURCES
+  src/view/reinterpret_by_name.cpp)
+set(OPS_MANIFEST_view/reinterpret_TEST_SOURCES
+  tests/view/reinterpret_test.cpp)
+set(OPS_MANIFEST_view/reinterpret_DEPENDS
+  layout/copy)
 
 set(OPS_MANIFEST_view/reshape_OPERATORS
   unsafe_view
@@ -2548,7 +2846,11 @@ set(OPS_MANIFEST_view/reshape_NAMES
   aten._unsafe_view.out
   aten.contiguous.default
   aten.reshape.default
-  aten.flatten.using_ints)
+  phi.reshape
+  legacy.reshape2
+  aten.flatten.using_ints
+  phi.flatten
+  legacy.flatten_contiguous_range)
 set(OPS_MANIFEST_view/reshape_SOURCES
   src/view/reshape.cpp)
 set(OPS_MANIFEST_view/reshape_CUDA_SOURCES)
@@ -2559,6 +2861,27 @@ set(OPS_MANIFEST_view/reshape_TEST_SOURCES
 set(OPS_MANIFEST_view/reshape_DEPENDS
   layout/copy
   view/basic)
+
+set(OPS_MANIFEST_view/strided_OPERATORS
+  slice_axes
+  strided_slice
+  storage_view)
+set(OPS_MANIFEST_view/strided_NAMES
+  phi.slice
+  legacy.slice
+  phi.strided_slice
+  legacy.strided_slice
+  phi.as_strided
+  phi.set)
+set(OPS_MANIFEST_view/strided_SOURCES
+  src/view/strided.cpp)
+set(OPS_MANIFEST_view/strided_CUDA_SOURCES)
+set(OPS_MANIFEST_view/strided_BY_NAME_SOURCES
+  src/view/strided_by_name.cpp)
+set(OPS_MANIFEST_view/strided_TEST_SOURCES
+  tests/view/strided_test.cpp)
+set(OPS_MANIFEST_view/strided_DEPENDS
+  layout/rearrange)
 
 set(OPS_MANIFEST_window/average_OPERATORS
   avg_pool1d

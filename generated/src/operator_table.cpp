@@ -837,54 +837,119 @@ extern const Operator kAtenZerosOut;
 extern const Operator kAtenZerosLikeDefault;
 extern const Operator kAtenZerosLikeOut;
 extern const Operator kLegacyArgsort;
+extern const Operator kLegacyAsComplex;
+extern const Operator kLegacyAsReal;
+extern const Operator kLegacyAssign;
+extern const Operator kLegacyAssignValue;
 extern const Operator kLegacyBernoulli;
+extern const Operator kLegacyBroadcastTensors;
 extern const Operator kLegacyCEmbedding;
+extern const Operator kLegacyChannelShuffle;
 extern const Operator kLegacyClassCenterSample;
 extern const Operator kLegacyConcat;
+extern const Operator kLegacyCropTensor;
 extern const Operator kLegacyCumprod;
 extern const Operator kLegacyCumsum;
+extern const Operator kLegacyDiagEmbed;
+extern const Operator kLegacyDiagV2;
+extern const Operator kLegacyDiagonal;
 extern const Operator kLegacyDirichlet;
 extern const Operator kLegacyDropout;
 extern const Operator kLegacyElementwiseAdd;
+extern const Operator kLegacyEmpty;
+extern const Operator kLegacyExpandAsV2;
+extern const Operator kLegacyExpandV2;
 extern const Operator kLegacyExponential;
+extern const Operator kLegacyEye;
+extern const Operator kLegacyFillAny;
+extern const Operator kLegacyFillAnyLike;
+extern const Operator kLegacyFillConstant;
+extern const Operator kLegacyFillConstantBatchSizeLike;
+extern const Operator kLegacyFillDiagonal;
+extern const Operator kLegacyFillDiagonalTensor;
+extern const Operator kLegacyFlattenContiguousRange;
+extern const Operator kLegacyFlip;
+extern const Operator kLegacyFold;
+extern const Operator kLegacyFrame;
+extern const Operator kLegacyFullWithTensor;
 extern const Operator kLegacyGather;
 extern const Operator kLegacyGatherNd;
 extern const Operator kLegacyGaussianRandom;
 extern const Operator kLegacyGumbelSoftmax;
+extern const Operator kLegacyImag;
 extern const Operator kLegacyIndexAdd;
 extern const Operator kLegacyIndexElementwiseGet;
 extern const Operator kLegacyIndexElementwisePut;
 extern const Operator kLegacyIndexElementwisePutWithTensor;
 extern const Operator kLegacyIndexSample;
 extern const Operator kLegacyIndexSelect;
+extern const Operator kLegacyIsEmpty;
 extern const Operator kLegacyKthvalue;
+extern const Operator kLegacyLinspace;
 extern const Operator kLegacyLogcumsumexp;
+extern const Operator kLegacyLogspace;
 extern const Operator kLegacyLookupTableV2;
 extern const Operator kLegacyMaskedSelect;
+extern const Operator kLegacyMemcpyD2h;
+extern const Operator kLegacyMeshgrid;
 extern const Operator kLegacyMode;
 extern const Operator kLegacyMultinomial;
 extern const Operator kLegacyMultiplex;
 extern const Operator kLegacyNanmedian;
 extern const Operator kLegacyOneHotV2;
+extern const Operator kLegacyOverlapAdd;
+extern const Operator kLegacyPad;
+extern const Operator kLegacyPad3d;
+extern const Operator kLegacyPartialConcat;
+extern const Operator kLegacyPixelShuffle;
+extern const Operator kLegacyPixelUnshuffle;
 extern const Operator kLegacyPoisson;
 extern const Operator kLegacyPutAlongAxis;
 extern const Operator kLegacyRandint;
 extern const Operator kLegacyRandperm;
+extern const Operator kLegacyRange;
+extern const Operator kLegacyRangeV2;
+extern const Operator kLegacyReal;
 extern const Operator kLegacyReduceMean;
+extern const Operator kLegacyRepeatInterleave;
+extern const Operator kLegacyRepeatInterleaveWithTensorIndex;
+extern const Operator kLegacyReshape2;
+extern const Operator kLegacyReverse;
+extern const Operator kLegacyRoll;
 extern const Operator kLegacyRrelu;
 extern const Operator kLegacyScatter;
 extern const Operator kLegacyScatterNdAdd;
 extern const Operator kLegacySearchsorted;
+extern const Operator kLegacySetValue;
+extern const Operator kLegacySetValueWithTensor;
+extern const Operator kLegacyShape;
+extern const Operator kLegacyShareData;
 extern const Operator kLegacyShuffleBatch;
+extern const Operator kLegacyShuffleChannel;
+extern const Operator kLegacySize;
+extern const Operator kLegacySlice;
+extern const Operator kLegacySplit;
+extern const Operator kLegacySplitWithNum;
+extern const Operator kLegacySqueeze2;
+extern const Operator kLegacyStack;
+extern const Operator kLegacyStridedSlice;
 extern const Operator kLegacyTakeAlongAxis;
 extern const Operator kLegacyTdmChild;
+extern const Operator kLegacyTemporalShift;
+extern const Operator kLegacyTile;
 extern const Operator kLegacyTopKV2;
+extern const Operator kLegacyTranspose2;
 extern const Operator kLegacyTruncatedGaussianRandom;
+extern const Operator kLegacyUnbind;
+extern const Operator kLegacyUnfold;
 extern const Operator kLegacyUniformRandom;
 extern const Operator kLegacyUniformRandomBatchSizeLike;
 extern const Operator kLegacyUniformRandomInplace;
 extern const Operator kLegacyUnique;
 extern const Operator kLegacyUniqueConsecutive;
+extern const Operator kLegacyUnsqueeze2;
+extern const Operator kLegacyUnstack;
+extern const Operator kLegacyViewShape;
 extern const Operator kLegacyWhereIndex;
 extern const Operator kOpsClassLoss;
 extern const Operator kOpsClassLossOut;
@@ -904,28 +969,61 @@ extern const Operator kOpsRunningMin;
 extern const Operator kOpsRunningMinInPlace;
 extern const Operator kOpsRunningMinOut;
 extern const Operator kPhiAdd;
+extern const Operator kPhiArange;
 extern const Operator kPhiArgsort;
+extern const Operator kPhiAsComplex;
+extern const Operator kPhiAsReal;
+extern const Operator kPhiAsStrided;
+extern const Operator kPhiAssign;
+extern const Operator kPhiAssignOutInPlace;
+extern const Operator kPhiAssignValueInPlace;
 extern const Operator kPhiBernoulli;
 extern const Operator kPhiBinomial;
+extern const Operator kPhiBroadcastTensors;
 extern const Operator kPhiCEmbedding;
+extern const Operator kPhiChannelShuffle;
 extern const Operator kPhiClassCenterSample;
 extern const Operator kPhiConcat;
+extern const Operator kPhiCopyTo;
+extern const Operator kPhiCrop;
 extern const Operator kPhiCummax;
 extern const Operator kPhiCummin;
 extern const Operator kPhiCumprod;
 extern const Operator kPhiCumsum;
+extern const Operator kPhiDiag;
+extern const Operator kPhiDiagEmbed;
+extern const Operator kPhiDiagonal;
 extern const Operator kPhiDirichlet;
 extern const Operator kPhiDropout;
 extern const Operator kPhiEmbedding;
 extern const Operator kPhiEmbeddingGradAddTo;
 extern const Operator kPhiEmbeddingGradDense;
 extern const Operator kPhiEmbeddingWithScaledGradient;
+extern const Operator kPhiEmpty;
+extern const Operator kPhiEmptyLike;
+extern const Operator kPhiExpand;
+extern const Operator kPhiExpandAs;
 extern const Operator kPhiExponentialInPlace;
+extern const Operator kPhiEye;
+extern const Operator kPhiFill;
+extern const Operator kPhiFillDiagonal;
+extern const Operator kPhiFillDiagonalTensor;
+extern const Operator kPhiFlatten;
+extern const Operator kPhiFlip;
+extern const Operator kPhiFold;
+extern const Operator kPhiFrame;
+extern const Operator kPhiFull;
+extern const Operator kPhiFullInPlace;
+extern const Operator kPhiFullBatchSizeLike;
+extern const Operator kPhiFullIntArray;
+extern const Operator kPhiFullLike;
+extern const Operator kPhiFullWithTensor;
 extern const Operator kPhiGather;
 extern const Operator kPhiGatherNd;
 extern const Operator kPhiGaussian;
 extern const Operator kPhiGaussianInplace;
 extern const Operator kPhiGumbelSoftmax;
+extern const Operator kPhiImag;
 extern const Operator kPhiIndexAdd;
 extern const Operator kPhiIndexElementwiseGet;
 extern const Operator kPhiIndexElementwisePut;
@@ -933,41 +1031,95 @@ extern const Operator kPhiIndexElementwisePutWithTensor;
 extern const Operator kPhiIndexPut;
 extern const Operator kPhiIndexSample;
 extern const Operator kPhiIndexSelect;
+extern const Operator kPhiIndexSelectStrided;
+extern const Operator kPhiIsEmpty;
 extern const Operator kPhiKthvalue;
+extern const Operator kPhiLinspace;
 extern const Operator kPhiLogcumsumexp;
+extern const Operator kPhiLogspace;
 extern const Operator kPhiMaskedSelect;
 extern const Operator kPhiMean;
 extern const Operator kPhiMedian;
+extern const Operator kPhiMemcpyD2h;
+extern const Operator kPhiMemcpyH2d;
+extern const Operator kPhiMeshgrid;
 extern const Operator kPhiMode;
 extern const Operator kPhiMultinomial;
 extern const Operator kPhiMultiplex;
 extern const Operator kPhiNanmedian;
 extern const Operator kPhiNonzero;
+extern const Operator kPhiNumel;
 extern const Operator kPhiOneHot;
+extern const Operator kPhiOnes;
+extern const Operator kPhiOnesLike;
+extern const Operator kPhiOverlapAdd;
+extern const Operator kPhiPad;
+extern const Operator kPhiPad3d;
+extern const Operator kPhiPartialConcat;
+extern const Operator kPhiPixelShuffle;
+extern const Operator kPhiPixelUnshuffle;
 extern const Operator kPhiPoisson;
 extern const Operator kPhiPutAlongAxis;
 extern const Operator kPhiRandint;
 extern const Operator kPhiRandom;
 extern const Operator kPhiRandperm;
+extern const Operator kPhiRangeV2;
+extern const Operator kPhiReal;
+extern const Operator kPhiRepeatInterleave;
+extern const Operator kPhiRepeatInterleaveWithTensorIndex;
+extern const Operator kPhiReshape;
 extern const Operator kPhiRestrictNonzero;
+extern const Operator kPhiReverse;
+extern const Operator kPhiRoll;
 extern const Operator kPhiRrelu;
 extern const Operator kPhiScatter;
 extern const Operator kPhiScatterNdAdd;
 extern const Operator kPhiSearchsorted;
+extern const Operator kPhiSet;
+extern const Operator kPhiSetValue;
+extern const Operator kPhiSetValueWithTensor;
+extern const Operator kPhiShape;
+extern const Operator kPhiShape64;
+extern const Operator kPhiShareData;
 extern const Operator kPhiShuffleBatch;
+extern const Operator kPhiShuffleChannel;
+extern const Operator kPhiSlice;
+extern const Operator kPhiSplit;
+extern const Operator kPhiSplitWithNum;
+extern const Operator kPhiSqueeze;
+extern const Operator kPhiStack;
 extern const Operator kPhiStandardGamma;
+extern const Operator kPhiStridedSlice;
 extern const Operator kPhiTakeAlongAxis;
 extern const Operator kPhiTdmChild;
+extern const Operator kPhiTemporalShift;
+extern const Operator kPhiTensorUnfold;
+extern const Operator kPhiTile;
 extern const Operator kPhiTopPSampling;
 extern const Operator kPhiTopk;
+extern const Operator kPhiTransLayout;
+extern const Operator kPhiTranspose;
+extern const Operator kPhiTril;
+extern const Operator kPhiTrilIndices;
+extern const Operator kPhiTriu;
+extern const Operator kPhiTriuIndices;
 extern const Operator kPhiTruncatedGaussianRandom;
+extern const Operator kPhiUnbind;
+extern const Operator kPhiUnfold;
 extern const Operator kPhiUniform;
 extern const Operator kPhiUniformInplace;
 extern const Operator kPhiUniformRandomBatchSizeLike;
 extern const Operator kPhiUnique;
 extern const Operator kPhiUniqueConsecutive;
+extern const Operator kPhiUnsqueeze;
+extern const Operator kPhiUnstack;
+extern const Operator kPhiViewDtype;
+extern const Operator kPhiViewShape;
+extern const Operator kPhiViewSlice;
+extern const Operator kPhiZeros;
+extern const Operator kPhiZerosLike;
 
-constexpr std::array<const Operator*, 959> kSortedByName = {
+constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -1798,54 +1950,119 @@ constexpr std::array<const Operator*, 959> kSortedByName = {
     &kAtenZerosLikeDefault,
     &kAtenZerosLikeOut,
     &kLegacyArgsort,
+    &kLegacyAsComplex,
+    &kLegacyAsReal,
+    &kLegacyAssign,
+    &kLegacyAssignValue,
     &kLegacyBernoulli,
+    &kLegacyBroadcastTensors,
     &kLegacyCEmbedding,
+    &kLegacyChannelShuffle,
     &kLegacyClassCenterSample,
     &kLegacyConcat,
+    &kLegacyCropTensor,
     &kLegacyCumprod,
     &kLegacyCumsum,
+    &kLegacyDiagEmbed,
+    &kLegacyDiagV2,
+    &kLegacyDiagonal,
     &kLegacyDirichlet,
     &kLegacyDropout,
     &kLegacyElementwiseAdd,
+    &kLegacyEmpty,
+    &kLegacyExpandAsV2,
+    &kLegacyExpandV2,
     &kLegacyExponential,
+    &kLegacyEye,
+    &kLegacyFillAny,
+    &kLegacyFillAnyLike,
+    &kLegacyFillConstant,
+    &kLegacyFillConstantBatchSizeLike,
+    &kLegacyFillDiagonal,
+    &kLegacyFillDiagonalTensor,
+    &kLegacyFlattenContiguousRange,
+    &kLegacyFlip,
+    &kLegacyFold,
+    &kLegacyFrame,
+    &kLegacyFullWithTensor,
     &kLegacyGather,
     &kLegacyGatherNd,
     &kLegacyGaussianRandom,
     &kLegacyGumbelSoftmax,
+    &kLegacyImag,
     &kLegacyIndexAdd,
     &kLegacyIndexElementwiseGet,
     &kLegacyIndexElementwisePut,
     &kLegacyIndexElementwisePutWithTensor,
     &kLegacyIndexSample,
     &kLegacyIndexSelect,
+    &kLegacyIsEmpty,
     &kLegacyKthvalue,
+    &kLegacyLinspace,
     &kLegacyLogcumsumexp,
+    &kLegacyLogspace,
     &kLegacyLookupTableV2,
     &kLegacyMaskedSelect,
+    &kLegacyMemcpyD2h,
+    &kLegacyMeshgrid,
     &kLegacyMode,
     &kLegacyMultinomial,
     &kLegacyMultiplex,
     &kLegacyNanmedian,
     &kLegacyOneHotV2,
+    &kLegacyOverlapAdd,
+    &kLegacyPad,
+    &kLegacyPad3d,
+    &kLegacyPartialConcat,
+    &kLegacyPixelShuffle,
+    &kLegacyPixelUnshuffle,
     &kLegacyPoisson,
     &kLegacyPutAlongAxis,
     &kLegacyRandint,
     &kLegacyRandperm,
+    &kLegacyRange,
+    &kLegacyRangeV2,
+    &kLegacyReal,
     &kLegacyReduceMean,
+    &kLegacyRepeatInterleave,
+    &kLegacyRepeatInterleaveWithTensorIndex,
+    &kLegacyReshape2,
+    &kLegacyReverse,
+    &kLegacyRoll,
     &kLegacyRrelu,
     &kLegacyScatter,
     &kLegacyScatterNdAdd,
     &kLegacySearchsorted,
+    &kLegacySetValue,
+    &kLegacySetValueWithTensor,
+    &kLegacyShape,
+    &kLegacyShareData,
     &kLegacyShuffleBatch,
+    &kLegacyShuffleChannel,
+    &kLegacySize,
+    &kLegacySlice,
+    &kLegacySplit,
+    &kLegacySplitWithNum,
+    &kLegacySqueeze2,
+    &kLegacyStack,
+    &kLegacyStridedSlice,
     &kLegacyTakeAlongAxis,
     &kLegacyTdmChild,
+    &kLegacyTemporalShift,
+    &kLegacyTile,
     &kLegacyTopKV2,
+    &kLegacyTranspose2,
     &kLegacyTruncatedGaussianRandom,
+    &kLegacyUnbind,
+    &kLegacyUnfold,
     &kLegacyUniformRandom,
     &kLegacyUniformRandomBatchSizeLike,
     &kLegacyUniformRandomInplace,
     &kLegacyUnique,
     &kLegacyUniqueConsecutive,
+    &kLegacyUnsqueeze2,
+    &kLegacyUnstack,
+    &kLegacyViewShape,
     &kLegacyWhereIndex,
     &kOpsClassLoss,
     &kOpsClassLossOut,
@@ -1865,28 +2082,61 @@ constexpr std::array<const Operator*, 959> kSortedByName = {
     &kOpsRunningMinInPlace,
     &kOpsRunningMinOut,
     &kPhiAdd,
+    &kPhiArange,
     &kPhiArgsort,
+    &kPhiAsComplex,
+    &kPhiAsReal,
+    &kPhiAsStrided,
+    &kPhiAssign,
+    &kPhiAssignOutInPlace,
+    &kPhiAssignValueInPlace,
     &kPhiBernoulli,
     &kPhiBinomial,
+    &kPhiBroadcastTensors,
     &kPhiCEmbedding,
+    &kPhiChannelShuffle,
     &kPhiClassCenterSample,
     &kPhiConcat,
+    &kPhiCopyTo,
+    &kPhiCrop,
     &kPhiCummax,
     &kPhiCummin,
     &kPhiCumprod,
     &kPhiCumsum,
+    &kPhiDiag,
+    &kPhiDiagEmbed,
+    &kPhiDiagonal,
     &kPhiDirichlet,
     &kPhiDropout,
     &kPhiEmbedding,
     &kPhiEmbeddingGradAddTo,
     &kPhiEmbeddingGradDense,
     &kPhiEmbeddingWithScaledGradient,
+    &kPhiEmpty,
+    &kPhiEmptyLike,
+    &kPhiExpand,
+    &kPhiExpandAs,
     &kPhiExponentialInPlace,
+    &kPhiEye,
+    &kPhiFill,
+    &kPhiFillDiagonal,
+    &kPhiFillDiagonalTensor,
+    &kPhiFlatten,
+    &kPhiFlip,
+    &kPhiFold,
+    &kPhiFrame,
+    &kPhiFull,
+    &kPhiFullInPlace,
+    &kPhiFullBatchSizeLike,
+    &kPhiFullIntArray,
+    &kPhiFullLike,
+    &kPhiFullWithTensor,
     &kPhiGather,
     &kPhiGatherNd,
     &kPhiGaussian,
     &kPhiGaussianInplace,
     &kPhiGumbelSoftmax,
+    &kPhiImag,
     &kPhiIndexAdd,
     &kPhiIndexElementwiseGet,
     &kPhiIndexElementwisePut,
@@ -1894,39 +2144,93 @@ constexpr std::array<const Operator*, 959> kSortedByName = {
     &kPhiIndexPut,
     &kPhiIndexSample,
     &kPhiIndexSelect,
+    &kPhiIndexSelectStrided,
+    &kPhiIsEmpty,
     &kPhiKthvalue,
+    &kPhiLinspace,
     &kPhiLogcumsumexp,
+    &kPhiLogspace,
     &kPhiMaskedSelect,
     &kPhiMean,
     &kPhiMedian,
+    &kPhiMemcpyD2h,
+    &kPhiMemcpyH2d,
+    &kPhiMeshgrid,
     &kPhiMode,
     &kPhiMultinomial,
     &kPhiMultiplex,
     &kPhiNanmedian,
     &kPhiNonzero,
+    &kPhiNumel,
     &kPhiOneHot,
+    &kPhiOnes,
+    &kPhiOnesLike,
+    &kPhiOverlapAdd,
+    &kPhiPad,
+    &kPhiPad3d,
+    &kPhiPartialConcat,
+    &kPhiPixelShuffle,
+    &kPhiPixelUnshuffle,
     &kPhiPoisson,
     &kPhiPutAlongAxis,
     &kPhiRandint,
     &kPhiRandom,
     &kPhiRandperm,
+    &kPhiRangeV2,
+    &kPhiReal,
+    &kPhiRepeatInterleave,
+    &kPhiRepeatInterleaveWithTensorIndex,
+    &kPhiReshape,
     &kPhiRestrictNonzero,
+    &kPhiReverse,
+    &kPhiRoll,
     &kPhiRrelu,
     &kPhiScatter,
     &kPhiScatterNdAdd,
     &kPhiSearchsorted,
+    &kPhiSet,
+    &kPhiSetValue,
+    &kPhiSetValueWithTensor,
+    &kPhiShape,
+    &kPhiShape64,
+    &kPhiShareData,
     &kPhiShuffleBatch,
+    &kPhiShuffleChannel,
+    &kPhiSlice,
+    &kPhiSplit,
+    &kPhiSplitWithNum,
+    &kPhiSqueeze,
+    &kPhiStack,
     &kPhiStandardGamma,
+    &kPhiStridedSlice,
     &kPhiTakeAlongAxis,
     &kPhiTdmChild,
+    &kPhiTemporalShift,
+    &kPhiTensorUnfold,
+    &kPhiTile,
     &kPhiTopPSampling,
     &kPhiTopk,
+    &kPhiTransLayout,
+    &kPhiTranspose,
+    &kPhiTril,
+    &kPhiTrilIndices,
+    &kPhiTriu,
+    &kPhiTriuIndices,
     &kPhiTruncatedGaussianRandom,
+    &kPhiUnbind,
+    &kPhiUnfold,
     &kPhiUniform,
     &kPhiUniformInplace,
     &kPhiUniformRandomBatchSizeLike,
     &kPhiUnique,
     &kPhiUniqueConsecutive,
+    &kPhiUnsqueeze,
+    &kPhiUnstack,
+    &kPhiViewDtype,
+    &kPhiViewShape,
+    &kPhiViewSlice,
+    &kPhiZeros,
+    &kPhiZerosLike,
 };
 
 }  // namespace table

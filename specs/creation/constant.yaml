@@ -16,6 +16,8 @@ operators:
     doc: A tensor of zeros; by default f32 and on the CPU.
     create: {shape: size, fill: 0.0}
     aten: [zeros.default]
+    phi:
+      zeros: {size: shape, device: place}
     samples:
       - {size: [2, 3]}
       - {size: []}
@@ -27,6 +29,8 @@ operators:
     doc: A tensor of ones; by default f32 and on the CPU.
     create: {shape: size, fill: 1.0}
     aten: [ones.default]
+    phi:
+      ones: {size: shape, device: place}
     samples:
       - {size: [2, 3]}
       - {size: []}

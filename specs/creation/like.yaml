@@ -6,6 +6,8 @@ operators:
       dtype, device and order of axes.
     create: {like: self}
     aten: [empty_like.default]
+    phi:
+      empty_like: {self: x, device: place, memory_format: contiguous}
     samples:
       - {self: [2, 8, 3, 3]}
       - {self: {shape: [4, 3], stride: [2, 16]}}
@@ -20,6 +22,25 @@ operators:
       full_like.default:
       zeros_like.default: {fill_value: 0}
       ones_like.default: {fill_value: 1}
+    phi:
+      zeros_like: {self: x, fill_value: 0, device: place, memory_format: contiguous}
+      ones_like: {self: x, fill_value: 1, device: place, memory_format: contiguous}
+      full_like:
+        self: x
+        fill_value: value if x.numel > 0 else 0
+        device: place
+        memory_format: contiguous
+        with:
+          check:
+            to_floating(working) == working or lowest(working) <= fill_value <= highest(working):
+              value {fill_value} is out of range for {working}
+        samples:
+          - {x: [2, 3], value: 1}
+          - {x: [], value: 1.5}
+          - {x: [0, 3], value: 1e10}
+          - {x: [3], value: 1e10}
+          - {x: [3], value: -inf, dtype: f32}
+          - {x: [3], value: -1, dtype: u8}
     samples:
       - {self: [2, 8, 3, 3]}
       - {self: {shape: [4, 3], stride: [2, 16]}}

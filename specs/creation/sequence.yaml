@@ -79,6 +79,16 @@ operators:
     aten:
       eye.default: {m: n, n: n}
       eye.m:
+    phi:
+      eye:
+        n: int(num_rows)
+        m: int(num_rows if int(num_columns) == -1 else num_columns)
+        device: place
+        samples:
+          - {num_rows: 3, num_columns: 4}
+          - {num_rows: 37, num_columns: -1}
+          - {num_rows: 0, num_columns: 2}
+          - {num_rows: 2, num_columns: -2}
     samples:
       - {n: 3}
       - {n: 37, m: 50}

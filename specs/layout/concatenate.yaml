@@ -36,6 +36,13 @@ operators:
     doc: Joins tensors of one shape along a new axis dim.
     concatenate: {tensors: tensors, new_axis: true}
     aten: [stack.default]
+    phi:
+      stack:
+        tensors: x
+        dim: axis
+        with:
+          check:
+            all(t.dtype == tensors[0].dtype for t in tensors): x must have one dtype
     samples:
       - {tensors: [[2, 3], [2, 3], [2, 3]], dim: 1}
       - {tensors: [[5, 64], [5, 64]]}
@@ -45,3 +52,32 @@ operators:
       - {tensors: [[2], {shape: [2], dtype: f64}]}
       - {tensors: [[2, 3], [3, 2]]}
       - {tensors: [[2], [2]], dim: 2}
+
+  - op: partial_concat
+    doc: >
+      Joins length columns of each matrix, from start_index on. A negative length takes all the
+      rest.
+    let:
+      columns: x[0].shape[1]
+      first: slice_bound(start_index, columns)
+      taken: length if length >= 0 else columns - first
+      parts:
+        as_strided(t, [t.shape[0], taken], t.strides, t.offset + first * t.strides[1]) for t in x
+    check:
+      len(x) > 0 and all(t.rank == 2 and t.shape == x[0].shape for t in x):
+        x must hold matrices of one shape
+      all(t.dtype == x[0].dtype for t in x): x must have one dtype
+      -columns <= start_index < columns and taken <= columns - first:
+        start_index {start_index} and length {length} are out of range for {columns} columns
+    concatenate: {tensors: parts, axis: 1}
+    phi: [partial_concat]
+    samples:
+      - {x: [[3, 5], [3, 5]], start_index: 1, length: 3}
+      - {x: [[33, 64], [33, 64], [33, 64]], start_index: -16}
+      - {x: [[2, 3]]}
+      - {x: [[2, 3]], start_index: 1, length: 0}
+      - {x: [[0, 3], [0, 3]], start_index: 1}
+      - {x: [[2, 3]], start_index: 3}
+      - {x: [[2, 3]], start_index: 1, length: 5}
+      - {x: [[2, 3], [2, 4]]}
+      - {x: [[3]]}

@@ -9,6 +9,37 @@ operators:
       source: n - 1 - i
       memory_format: preserve
     aten: [flip.default]
+    phi:
+      flip:
+        self: x
+        dims: axis
+        with:
+          let:
+            flipped: wrap_axis(d, self.rank) for d in dims
+          check:
+            self.rank > 0 or len(dims) == 0: a tensor with no dimensions has no axis {dims}
+        samples:
+          - {x: [2, 3, 4], axis: [0, -1]}
+          - {x: [3, 1367], axis: [1]}
+          - {x: [2, 3], axis: [1, -1]}
+          - {x: [0, 3], axis: [1]}
+          - {x: [], axis: []}
+          - {x: [], axis: [0]}
+          - {x: [2, 3], axis: [2]}
+      reverse:
+        self: x
+        dims: axis
+        with:
+          let:
+            flipped: wrap_axis(d, self.rank) for d in dims
+          check:
+            self.rank > 0 and len(dims) > 0: axis {dims} must name an axis of x {self.shape}
+        samples:
+          - {x: [2, 3, 4], axis: [0, -1]}
+          - {x: [2, 3], axis: [1, -1]}
+          - {x: [0, 3], axis: [1]}
+          - {x: [2, 3], axis: []}
+          - {x: [2, 3], axis: [2]}
     samples:
       - {self: [2, 3, 4], dims: [0, -1]}
       - {self: [5, 64], dims: [0]}
@@ -55,3 +86,41 @@ operators:
       - {self: [2, 3], pad: [1]}
       - {self: [3], pad: [1, 1, 1, 1]}
       - {self: [3], pad: [-4, 2]}
+
+  - op: temporal_shift
+    doc: >
+      In each run of seg_num images, a share shift_ratio of the channels comes from the image
+      before, and the next such share from the image after. Zeros fill the ends.
+    let:
+      is_last: data_format == "NHWC"
+      channels: x.shape[3 if is_last else 1]
+      # Paddle multiplies in f32.
+      delayed: int(cast_number(channels * shift_ratio, f32))
+      shifted: int(cast_number(2 * channels * shift_ratio, f32))
+      clips: view(x, [x.shape[0] // seg_num, seg_num] + x.shape[1:])
+    check:
+      is_last or data_format == "NCHW": data_format must be 'NCHW' or 'NHWC', not {data_format}
+      x.rank == 4: x must have 4 axes, not {x.shape}
+      seg_num > 0 and x.shape[0] % seg_num == 0:
+        seg_num {seg_num} does not divide the first axis of x {x.shape}
+      0 < shift_ratio < 0.5: shift_ratio must lie between 0 and 0.5, not {shift_ratio}
+    index:
+      of: clips
+      at: [time, outer, middle, inner]
+      source:
+        - time + (-1 if (inner if is_last else outer) < delayed else
+          1 if (inner if is_last else outer) < shifted else 0)
+        - outer
+        - middle
+        - inner
+      reshape: x.shape
+    phi: [temporal_shift]
+    samples:
+      - {x: [6, 4, 2, 1], seg_num: 3}
+      - {x: [4, 10, 3, 40], seg_num: 2, shift_ratio: 0.35}
+      - {x: [4, 2, 3, 21], seg_num: 4, shift_ratio: 0.3, data_format: NHWC}
+      - {x: [2, 3, 1, 1], seg_num: 1}
+      - {x: [0, 4, 1, 1], seg_num: 2}
+      - {x: [3, 4, 1, 1], seg_num: 2}
+      - {x: [2, 4, 1, 1], seg_num: 0}
+      - {x: [2, 4, 1], seg_num: 2}

@@ -17,6 +17,18 @@ operators:
       all(count >= 0 for count in repeats): repeats {repeats} must not be negative
     copy: {from: tiles, memory_format: contiguous, reshape: shape}
     aten: [repeat.default]
+    phi:
+      tile:
+        self: x
+        repeats: filled(x.rank - len(repeat_times), 1) + repeat_times
+        samples:
+          - {x: [2, 3, 2], repeat_times: [2, 1, 2, 3]}
+          - {x: [2, 3], repeat_times: [2]}
+          - {x: [64], repeat_times: [16]}
+          - {x: [2, 3]}
+          - {x: [], repeat_times: [2]}
+          - {x: [2, 3], repeat_times: [0, 2]}
+          - {x: [2], repeat_times: [-1]}
     samples:
       - {self: [2, 3, 2], repeats: [2, 1, 2, 3]}
       - {self: [64], repeats: [16]}
@@ -47,6 +59,10 @@ operators:
       source: i - moves[d] + (n if i < moves[d] else 0)
       reshape: self.shape
     aten: [roll.default]
+    phi:
+      roll:
+        self: x
+        dims: wrap_axis(d, x.rank) for d in axis
     samples:
       - {self: [2, 5, 4], shifts: [2, -1], dims: [1, 2]}
       - {self: [2, 7, 7, 32], shifts: [-3, -3], dims: [1, 2]}

@@ -6,6 +6,15 @@ operators:
       at: [row, column]
       keep: column - row <= diagonal
     aten: [tril.default]
+    phi:
+      tril:
+        self: x
+        samples:
+          - {x: [2, 4, 5]}
+          - {x: [33, 67], diagonal: 3}
+          - {x: [5, 3], diagonal: -2}
+          - {x: [2, 0]}
+          - {x: [3]}
     samples:
       - {self: [2, 4, 5]}
       - {self: [33, 67], diagonal: 3}
@@ -20,9 +29,49 @@ operators:
       at: [row, column]
       keep: column - row >= diagonal
     aten: [triu.default]
+    phi:
+      triu:
+        self: x
+        samples:
+          - {x: [2, 4, 5]}
+          - {x: [33, 67], diagonal: 3}
+          - {x: [5, 3], diagonal: -2}
+          - {x: [2, 0]}
+          - {x: [3]}
     samples:
       - {self: [2, 4, 5]}
       - {self: [33, 67], diagonal: 3}
       - {self: [5, 3], diagonal: -2}
       - {self: [0, 2]}
       - {self: [3]}
+
+  - op: fill_diagonal
+    doc: >
+      A copy of x with value on a diagonal. With wrap, that of a tall matrix starts again after a
+      gap of one row. With more than two axes, only wrap reaches its end.
+    let:
+      # Paddle steps through the elements in row-major order, as rows as long as the second axis.
+      width: x.shape[1]
+      matrix: reshape(x, [x.numel // max(width, 1), width])
+      step: sum(dense_strides(x.shape))
+      rows: matrix.shape[0] if wrap else width
+      shift: max(min(offset, width), -width)
+    check:
+      x.rank >= 2: x must have at least 2 axes, not {x.shape}
+    index:
+      of: matrix
+      at: [row, column]
+      keep: row >= rows or column - shift >= width or column - shift != -row * width % max(step, 1)
+      fill: cast_number(value, x.dtype)
+      reshape: x.shape
+    phi: [fill_diagonal]
+    samples:
+      - {x: [7, 3], value: 7}
+      - {x: [33, 67], value: 7, offset: 40}
+      - {x: [67, 5], value: -1.5, offset: -2, wrap: true}
+      - {x: [7, 3], value: 7, offset: 1, wrap: true}
+      - {x: [5, 3], value: 7, offset: -1}
+      - {x: [3, 3, 3], value: 7, wrap: true}
+      - {x: [2, 3, 2], value: 7, offset: 1, wrap: true}
+      - {x: [3, 3, 3], value: 7}
+      - {x: [0, 2]}

@@ -19,6 +19,37 @@ operators:
         - window_x * stride[1] + kernel_x * dilation[1] - padding[1]
       reshape: shape
     aten: [im2col.default]
+    phi:
+      unfold:
+        self: x
+        kernel_size: kernel_sizes
+        stride: strides
+        padding: paddings
+        dilation: dilations
+        with:
+          dtypes: all
+          let:
+            windows: phi_window_counts(self.shape[2:], kernel_size, dilation, padding, stride)
+            shape: "[self.shape[0], product([self.shape[1]] + kernel_size), product(windows)]"
+          check:
+            self.rank == 4: x must have 4 axes, not {self.shape}
+        samples:
+          - {x: [2, 2, 5, 6], kernel_sizes: [2, 3], strides: [1, 2], paddings: [1, 0, 0, 2],
+             dilations: [2, 1]}
+          - {x: [1, 3, 28, 28], kernel_sizes: [3, 3], strides: [2, 2], paddings: [1, 1, 1, 1],
+             dilations: [1, 1]}
+          - {x: [1, 1, 4, 4], kernel_sizes: [2, 2], strides: [1, 1], paddings: [-1, 0, 0, -1],
+             dilations: [1, 1]}
+          - {x: [1, 1, 2, 2], kernel_sizes: [3, 2], strides: [2, 1], paddings: [0, 0, 0, 0],
+             dilations: [1, 1]}
+          - {x: [0, 1, 2, 2], kernel_sizes: [2, 2], strides: [1, 1], paddings: [0, 0, 0, 0],
+             dilations: [1, 1]}
+          - {x: [1, 1, 2, 2], kernel_sizes: [3, 2], strides: [1, 1], paddings: [0, 0, 0, 0],
+             dilations: [1, 1]}
+          - {x: [1, 1, 2, 2], kernel_sizes: [1, 1], strides: [1, 1], paddings: [0, 0],
+             dilations: [1, 1]}
+          - {x: [1, 2, 2], kernel_sizes: [1, 1], strides: [1, 1], paddings: [0, 0, 0, 0],
+             dilations: [1, 1]}
     samples:
       - {self: [2, 2, 5, 6], kernel_size: [2, 3], dilation: [2, 1], padding: [1, 0], stride: [1, 2]}
       - {self: [3, 28, 28], kernel_size: [3, 3], dilation: [1, 1], padding: [1, 1], stride: [2, 2]}
@@ -45,20 +76,54 @@ operators:
         self of shape {self.shape} does not hold {windows} windows of kernel_size {kernel_size}
     index_sum:
       of: columns
-      at: [y, x]
+      at: [row, column]
       shape: ["output_size[0]", "output_size[1]"]
       taps:
-        last_y: min((y + padding[0]) // max(stride[0], 1), windows[0] - 1)
-        last_x: min((x + padding[1]) // max(stride[1], 1), windows[1] - 1)
+        last_y: min((row + padding[0]) // max(stride[0], 1), windows[0] - 1)
+        last_x: min((column + padding[1]) // max(stride[1], 1), windows[1] - 1)
         up: range(covering[0])
-        down: y + padding[0] - (last_y - up) * stride[0]
+        down: row + padding[0] - (last_y - up) * stride[0]
         kernel_y: down if dilation[0] == 1 else down // max(dilation[0], 1)
         back: range(covering[1] if kernel_y * dilation[0] == down else 0)
-        across: x + padding[1] - (last_x - back) * stride[1]
+        across: column + padding[1] - (last_x - back) * stride[1]
         kernel_x: across if dilation[1] == 1 else across // max(dilation[1], 1)
       source: [kernel_y, kernel_x, last_y - up, last_x - back]
       keep: kernel_x * dilation[1] == across
     aten: [col2im.default]
+    phi:
+      fold:
+        self: x
+        output_size: output_sizes
+        kernel_size: kernel_sizes
+        stride: strides
+        padding: paddings
+        dilation: dilations
+        with:
+          let:
+            windows: phi_window_counts(output_size, kernel_size, dilation, padding, stride)
+            columns: view(self, [self.shape[0], self.shape[1] // area] + kernel_size + windows)
+            area: product(kernel_size)
+            covering:
+              min(dilation[d] * (kernel_size[d] - 1) // stride[d] + 1, windows[d]) for d in range(2)
+          check:
+            self.rank == 3: x must have 3 axes, not {self.shape}
+            self.shape[2] == product(windows) and self.shape[1] % area == 0:
+              x of shape {self.shape} does not hold {windows} windows of kernel_sizes {kernel_size}
+        samples:
+          - {x: [2, 12, 10], output_sizes: [5, 6], kernel_sizes: [2, 3], strides: [1, 2],
+             paddings: [1, 0, 1, 0], dilations: [2, 1]}
+          - {x: [1, 18, 196], output_sizes: [28, 28], kernel_sizes: [3, 3], strides: [2, 2],
+             paddings: [1, 1, 1, 1], dilations: [1, 1]}
+          - {x: [1, 4, 4], output_sizes: [3, 3], kernel_sizes: [2, 2], strides: [2, 2],
+             paddings: [1, 1, 0, 0], dilations: [1, 1]}
+          - {x: [1, 4, 4], output_sizes: [5, 5], kernel_sizes: [2, 2], strides: [1, 1],
+             paddings: [-1, -1, -1, -1], dilations: [1, 1]}
+          - {x: [0, 4, 1], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1],
+             paddings: [0, 0, 0, 0], dilations: [1, 1]}
+          - {x: [1, 4, 2], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1],
+             paddings: [0, 0, 0, 0], dilations: [1, 1]}
+          - {x: [1, 5, 1], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1],
+             paddings: [0, 0, 0, 0], dilations: [1, 1]}
     samples:
       - {self: [2, 12, 10], output_size: [5, 6], kernel_size: [2, 3], dilation: [2, 1],
          padding: [1, 0], stride: [1, 2]}
@@ -108,3 +173,34 @@ operators:
       - {grad_in: [4, 0], input_sizes: [3], dim: 0, size: 0, step: 1}
       - {grad_in: [1], input_sizes: [], dim: 0, size: 1, step: 1}
       - {grad_in: [2, 2], input_sizes: [3], dim: 0, size: 2, step: 0}
+
+  - op: overlap_add
+    doc: >
+      Adds frames that start hop_length apart. x is [..., frame length, frames] for axis -1, and
+      [frames, frame length, ...] for axis 0.
+    dtypes: real
+    let:
+      size: x.shape[1 if axis == 0 else -2]
+      frames: x.shape[axis]
+      length: (frames - 1) * hop_length + size
+      shape: "[length] + x.shape[2:] if axis == 0 else x.shape[:-2] + [length]"
+      order: removed(range(x.rank), 1 if axis == 0 else -2) + [1 if axis == 0 else x.rank - 2]
+    check:
+      axis == 0 or axis == -1: axis must be 0 or -1, not {axis}
+      x.rank >= 2: x must have at least 2 axes, not {x.shape}
+      0 < hop_length <= size: hop_length must be from 1 to the frame length {size}, not {hop_length}
+    compose:
+      unfold_backward(permute(x, order), shape, axis, size, hop_length) if frames > 0
+      else new_zeros(x, shape)
+    phi: [overlap_add]
+    samples:
+      - {x: [2, 4, 3], hop_length: 2}
+      - {x: [3, 4, 2, 2], hop_length: 3, axis: 0}
+      - {x: [64, 19], hop_length: 16}
+      - {x: [3, 2], hop_length: 1, axis: 0}
+      - {x: [3, 0], hop_length: 1}
+      - {x: [0, 3, 2], hop_length: 1}
+      - {x: [2, 2], hop_length: 3}
+      - {x: [3, 2], hop_length: 0}
+      - {x: [3, 2], hop_length: 1, axis: 1}
+      - {x: [3], hop_length: 1}

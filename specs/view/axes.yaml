@@ -4,6 +4,9 @@ operators:
     doc: Another view of exactly the same elements.
     view: {of: self}
     aten: [alias.default]
+    phi:
+      share_data:
+        self: x
     samples:
       - {self: {shape: [2, 3], stride: [1, 4]}}
       - {self: []}
@@ -55,6 +58,22 @@ operators:
       squeeze.default: {dim: range(self.rank)}
       squeeze.dim: {dim: "[dim]"}
       squeeze.dims:
+    phi:
+      squeeze:
+        self: x
+        dim: axis + range(x.rank if len(axis) == 0 else 0)
+        with:
+          let:
+            named: wrap_axis(d, self.rank) for d in dim
+            kept: d for d in range(self.rank) if self.shape[d] != 1 or d not in named
+        samples:
+          - {x: [1, 3, 1, 2]}
+          - {x: [1, 3, 1, 2], axis: [1, -2]}
+          - {x: [1, 1, 2], axis: [0, 0, -3]}
+          - {x: [1, 0], axis: [0, 1]}
+          - {x: [], axis: [-1]}
+          - {x: [1]}
+          - {x: [1, 3], axis: [2]}
     samples:
       - {self: [1, 3, 1, 2]}
       - {self: [1, 3, 1, 2], dim: -2}
@@ -80,3 +99,21 @@ operators:
       - {self: [0, 3], dim: 0}
       - {self: [], dim: 0}
       - {self: [2, 3], dim: 3}
+
+  - op: unsqueeze_axes
+    doc: A view with new axes of size 1. Each of axis counts those inserted before it.
+    let:
+      shape: inserted_each(x.shape, axis, 1)
+    view:
+      shape: shape
+      strides: value_or(view_strides(x, shape), [])
+    phi: [unsqueeze]
+    samples:
+      - {x: [2, 3], axis: [1, 0, 3]}
+      - {x: [2, 3], axis: [-2, -4, 2]}
+      - {x: [2, 3], axis: [-1, -1]}
+      - {x: [2, 3]}
+      - {x: [0, 3], axis: [1]}
+      - {x: [], axis: [0, 1]}
+      - {x: [2, 3], axis: [3, 1]}
+      - {x: [2, 3], axis: [-4]}

@@ -13,6 +13,16 @@ operators:
       strides: removed(self.strides, axis)
       offset: self.offset + index % length * self.strides[axis]
     aten: [select.int]
+    phi:
+      index_select_strided:
+        self: x
+        dim: axis
+        samples:
+          - {x: [2, 3, 4], index: 2, axis: 1}
+          - {x: [2, 3], index: 0, axis: -1}
+          - {x: [5], index: 3}
+          - {x: [2, 3], index: 0, axis: 2}
+          - {x: [], index: 0}
     samples:
       - {self: [2, 3, 4], dim: 1, index: 2}
       - {self: [5], dim: 0, index: -2}
@@ -60,6 +70,8 @@ operators:
       strides: "[self.strides[d] for d in others] + [sum(steps)]"
       offset: self.offset + skipped
     aten: [diagonal.default]
+    phi:
+      diagonal: {self: x, dim1: axis1, dim2: axis2}
     samples:
       - {self: [3, 4, 2]}
       - {self: [3, 2, 5], offset: 1, dim1: 0, dim2: -1}
@@ -132,9 +144,96 @@ operators:
       self.rank > 0: cannot unbind a tensor with no dimensions
     compose: select(self, dim, k) for k in range(length)
     aten: [unbind.int]
+    phi:
+      unbind: {self: input, dim: axis, view_of: {out: input}}
     samples:
       - {self: [2, 3, 4], dim: 1}
       - {self: [3]}
       - {self: [0, 2]}
       - {self: [2], dim: 1}
       - {self: []}
+
+  - op: split_sections
+    doc: Views of consecutive pieces along axis, with these sizes. One may be -1, for the rest.
+    let:
+      length: x.shape[wrap_axis(axis, x.rank)]
+      known: n for n in sections if n != -1
+      sizes: length - sum(known) if n == -1 else n for n in sections
+    check:
+      x.rank > 0: cannot split a tensor with no dimensions
+      len(sections) <= len(known) + 1: sections {sections} may have only one -1
+      -1 not in sections or sum(known) < length or length == 0:
+        sections {sections} leave nothing of axis {axis} of shape {x.shape} for the -1
+    compose: split_with_sizes(x, sizes, axis)
+    phi:
+      split: {view_of: {out: x}}
+    samples:
+      - {x: [2, 6], sections: [1, -1, 2], axis: 1}
+      - {x: [2, 6], sections: [0, 6], axis: -1}
+      - {x: [0, 2], sections: [-1], axis: 0}
+      - {x: [6], sections: [6, -1], axis: 0}
+      - {x: [6], sections: [-1, -1], axis: 0}
+      - {x: [6], sections: [2, 2], axis: 0}
+      - {x: [6], sections: [-2, 8], axis: 0}
+      - {x: [], sections: [1], axis: 0}
+
+  - op: split_evenly
+    doc: Views of num equal pieces along axis.
+    let:
+      length: x.shape[wrap_axis(axis, x.rank)]
+    check:
+      x.rank > 0: cannot split a tensor with no dimensions
+      num > 0 and length % num == 0: num {num} does not divide axis {axis} of shape {x.shape}
+    compose: chunk(x, num, axis)
+    phi:
+      split_with_num: {view_of: {out: x}}
+    samples:
+      - {x: [2, 6], num: 3, axis: 1}
+      - {x: [0, 2], num: 2, axis: 0}
+      - {x: [6], num: 4, axis: 0}
+      - {x: [6], num: 0, axis: 0}
+      - {x: [], num: 1, axis: 0}
+
+  - op: view_slice
+    doc: A view of the positions from begin_idx up to end_idx along the first axis.
+    check:
+      input.rank > 0 and 0 <= begin_idx < end_idx <= input.shape[0]:
+        begin_idx {begin_idx} and end_idx {end_idx} are no range of the first axis of {input.shape}
+    view:
+      shape: replaced(input.shape, 0, end_idx - begin_idx)
+      offset: input.offset + begin_idx * input.strides[0]
+    phi: [view_slice]
+    samples:
+      - {input: [4, 2], begin_idx: 1, end_idx: 3}
+      - {input: [4, 0], begin_idx: 0, end_idx: 4}
+      - {input: [4], begin_idx: 1, end_idx: 1}
+      - {input: [4], begin_idx: -1, end_idx: 3}
+      - {input: [4], begin_idx: 1, end_idx: 5}
+      - {input: [], begin_idx: 0, end_idx: 1}
+
+  - op: tensor_unfold
+    doc: >
+      A view of the windows of size that start step apart along axis. A new last axis runs over each
+      window.
+    let:
+      along: wrap_axis(axis, input.rank)
+      length: input.shape[along] if input.rank > 0 else 1
+      inner: input.strides[along] if input.rank > 0 else 1
+      windows: (length - size) // step + 1
+    check:
+      step > 0: step must be positive, not {step}
+      0 <= size <= length: size {size} is out of range for axis {axis} of shape {input.shape}
+    view:
+      shape: "[windows if d == along else input.shape[d] for d in range(input.rank)] + [size]"
+      strides: >-
+        [input.strides[d] * (step if d == along and windows > 1 else 1) for d in range(input.rank)]
+        + [inner]
+    phi: [tensor_unfold]
+    samples:
+      - {input: [2, 7, 2], axis: 1, size: 3, step: 2}
+      - {input: [5], axis: -1, size: 2, step: 9}
+      - {input: [5], axis: 0, size: 0, step: 1}
+      - {input: [], axis: 0, size: 1, step: 1}
+      - {input: [5], axis: 0, size: 6, step: 1}
+      - {input: [5], axis: 0, size: 2, step: 0}
+      - {input: [5], axis: 1, size: 1, step: 1}

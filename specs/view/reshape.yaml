@@ -34,6 +34,44 @@ operators:
       has_view: view_strides(self, sizes) is not None
     compose: view(self if has_view else clone(self, memory_format=contiguous), sizes)
     aten: [reshape.default]
+    phi:
+      reshape:
+        self: x
+        view_of: {out: x}
+        with:
+          # A 0 copies the size of that axis, unless there are no elements. Then it is a size, and
+          # a -1 beside it takes what is left of the sizes that are not 0.
+          let:
+            copied:
+              self.shape[d] if shape[d] == 0 and self.numel > 0 else shape[d]
+              for d in range(len(shape))
+            others: n for n in shape if n != 0
+            held: n for n in self.shape if n != 0
+            is_open: self.numel == 0 and 0 in shape and -1 in shape
+            rest: product(held) // -product(others) if is_open else -1
+            sizes: infer_shape([rest if n == -1 else n for n in copied], self.numel)
+            has_view: view_strides(self, sizes) is not None
+          check:
+            self.numel == 0 or 0 not in shape[self.rank:]:
+              a 0 in shape {shape} has no axis of x {self.shape} to copy
+            len([n for n in shape if n == -1]) <= 1: shape {shape} may have only one -1
+            not is_open or len(shape) - len(others) == self.rank - len(held):
+              the -1 of shape {shape} could be any size, since x {self.shape} has no elements
+            not is_open or product(held) % product(others) == 0:
+              shape {shape} does not divide the sizes of x {self.shape}
+        samples:
+          - {x: [2, 3, 4], shape: [0, -1, 2]}
+          - {x: [2, 3], shape: [1, 0, 2]}
+          - {x: [1], shape: []}
+          - {x: [], shape: [-1]}
+          - {x: [2, 0], shape: [0, 5]}
+          - {x: [0, 3], shape: [5, -1]}
+          - {x: [0, 3, 4], shape: [2, 0, -1]}
+          - {x: [0, 3, 4], shape: [0, 5, -1]}
+          - {x: [0, 3, 4], shape: [0, 0, -1]}
+          - {x: [2, 3], shape: [0, 0, 0]}
+          - {x: [2, 3], shape: [-1, -1]}
+          - {x: [2, 3], shape: [4]}
     samples:
       - {self: [2, 3, 4], shape: [6, -1]}
       - {self: {shape: [4, 6], stride: [16, 1]}, shape: [2, 2, 3, 2]}
@@ -52,6 +90,8 @@ operators:
       first < stop: start_dim {start_dim} comes after end_dim {end_dim}
     compose: self if sizes == self.shape else reshape(self, sizes)
     aten: [flatten.using_ints]
+    phi:
+      flatten: {self: x, start_dim: start_axis, end_dim: stop_axis, view_of: {out: x}}
     samples:
       - {self: [2, 3, 4]}
       - {self: [2, 3, 4, 5], start_dim: 1, end_dim: -2}

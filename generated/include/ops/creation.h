@@ -4,4 +4,6 @@
 #include "ops/creation/constant.h"
 #include "ops/creation/fill.h"
 #include "ops/creation/like.h"
+#include "ops/creation/progression.h"
 #include "ops/creation/sequence.h"
+#include "ops/creation/values.h"

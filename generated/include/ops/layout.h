@@ -3,9 +3,13 @@
 
 #include "ops/layout/concatenate.h"
 #include "ops/layout/copy.h"
+#include "ops/layout/interleave.h"
 #include "ops/layout/padding.h"
+#include "ops/layout/pieces.h"
 #include "ops/layout/rearrange.h"
+#include "ops/layout/regions.h"
 #include "ops/layout/replace.h"
+#include "ops/layout/shuffle.h"
 #include "ops/layout/tile.h"
 #include "ops/layout/triangle.h"
 #include "ops/layout/view_gradients.h"

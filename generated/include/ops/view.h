@@ -5,4 +5,6 @@
 #include "ops/view/basic.h"
 #include "ops/view/convert.h"
 #include "ops/view/parts.h"
+#include "ops/view/reinterpret.h"
 #include "ops/view/reshape.h"
+#include "ops/view/strided.h"

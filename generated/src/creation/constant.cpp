@@ -71,6 +71,13 @@ Tensor zeros_out(const Tensor& out, const Dims& size) {
   return std::move(result.tensor);
 }
 
+Tensor phi::zeros(const Ints& shape, DType dtype, Device place) {
+  const detail::OperatorScope scope("phi.zeros");
+  kernels::Output result;
+  run_zeros(result, shape, dtype, place, std::nullopt);
+  return std::move(result.tensor);
+}
+
 Tensor ones(const Dims& size, const TensorOptions& options) {
   const detail::OperatorScope scope("ones");
   kernels::Output result;
@@ -82,6 +89,13 @@ Tensor ones_out(const Tensor& out, const Dims& size) {
   const detail::OperatorScope scope("ones_out");
   kernels::Output result{"out", out};
   run_ones(result, size, out.dtype(), out.device(), std::nullopt);
+  return std::move(result.tensor);
+}
+
+Tensor phi::ones(const Ints& shape, DType dtype, Device place) {
+  const detail::OperatorScope scope("phi.ones");
+  kernels::Output result;
+  run_ones(result, shape, dtype, place, std::nullopt);
   return std::move(result.tensor);
 }
 

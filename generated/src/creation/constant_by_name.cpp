@@ -135,6 +135,40 @@ extern constexpr Operator kAtenZerosOut = {
     .invoke = invoke_row<callAtenZerosOut>,
 };
 
+constexpr const char* kPhiZerosDescription = "A tensor of zeros; by default f32 and on the CPU.\n"
+    "create: {shape: size, fill: 0.0}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/constant.yaml\n"
+    "header: <ops/creation/constant.h>\n"
+    "C++: Tensor ops::phi::zeros(const Ints& shape, DType dtype = DType::f32, Device place "
+    "= Device::cpu())";
+
+constexpr Parameter kPhiZerosParameters[] = {
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+    {.name = "place", .type = ValueType::device, .has_default = true},
+};
+constexpr Result kPhiZerosResults[] = {{"out"}};
+static void callPhiZeros(RowCall& call) {
+  call.give(ops::phi::zeros(call.get<Dims>(0), call.get<DType>(1, DType::f32),
+      call.get<Device>(2, Device::cpu())));
+}
+extern constexpr Operator kPhiZeros = {
+    .name = "phi.zeros",
+    .signature =
+        "zeros(IntArray shape, DataType dtype=DataType::FLOAT32, Place place=CPUPlace()) -> "
+        "Tensor(out)",
+    .entry = "zeros",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiZerosDescription,
+    .hand_written = false,
+    .parameters = kPhiZerosParameters,
+    .results = kPhiZerosResults,
+    .invoke = invoke_row<callPhiZeros>,
+};
+
 constexpr const char* kAtenOnesDefaultDescription =
     "A tensor of ones; by default f32 and on the CPU.\n"
     "create: {shape: size, fill: 1.0}\n"
@@ -196,6 +230,40 @@ extern constexpr Operator kAtenOnesOut = {
     .parameters = kAtenOnesOutParameters,
     .results = kAtenOnesOutResults,
     .invoke = invoke_row<callAtenOnesOut>,
+};
+
+constexpr const char* kPhiOnesDescription = "A tensor of ones; by default f32 and on the CPU.\n"
+    "create: {shape: size, fill: 1.0}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/constant.yaml\n"
+    "header: <ops/creation/constant.h>\n"
+    "C++: Tensor ops::phi::ones(const Ints& shape, DType dtype = DType::f32, Device place "
+    "= Device::cpu())";
+
+constexpr Parameter kPhiOnesParameters[] = {
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+    {.name = "place", .type = ValueType::device, .has_default = true},
+};
+constexpr Result kPhiOnesResults[] = {{"out"}};
+static void callPhiOnes(RowCall& call) {
+  call.give(ops::phi::ones(call.get<Dims>(0), call.get<DType>(1, DType::f32),
+      call.get<Device>(2, Device::cpu())));
+}
+extern constexpr Operator kPhiOnes = {
+    .name = "phi.ones",
+    .signature =
+        "ones(IntArray shape, DataType dtype=DataType::FLOAT32, Place place=CPUPlace()) -> "
+        "Tensor(out)",
+    .entry = "ones",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiOnesDescription,
+    .hand_written = false,
+    .parameters = kPhiOnesParameters,
+    .results = kPhiOnesResults,
+    .invoke = invoke_row<callPhiOnes>,
 };
 
 constexpr const char* kAtenScalarTensorDefaultDescription =

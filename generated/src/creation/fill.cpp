@@ -4,7 +4,10 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/creation/create.h"
+#include "kernels/creation/values.h"
 #include "kernels/layout/copy.h"
+#include "kernels/phi/arguments.h"
+#include "kernels/pointwise/host_helpers.h"
 
 namespace ops {
 namespace {
@@ -34,6 +37,65 @@ void run_fill(kernels::Output& out, const kernels::Operand& self, const kernels:
   kernels::fill(out, value);
 }
 
+void run_fill_cast(kernels::Output& out, const kernels::Operand& x, const Scalar& value) {
+  if (!(std::abs(value.to<double>()) <= double(INFINITY))) {
+    detail::fail("value must not be ", value);
+  }
+  const DType working = x.dtype();
+  kernels::create_like(out, x, {.dtype = working, .memory_format = MemoryFormat::contiguous});
+  kernels::fill(out, kernels::Operand{"cast_number(value, x.dtype)",
+      host::cast_number(value, x.tensor()->dtype())});
+}
+
+void run_full_into(kernels::Output& out, const kernels::Operand& output, const Dims& shape,
+    const Scalar& value, DType dtype, Device place) {
+  const DType working = std::optional<DType>(dtype).value_or(
+      kernels::result_dtype(
+        {kernels::Operand{"cast_number(value, dtype)", host::cast_number(value, dtype)}}));
+  kernels::create(out, shape,
+      {.dtype = working, .device =
+        std::optional<Device>(place).value_or(output.tensor()->device())});
+  kernels::fill(out, kernels::Operand{"cast_number(value, dtype)",
+      host::cast_number(value, dtype)});
+}
+
+void run_full_batch_size_like(kernels::Output& out, const kernels::Operand& input,
+    const Dims& shape, DType dtype, const Scalar& value, std::int64_t input_dim_idx,
+    std::int64_t output_dim_idx, Device place) {
+  if (!(0 <= input_dim_idx && input_dim_idx < input.tensor()->rank())) {
+    detail::fail("input_dim_idx ", input_dim_idx, " is no axis of input ", input.tensor()->shape());
+  }
+  if (!(0 <= output_dim_idx && output_dim_idx < host::length(shape))) {
+    detail::fail("output_dim_idx ", output_dim_idx, " is no axis of shape ", shape);
+  }
+  if (!(kernels::to_floating(dtype) == dtype
+      || (kernels::lowest(dtype).to<double>() <= value.to<double>()
+        && value.to<double>() <= kernels::highest(dtype).to<double>()))) {
+    detail::fail("value ", value, " is out of range for ", dtype);
+  }
+  const DType working = std::optional<DType>(dtype).value_or(
+      kernels::result_dtype({kernels::Operand{"value", value}}));
+  kernels::create(out, host::replaced(shape, output_dim_idx,
+      host::at(input.tensor()->shape(), input_dim_idx)),
+      {.dtype = working, .device =
+        std::optional<Device>(place).value_or(input.tensor()->device())});
+  kernels::fill(out, kernels::Operand{"value", value});
+}
+
+void run_full_with_tensor(kernels::Output& out, const kernels::Operand& value, const Dims& shape,
+    DType dtype) {
+  if (value.tensor()->numel() != 1) {
+    detail::fail("value must have one element, but has shape ", value.tensor()->shape());
+  }
+  const Tensor element = value.tensor()->as_strided(Dims{}, Dims{}, value.tensor()->offset());
+  const DType working = std::optional<DType>(dtype).value_or(
+      kernels::result_dtype({kernels::Operand{"element", element}}));
+  kernels::create(out, shape,
+      {.dtype = working, .device =
+        std::optional<Device>(std::nullopt).value_or(value.tensor()->device())});
+  kernels::fill(out, kernels::Operand{"element", element});
+}
+
 }  // namespace
 
 Tensor empty(const Dims& size, const TensorOptions& options,
@@ -51,6 +113,13 @@ Tensor empty_out(const Tensor& out, const Dims& size, std::optional<MemoryFormat
   return std::move(result.tensor);
 }
 
+Tensor phi::empty(const Ints& shape, DType dtype, Device place) {
+  const detail::OperatorScope scope("phi.empty");
+  kernels::Output result;
+  run_empty(result, shape, dtype, place, std::nullopt, std::nullopt);
+  return std::move(result.tensor);
+}
+
 Tensor full(const Dims& size, const Scalar& fill_value, const TensorOptions& options) {
   const detail::OperatorScope scope("full");
   kernels::Output result;
@@ -62,6 +131,13 @@ Tensor full_out(const Tensor& out, const Dims& size, const Scalar& fill_value) {
   const detail::OperatorScope scope("full_out");
   kernels::Output result{"out", out};
   run_full(result, size, fill_value, out.dtype(), out.device(), std::nullopt);
+  return std::move(result.tensor);
+}
+
+Tensor phi::full(const Ints& shape, const Scalar& value, DType dtype, Device place) {
+  const detail::OperatorScope scope("phi.full");
+  kernels::Output result;
+  run_full(result, shape, host::cast_number(value, dtype), dtype, place, std::nullopt);
   return std::move(result.tensor);
 }
 
@@ -104,6 +180,38 @@ Tensor copy_(const Tensor& self, Strict<double> other) {
   const detail::OperatorScope scope("copy_");
   kernels::Output result{"self", self};
   run_fill(result, {"self", self}, {"other", Scalar(other.value)});
+  return std::move(result.tensor);
+}
+
+Tensor phi::fill(const Tensor& x, const Scalar& value) {
+  const detail::OperatorScope scope("phi.fill");
+  kernels::Output result;
+  run_fill_cast(result, {"x", x}, value);
+  return std::move(result.tensor);
+}
+
+Tensor phi::full_(const Tensor& output, const Ints& shape, const Scalar& value, DType dtype,
+    Device place) {
+  const detail::OperatorScope scope("phi.full_");
+  kernels::Output result{host::written_output("output", output)};
+  run_full_into(result, {"output", output}, shape, value, dtype, place);
+  host::write_back("output", output, result.tensor);
+  return output;
+}
+
+Tensor phi::full_batch_size_like(const Tensor& input, const Dims& shape, DType dtype,
+    const Scalar& value, std::int64_t input_dim_idx, std::int64_t output_dim_idx, Device place) {
+  const detail::OperatorScope scope("phi.full_batch_size_like");
+  kernels::Output result;
+  run_full_batch_size_like(result, {"input", input}, shape, dtype, value, input_dim_idx,
+      output_dim_idx, place);
+  return std::move(result.tensor);
+}
+
+Tensor phi::full_with_tensor(const Tensor& value, const Ints& shape, DType dtype) {
+  const detail::OperatorScope scope("phi.full_with_tensor");
+  kernels::Output result;
+  run_full_with_tensor(result, {"value", value}, shape, dtype);
   return std::move(result.tensor);
 }
 

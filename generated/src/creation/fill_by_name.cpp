@@ -77,6 +77,72 @@ extern constexpr Operator kAtenEmptyOut = {
     .invoke = invoke_row<callAtenEmptyOut>,
 };
 
+constexpr const char* kPhiEmptyDescription =
+    "A tensor whose elements are not initialised; by default f32, on the CPU and "
+    "contiguous.\n"
+    "create: {shape: size}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::phi::empty(const Ints& shape, DType dtype = DType::f32, Device place "
+    "= Device::cpu())\n"
+    "by name: phi.empty, legacy.empty";
+
+constexpr Parameter kPhiEmptyParameters[] = {
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+    {.name = "place", .type = ValueType::device, .has_default = true},
+};
+constexpr Result kPhiEmptyResults[] = {{"out"}};
+static void callPhiEmpty(RowCall& call) {
+  call.give(ops::phi::empty(call.get<Dims>(0), call.get<DType>(1, DType::f32),
+      call.get<Device>(2, Device::cpu())));
+}
+extern constexpr Operator kPhiEmpty = {
+    .name = "phi.empty",
+    .signature =
+        "empty(IntArray shape, DataType dtype=DataType::FLOAT32, Place place=CPUPlace()) -> "
+        "Tensor(out)",
+    .entry = "empty",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiEmptyDescription,
+    .hand_written = false,
+    .parameters = kPhiEmptyParameters,
+    .results = kPhiEmptyResults,
+    .invoke = invoke_row<callPhiEmpty>,
+};
+
+constexpr Parameter kLegacyEmptyParameters[] = {
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+    {.name = "place", .type = ValueType::device, .has_default = true},
+    {.name = "ShapeTensorList", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+    {.name = "ShapeTensor", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyEmptyResults[] = {{"Out"}};
+static void callLegacyEmpty(RowCall& call) {
+  call.give(ops::phi::empty(call.get_first<Dims>("shape", {4, 3, 0}),
+      call.get<DType>(1, DType::f32), call.get<Device>(2, Device::cpu())));
+}
+extern constexpr Operator kLegacyEmpty = {
+    .name = "legacy.empty",
+    .signature = "empty(IntArray? shape=None, DataType dtype='f32', Place place='cpu', *, Tensor? "
+        "ShapeTensorList=None, Tensor? ShapeTensor=None) -> Tensor Out",
+    .entry = "empty",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiEmptyDescription,
+    .hand_written = false,
+    .parameters = kLegacyEmptyParameters,
+    .results = kLegacyEmptyResults,
+    .invoke = invoke_row<callLegacyEmpty>,
+};
+
 constexpr const char* kAtenFullDefaultDescription =
     "A tensor that holds fill_value everywhere; by default bool, i64, f32 or c64, as that "
     "is.\n"
@@ -143,6 +209,66 @@ extern constexpr Operator kAtenFullOut = {
     .parameters = kAtenFullOutParameters,
     .results = kAtenFullOutResults,
     .invoke = invoke_row<callAtenFullOut>,
+};
+
+constexpr const char* kPhiFullDescription =
+    "A tensor that holds fill_value everywhere; by default bool, i64, f32 or c64, as that "
+    "is.\n"
+    "create: {shape: size, fill: fill_value}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::phi::full(const Ints& shape, const Scalar& value, DType dtype = "
+    "DType::f32, Device place = Device::cpu())\n"
+    "by name: phi.full, legacy.fill_constant";
+
+constexpr Parameter kPhiFullParameters[] = {
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "value", .type = ValueType::scalar, .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+    {.name = "place", .type = ValueType::device, .has_default = true},
+};
+constexpr Result kPhiFullResults[] = {{"out"}};
+static void callPhiFull(RowCall& call) {
+  call.give(ops::phi::full(call.get<Dims>(0), call.get<Scalar>(1), call.get<DType>(2, DType::f32),
+      call.get<Device>(3, Device::cpu())));
+}
+extern constexpr Operator kPhiFull = {
+    .name = "phi.full",
+    .signature =
+        "full(IntArray shape, Scalar(double) value, DataType dtype=DataType::FLOAT32, Place "
+        "place=CPUPlace()) -> Tensor(out)",
+    .entry = "full",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiFullDescription,
+    .hand_written = false,
+    .parameters = kPhiFullParameters,
+    .results = kPhiFullResults,
+    .invoke = invoke_row<callPhiFull>,
+};
+
+constexpr Parameter kLegacyFillConstantParameters[] = {
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "value", .type = ValueType::scalar, .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+    {.name = "place", .type = ValueType::device, .has_default = true},
+};
+constexpr Result kLegacyFillConstantResults[] = {{"Out"}};
+extern constexpr Operator kLegacyFillConstant = {
+    .name = "legacy.fill_constant",
+    .signature = "fill_constant(IntArray shape, Scalar(double) value, DataType dtype='f32', Place "
+        "place='cpu') -> Tensor Out",
+    .entry = "full",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiFullDescription,
+    .hand_written = false,
+    .parameters = kLegacyFillConstantParameters,
+    .results = kLegacyFillConstantResults,
+    .invoke = invoke_row<callPhiFull>,
 };
 
 constexpr const char* kAtenFillScalarDescription =
@@ -311,6 +437,217 @@ extern constexpr Operator kAtenCopyInPlaceFloat = {
     .parameters = kAtenCopyInPlaceFloatParameters,
     .results = kAtenCopyInPlaceFloatResults,
     .invoke = invoke_row<callAtenCopyInPlaceFloat>,
+};
+
+constexpr const char* kPhiFillDescription =
+    "A tensor like x that holds value, cast without a range check. It must not be NaN.\n"
+    "create: {like: x, fill: cast_number(value, x.dtype), memory_format: contiguous}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::phi::fill(const Tensor& x, const Scalar& value = 0)\n"
+    "by name: phi.fill, legacy.fill_any";
+
+constexpr Parameter kPhiFillParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "value", .type = ValueType::scalar, .has_default = true, .accepts_tensor = true},
+};
+constexpr Result kPhiFillResults[] = {{"out"}};
+static void callPhiFill(RowCall& call) {
+  call.give(ops::phi::fill(call.get<Tensor>(0), call.get<Scalar>(1, 0)));
+}
+extern constexpr Operator kPhiFill = {
+    .name = "phi.fill",
+    .signature = "fill(Tensor x, Scalar(double) value=0) -> Tensor(out)",
+    .entry = "fill_cast",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiFillDescription,
+    .hand_written = false,
+    .parameters = kPhiFillParameters,
+    .results = kPhiFillResults,
+    .invoke = invoke_row<callPhiFill>,
+};
+
+constexpr Parameter kLegacyFillAnyParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "value", .type = ValueType::scalar, .has_default = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyFillAnyResults[] = {{"Out"}};
+extern constexpr Operator kLegacyFillAny = {
+    .name = "legacy.fill_any",
+    .signature = "fill_any(Tensor X, Scalar(double) value=0) -> Tensor Out",
+    .entry = "fill_cast",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiFillDescription,
+    .hand_written = false,
+    .parameters = kLegacyFillAnyParameters,
+    .results = kLegacyFillAnyResults,
+    .invoke = invoke_row<callPhiFill>,
+};
+
+constexpr const char* kPhiFullInPlaceDescription =
+    "Sets every element of output to value, cast without a range check.\n"
+    "create: {shape: shape, fill: cast_number(value, dtype), device: place}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "refuses: an output of another shape, dtype or device, which Paddle would allocate "
+    "anew\n"
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::phi::full_(const Tensor& output, const Ints& shape, const Scalar& "
+    "value, DType dtype = DType::f32, Device place = Device::cpu())";
+
+constexpr Parameter kPhiFullInPlaceParameters[] = {
+    {.name = "output", .type = ValueType::tensor, .is_written = true},
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "value", .type = ValueType::scalar, .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+    {.name = "place", .type = ValueType::device, .has_default = true},
+};
+constexpr Result kPhiFullInPlaceResults[] = {{"out", 0}};
+static void callPhiFullInPlace(RowCall& call) {
+  call.give(ops::phi::full_(call.get<Tensor>(0), call.get<Dims>(1), call.get<Scalar>(2),
+      call.get<DType>(3, DType::f32), call.get<Device>(4, Device::cpu())));
+}
+extern constexpr Operator kPhiFullInPlace = {
+    .name = "phi.full_",
+    .signature = "full_(Tensor output, IntArray shape, Scalar(double) value, DataType "
+        "dtype=DataType::FLOAT32, Place place=CPUPlace()) -> Tensor(out)",
+    .entry = "full_into",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiFullInPlaceDescription,
+    .hand_written = false,
+    .parameters = kPhiFullInPlaceParameters,
+    .results = kPhiFullInPlaceResults,
+    .invoke = invoke_row<callPhiFullInPlace>,
+};
+
+constexpr const char* kPhiFullBatchSizeLikeDescription =
+    "A tensor that holds value everywhere. Axis output_dim_idx of its shape takes the size "
+    "of axis input_dim_idx of input.\n"
+    "create: {shape: replaced(shape, output_dim_idx, input.shape[input_dim_idx]), fill: "
+    "value, device: place}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::phi::full_batch_size_like(const Tensor& input, const Dims& shape, "
+    "DType dtype, const Scalar& value, std::int64_t input_dim_idx, std::int64_t "
+    "output_dim_idx, Device place = Device::cpu())\n"
+    "by name: phi.full_batch_size_like, legacy.fill_constant_batch_size_like";
+
+constexpr Parameter kPhiFullBatchSizeLikeParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+    {.name = "shape", .type = ValueType::integer, .is_list = true},
+    {.name = "dtype", .type = ValueType::dtype},
+    {.name = "value", .type = ValueType::scalar, .accepts_tensor = true},
+    {.name = "input_dim_idx", .type = ValueType::integer},
+    {.name = "output_dim_idx", .type = ValueType::integer},
+    {.name = "place", .type = ValueType::device, .has_default = true},
+};
+constexpr Result kPhiFullBatchSizeLikeResults[] = {{"out"}};
+static void callPhiFullBatchSizeLike(RowCall& call) {
+  call.give(ops::phi::full_batch_size_like(call.get<Tensor>(0), call.get<Dims>(1),
+      call.get<DType>(2), call.get<Scalar>(3), call.get<std::int64_t>(4),
+      call.get<std::int64_t>(5), call.get<Device>(6, Device::cpu())));
+}
+extern constexpr Operator kPhiFullBatchSizeLike = {
+    .name = "phi.full_batch_size_like",
+    .signature =
+        "full_batch_size_like(Tensor input, int[] shape, DataType dtype, Scalar(double) value, "
+        "int input_dim_idx, int output_dim_idx, Place place=CPUPlace()) -> Tensor(out)",
+    .entry = "full_batch_size_like",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiFullBatchSizeLikeDescription,
+    .hand_written = false,
+    .parameters = kPhiFullBatchSizeLikeParameters,
+    .results = kPhiFullBatchSizeLikeResults,
+    .invoke = invoke_row<callPhiFullBatchSizeLike>,
+};
+
+constexpr Parameter kLegacyFillConstantBatchSizeLikeParameters[] = {
+    {.name = "Input", .type = ValueType::tensor},
+    {.name = "shape", .type = ValueType::integer, .is_list = true},
+    {.name = "dtype", .type = ValueType::dtype},
+    {.name = "value", .type = ValueType::scalar, .accepts_tensor = true},
+    {.name = "input_dim_idx", .type = ValueType::integer},
+    {.name = "output_dim_idx", .type = ValueType::integer},
+    {.name = "place", .type = ValueType::device, .has_default = true},
+};
+constexpr Result kLegacyFillConstantBatchSizeLikeResults[] = {{"Out"}};
+extern constexpr Operator kLegacyFillConstantBatchSizeLike = {
+    .name = "legacy.fill_constant_batch_size_like",
+    .signature = "fill_constant_batch_size_like(Tensor Input, int[] shape, DataType dtype, "
+        "Scalar(double) value, int input_dim_idx, int output_dim_idx, Place place='cpu') -> "
+        "Tensor Out",
+    .entry = "full_batch_size_like",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiFullBatchSizeLikeDescription,
+    .hand_written = false,
+    .parameters = kLegacyFillConstantBatchSizeLikeParameters,
+    .results = kLegacyFillConstantBatchSizeLikeResults,
+    .invoke = invoke_row<callPhiFullBatchSizeLike>,
+};
+
+constexpr const char* kPhiFullWithTensorDescription =
+    "A tensor that holds the only element of value everywhere, on the device of that.\n"
+    "create: {shape: shape, fill: element}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::phi::full_with_tensor(const Tensor& value, const Ints& shape, DType "
+    "dtype = DType::f32)\n"
+    "by name: phi.full_with_tensor, legacy.full_with_tensor";
+
+constexpr Parameter kPhiFullWithTensorParameters[] = {
+    {.name = "value", .type = ValueType::tensor},
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+};
+constexpr Result kPhiFullWithTensorResults[] = {{"out"}};
+static void callPhiFullWithTensor(RowCall& call) {
+  call.give(ops::phi::full_with_tensor(call.get<Tensor>(0), call.get<Dims>(1),
+      call.get<DType>(2, DType::f32)));
+}
+extern constexpr Operator kPhiFullWithTensor = {
+    .name = "phi.full_with_tensor",
+    .signature =
+        "full_with_tensor(Tensor value, IntArray shape, DataType dtype=DataType::FLOAT32) -> "
+        "Tensor(out)",
+    .entry = "full_with_tensor",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiFullWithTensorDescription,
+    .hand_written = false,
+    .parameters = kPhiFullWithTensorParameters,
+    .results = kPhiFullWithTensorResults,
+    .invoke = invoke_row<callPhiFullWithTensor>,
+};
+
+constexpr Parameter kLegacyFullWithTensorParameters[] = {
+    {.name = "value", .type = ValueType::tensor},
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+};
+constexpr Result kLegacyFullWithTensorResults[] = {{"out"}};
+extern constexpr Operator kLegacyFullWithTensor = {
+    .name = "legacy.full_with_tensor",
+    .signature =
+        "full_with_tensor(Tensor value, IntArray shape, DataType dtype='f32') -> Tensor out",
+    .entry = "full_with_tensor",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiFullWithTensorDescription,
+    .hand_written = false,
+    .parameters = kLegacyFullWithTensorParameters,
+    .results = kLegacyFullWithTensorResults,
+    .invoke = invoke_row<callPhiFullWithTensor>,
 };
 
 }  // namespace ops::table

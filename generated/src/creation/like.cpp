@@ -5,6 +5,7 @@
 #include "kernels/common/host.h"
 #include "kernels/creation/create.h"
 #include "kernels/layout/copy.h"
+#include "kernels/pointwise/host_helpers.h"
 
 namespace ops {
 namespace {
@@ -24,6 +25,21 @@ void run_full_like(kernels::Output& out, const kernels::Operand& self, const Sca
     std::optional<DType> dtype, std::optional<Device> device, std::optional<bool> pin_memory,
     std::optional<MemoryFormat> memory_format) {
   const DType working = dtype.value_or(self.dtype());
+  kernels::create_like(out, self,
+      {.dtype = working, .device = device, .pin_memory = pin_memory,
+        .memory_format = memory_format});
+  kernels::fill(out, kernels::Operand{"fill_value", fill_value});
+}
+
+void run_phi_full_like(kernels::Output& out, const kernels::Operand& self,
+    const Scalar& fill_value, std::optional<DType> dtype, std::optional<Device> device,
+    std::optional<bool> pin_memory, std::optional<MemoryFormat> memory_format) {
+  const DType working = dtype.value_or(self.dtype());
+  if (!(kernels::to_floating(working) == working
+      || (kernels::lowest(working).to<double>() <= fill_value.to<double>()
+        && fill_value.to<double>() <= kernels::highest(working).to<double>()))) {
+    detail::fail("value ", fill_value, " is out of range for ", working);
+  }
   kernels::create_like(out, self,
       {.dtype = working, .device = device, .pin_memory = pin_memory,
         .memory_format = memory_format});
@@ -76,6 +92,13 @@ Tensor empty_like_out(const Tensor& out, const Tensor& self,
   return std::move(result.tensor);
 }
 
+Tensor phi::empty_like(const Tensor& x, std::optional<DType> dtype, std::optional<Device> place) {
+  const detail::OperatorScope scope("phi.empty_like");
+  kernels::Output result;
+  run_empty_like(result, {"x", x}, dtype, place, std::nullopt, MemoryFormat::contiguous);
+  return std::move(result.tensor);
+}
+
 Tensor full_like(const Tensor& self, const Scalar& fill_value, const TensorOptions& options,
     std::optional<MemoryFormat> memory_format) {
   const detail::OperatorScope scope("full_like");
@@ -125,6 +148,29 @@ Tensor ones_like_out(const Tensor& out, const Tensor& self,
   const detail::OperatorScope scope("ones_like_out");
   kernels::Output result{"out", out};
   run_full_like(result, {"self", self}, 1, out.dtype(), out.device(), std::nullopt, memory_format);
+  return std::move(result.tensor);
+}
+
+Tensor phi::zeros_like(const Tensor& x, std::optional<DType> dtype, std::optional<Device> place) {
+  const detail::OperatorScope scope("phi.zeros_like");
+  kernels::Output result;
+  run_full_like(result, {"x", x}, 0, dtype, place, std::nullopt, MemoryFormat::contiguous);
+  return std::move(result.tensor);
+}
+
+Tensor phi::ones_like(const Tensor& x, std::optional<DType> dtype, std::optional<Device> place) {
+  const detail::OperatorScope scope("phi.ones_like");
+  kernels::Output result;
+  run_full_like(result, {"x", x}, 1, dtype, place, std::nullopt, MemoryFormat::contiguous);
+  return std::move(result.tensor);
+}
+
+Tensor phi::full_like(const Tensor& x, const Scalar& value, std::optional<DType> dtype,
+    std::optional<Device> place) {
+  const detail::OperatorScope scope("phi.full_like");
+  kernels::Output result;
+  run_phi_full_like(result, {"x", x}, x.numel() > 0 ? value : Scalar(0), dtype, place,
+      std::nullopt, MemoryFormat::contiguous);
   return std::move(result.tensor);
 }
 

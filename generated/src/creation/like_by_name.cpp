@@ -77,6 +77,40 @@ extern constexpr Operator kAtenEmptyLikeOut = {
     .invoke = invoke_row<callAtenEmptyLikeOut>,
 };
 
+constexpr const char* kPhiEmptyLikeDescription =
+    "A tensor whose elements are not initialised. It has the shape of self, and by default "
+    "its dtype, device and order of axes.\n"
+    "create: {like: self}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::phi::empty_like(const Tensor& x, std::optional<DType> dtype = "
+    "std::nullopt, std::optional<Device> place = std::nullopt)";
+
+constexpr Parameter kPhiEmptyLikeParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "dtype", .type = ValueType::dtype, .is_optional = true, .has_default = true},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+};
+constexpr Result kPhiEmptyLikeResults[] = {{"out"}};
+static void callPhiEmptyLike(RowCall& call) {
+  call.give(ops::phi::empty_like(call.get<Tensor>(0), call.get<std::optional<DType>>(1),
+      call.get<std::optional<Device>>(2)));
+}
+extern constexpr Operator kPhiEmptyLike = {
+    .name = "phi.empty_like",
+    .signature = "empty_like(Tensor x, DataType dtype = DataType::UNDEFINED, Place place = {}) -> "
+        "Tensor(out)",
+    .entry = "empty_like",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiEmptyLikeDescription,
+    .hand_written = false,
+    .parameters = kPhiEmptyLikeParameters,
+    .results = kPhiEmptyLikeResults,
+    .invoke = invoke_row<callPhiEmptyLike>,
+};
+
 constexpr const char* kAtenFullLikeDefaultDescription =
     "A tensor that holds one value everywhere. It has the shape of self, and by default "
     "its dtype, device and order of axes.\n"
@@ -297,6 +331,133 @@ extern constexpr Operator kAtenOnesLikeOut = {
     .parameters = kAtenOnesLikeOutParameters,
     .results = kAtenOnesLikeOutResults,
     .invoke = invoke_row<callAtenOnesLikeOut>,
+};
+
+constexpr const char* kPhiZerosLikeDescription =
+    "A tensor that holds one value everywhere. It has the shape of self, and by default "
+    "its dtype, device and order of axes.\n"
+    "create: {like: self, fill: fill_value}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::phi::zeros_like(const Tensor& x, std::optional<DType> dtype = "
+    "std::nullopt, std::optional<Device> place = std::nullopt)";
+
+constexpr Parameter kPhiZerosLikeParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "dtype", .type = ValueType::dtype, .is_optional = true, .has_default = true},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+};
+constexpr Result kPhiZerosLikeResults[] = {{"out"}};
+static void callPhiZerosLike(RowCall& call) {
+  call.give(ops::phi::zeros_like(call.get<Tensor>(0), call.get<std::optional<DType>>(1),
+      call.get<std::optional<Device>>(2)));
+}
+extern constexpr Operator kPhiZerosLike = {
+    .name = "phi.zeros_like",
+    .signature = "zeros_like(Tensor x, DataType dtype=DataType::UNDEFINED, Place place = {}) -> "
+        "Tensor(out)",
+    .entry = "full_like",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiZerosLikeDescription,
+    .hand_written = false,
+    .parameters = kPhiZerosLikeParameters,
+    .results = kPhiZerosLikeResults,
+    .invoke = invoke_row<callPhiZerosLike>,
+};
+
+constexpr const char* kPhiOnesLikeDescription =
+    "A tensor that holds one value everywhere. It has the shape of self, and by default "
+    "its dtype, device and order of axes.\n"
+    "create: {like: self, fill: fill_value}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::phi::ones_like(const Tensor& x, std::optional<DType> dtype = "
+    "std::nullopt, std::optional<Device> place = std::nullopt)";
+
+constexpr Parameter kPhiOnesLikeParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "dtype", .type = ValueType::dtype, .is_optional = true, .has_default = true},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+};
+constexpr Result kPhiOnesLikeResults[] = {{"out"}};
+static void callPhiOnesLike(RowCall& call) {
+  call.give(ops::phi::ones_like(call.get<Tensor>(0), call.get<std::optional<DType>>(1),
+      call.get<std::optional<Device>>(2)));
+}
+extern constexpr Operator kPhiOnesLike = {
+    .name = "phi.ones_like",
+    .signature =
+        "ones_like(Tensor x, DataType dtype=DataType::UNDEFINED, Place place={}) -> Tensor(out)",
+    .entry = "full_like",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiOnesLikeDescription,
+    .hand_written = false,
+    .parameters = kPhiOnesLikeParameters,
+    .results = kPhiOnesLikeResults,
+    .invoke = invoke_row<callPhiOnesLike>,
+};
+
+constexpr const char* kPhiFullLikeDescription =
+    "A tensor that holds one value everywhere. It has the shape of self, and by default "
+    "its dtype, device and order of axes.\n"
+    "create: {like: self, fill: fill_value}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/like.yaml\n"
+    "header: <ops/creation/like.h>\n"
+    "C++: Tensor ops::phi::full_like(const Tensor& x, const Scalar& value, "
+    "std::optional<DType> dtype = std::nullopt, std::optional<Device> place = "
+    "std::nullopt)\n"
+    "by name: phi.full_like, legacy.fill_any_like";
+
+constexpr Parameter kPhiFullLikeParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "value", .type = ValueType::scalar},
+    {.name = "dtype", .type = ValueType::dtype, .is_optional = true, .has_default = true},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+};
+constexpr Result kPhiFullLikeResults[] = {{"out"}};
+static void callPhiFullLike(RowCall& call) {
+  call.give(ops::phi::full_like(call.get<Tensor>(0), call.get<Scalar>(1),
+      call.get<std::optional<DType>>(2), call.get<std::optional<Device>>(3)));
+}
+extern constexpr Operator kPhiFullLike = {
+    .name = "phi.full_like",
+    .signature =
+        "full_like(Tensor x, Scalar value, DataType dtype = DataType::UNDEFINED, Place place = "
+        "{}) -> Tensor(out)",
+    .entry = "full_like",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiFullLikeDescription,
+    .hand_written = false,
+    .parameters = kPhiFullLikeParameters,
+    .results = kPhiFullLikeResults,
+    .invoke = invoke_row<callPhiFullLike>,
+};
+
+constexpr Parameter kLegacyFillAnyLikeParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "value", .type = ValueType::scalar, .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .is_optional = true, .has_default = true},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+};
+constexpr Result kLegacyFillAnyLikeResults[] = {{"Out"}};
+extern constexpr Operator kLegacyFillAnyLike = {
+    .name = "legacy.fill_any_like",
+    .signature = "fill_any_like(Tensor X, Scalar value, DataType dtype=None, Place place=None) -> "
+        "Tensor Out",
+    .entry = "full_like",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiFullLikeDescription,
+    .hand_written = false,
+    .parameters = kLegacyFillAnyLikeParameters,
+    .results = kLegacyFillAnyLikeResults,
+    .invoke = invoke_row<callPhiFullLike>,
 };
 
 constexpr const char* kAtenNewEmptyDefaultDescription =

@@ -167,4 +167,14 @@ Tensor eye_out(const Tensor& out, std::int64_t n, std::int64_t m) {
   return std::move(result.tensor);
 }
 
+Tensor phi::eye(const Scalar& num_rows, const Scalar& num_columns, DType dtype,
+    std::optional<Device> place) {
+  const detail::OperatorScope scope("phi.eye");
+  kernels::Output result;
+  run_eye(result, dtype, place, std::nullopt,
+      host::to_integer(host::to_integer(num_columns) == -1 ? num_rows : num_columns),
+      host::to_integer(num_rows));
+  return std::move(result.tensor);
+}
+
 }  // namespace ops

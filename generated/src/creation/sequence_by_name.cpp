@@ -390,4 +390,63 @@ extern constexpr Operator kAtenEyeMOut = {
     .invoke = invoke_row<callAtenEyeMOut>,
 };
 
+constexpr const char* kPhiEyeDescription =
+    "A matrix of n rows and m or n columns, with ones on its diagonal; by default f32.\n"
+    "create: {shape: [n, m], at: [row, column], element: row == column}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/sequence.yaml\n"
+    "header: <ops/creation/sequence.h>\n"
+    "C++: Tensor ops::phi::eye(const Scalar& num_rows, const Scalar& num_columns, DType "
+    "dtype = DType::f32, std::optional<Device> place = std::nullopt)\n"
+    "by name: phi.eye, legacy.eye\n"
+    "functor: EyeFunctor, in 2 GPU kernels";
+
+constexpr Parameter kPhiEyeParameters[] = {
+    {.name = "num_rows", .type = ValueType::scalar},
+    {.name = "num_columns", .type = ValueType::scalar},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+};
+constexpr Result kPhiEyeResults[] = {{"out"}};
+static void callPhiEye(RowCall& call) {
+  call.give(ops::phi::eye(call.get<Scalar>(0), call.get<Scalar>(1), call.get<DType>(2, DType::f32),
+      call.get<std::optional<Device>>(3)));
+}
+extern constexpr Operator kPhiEye = {
+    .name = "phi.eye",
+    .signature =
+        "eye(Scalar num_rows, Scalar num_columns, DataType dtype=DataType::FLOAT32, Place "
+        "place={}) -> Tensor(out)",
+    .entry = "eye",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiEyeDescription,
+    .hand_written = false,
+    .parameters = kPhiEyeParameters,
+    .results = kPhiEyeResults,
+    .invoke = invoke_row<callPhiEye>,
+};
+
+constexpr Parameter kLegacyEyeParameters[] = {
+    {.name = "num_rows", .type = ValueType::scalar, .accepts_tensor = true},
+    {.name = "num_columns", .type = ValueType::scalar, .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+    {.name = "place", .type = ValueType::device, .is_optional = true, .has_default = true},
+};
+constexpr Result kLegacyEyeResults[] = {{"Out"}};
+extern constexpr Operator kLegacyEye = {
+    .name = "legacy.eye",
+    .signature =
+        "eye(Scalar num_rows, Scalar num_columns, DataType dtype='f32', Place place=None) -> "
+        "Tensor Out",
+    .entry = "eye",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kPhiEyeDescription,
+    .hand_written = false,
+    .parameters = kLegacyEyeParameters,
+    .results = kLegacyEyeResults,
+    .invoke = invoke_row<callPhiEye>,
+};
+
 }  // namespace ops::table

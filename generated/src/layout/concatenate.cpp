@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/common/host_tensors.h"
 #include "kernels/layout/concatenate.h"
 
 namespace ops {
@@ -28,6 +29,37 @@ void run_phi_concat(kernels::Output& out, TensorList tensors, std::int64_t dim) 
 
 void run_stack(kernels::Output& out, TensorList tensors, std::int64_t dim) {
   kernels::concatenate(out, tensors, {.name = "tensors", .axis = dim, .new_axis = true});
+}
+
+void run_phi_stack(kernels::Output& out, TensorList tensors, std::int64_t dim) {
+  if (!host::all_of(tensors,
+      [&](const Tensor& t) { return t.dtype() == host::at(tensors, 0).dtype(); })) {
+    detail::fail("x must have one dtype");
+  }
+  kernels::concatenate(out, tensors, {.name = "tensors", .axis = dim, .new_axis = true});
+}
+
+void run_partial_concat(kernels::Output& out, TensorList x, std::int64_t start_index,
+    std::int64_t length) {
+  if (!(host::length(x) > 0
+      && host::all_of(x, [&](const Tensor& t) {
+        return t.rank() == 2 && t.shape() == host::at(x, 0).shape(); }))) {
+    detail::fail("x must hold matrices of one shape");
+  }
+  if (!host::all_of(x, [&](const Tensor& t) { return t.dtype() == host::at(x, 0).dtype(); })) {
+    detail::fail("x must have one dtype");
+  }
+  const std::int64_t columns = host::at(host::at(x, 0).shape(), 1);
+  const std::int64_t first = host::slice_bound(start_index, columns);
+  const std::int64_t taken = length >= 0 ? length : columns - first;
+  if (!(-columns <= start_index && start_index < columns && taken <= columns - first)) {
+    detail::fail("start_index ", start_index, " and length ", length, " are out of range for ",
+        columns, " columns");
+  }
+  const auto parts = host::collect_tensors(x,
+      [&](const Tensor& t) { return t.as_strided(Dims{host::at(t.shape(), 0), taken}, t.strides(),
+        t.offset() + first * host::at(t.strides(), 1)); });
+  kernels::concatenate(out, parts, {.name = "parts", .axis = 1, .new_axis = false});
 }
 
 }  // namespace
@@ -64,6 +96,20 @@ Tensor stack_out(const Tensor& out, TensorList tensors, std::int64_t dim) {
   const detail::OperatorScope scope("stack_out");
   kernels::Output result{"out", out};
   run_stack(result, tensors, dim);
+  return std::move(result.tensor);
+}
+
+Tensor phi::stack(TensorList x, std::int64_t axis) {
+  const detail::OperatorScope scope("phi.stack");
+  kernels::Output result;
+  run_phi_stack(result, x, axis);
+  return std::move(result.tensor);
+}
+
+Tensor phi::partial_concat(TensorList x, std::int64_t start_index, std::int64_t length) {
+  const detail::OperatorScope scope("phi.partial_concat");
+  kernels::Output result;
+  run_partial_concat(result, x, start_index, length);
   return std::move(result.tensor);
 }
 

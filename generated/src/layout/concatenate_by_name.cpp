@@ -168,4 +168,104 @@ extern constexpr Operator kAtenStackOut = {
     .invoke = invoke_row<callAtenStackOut>,
 };
 
+constexpr const char* kPhiStackDescription = "Joins tensors of one shape along a new axis dim.\n"
+    "concatenate: {tensors: tensors, new_axis: true}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/concatenate.yaml\n"
+    "header: <ops/layout/concatenate.h>\n"
+    "C++: Tensor ops::phi::stack(TensorList x, std::int64_t axis = 0)\n"
+    "by name: phi.stack, legacy.stack";
+
+constexpr Parameter kPhiStackParameters[] = {
+    {.name = "x", .type = ValueType::tensor, .is_list = true},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiStackResults[] = {{"out"}};
+static void callPhiStack(RowCall& call) {
+  call.give(ops::phi::stack(call.get<std::vector<Tensor>>(0), call.get<std::int64_t>(1, 0)));
+}
+extern constexpr Operator kPhiStack = {
+    .name = "phi.stack",
+    .signature = "stack(Tensor[] x, int axis = 0) -> Tensor (out)",
+    .entry = "stack",
+    .family = "layout",
+    .skeleton = "concatenate",
+    .description = kPhiStackDescription,
+    .hand_written = false,
+    .parameters = kPhiStackParameters,
+    .results = kPhiStackResults,
+    .invoke = invoke_row<callPhiStack>,
+};
+
+constexpr Parameter kLegacyStackParameters[] = {
+    {.name = "X", .type = ValueType::tensor, .is_list = true},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyStackResults[] = {{"Y"}};
+extern constexpr Operator kLegacyStack = {
+    .name = "legacy.stack",
+    .signature = "stack(Tensor[] X, int axis=0) -> Tensor Y",
+    .entry = "stack",
+    .family = "layout",
+    .skeleton = "concatenate",
+    .description = kPhiStackDescription,
+    .hand_written = false,
+    .parameters = kLegacyStackParameters,
+    .results = kLegacyStackResults,
+    .invoke = invoke_row<callPhiStack>,
+};
+
+constexpr const char* kPhiPartialConcatDescription =
+    "Joins length columns of each matrix, from start_index on. A negative length takes all "
+    "the rest.\n"
+    "concatenate: {tensors: parts, axis: 1}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/concatenate.yaml\n"
+    "header: <ops/layout/concatenate.h>\n"
+    "C++: Tensor ops::phi::partial_concat(TensorList x, std::int64_t start_index = 0, "
+    "std::int64_t length = -1)\n"
+    "by name: phi.partial_concat, legacy.partial_concat";
+
+constexpr Parameter kPhiPartialConcatParameters[] = {
+    {.name = "x", .type = ValueType::tensor, .is_list = true},
+    {.name = "start_index", .type = ValueType::integer, .has_default = true},
+    {.name = "length", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiPartialConcatResults[] = {{"out"}};
+static void callPhiPartialConcat(RowCall& call) {
+  call.give(ops::phi::partial_concat(call.get<std::vector<Tensor>>(0),
+      call.get<std::int64_t>(1, 0), call.get<std::int64_t>(2, -1)));
+}
+extern constexpr Operator kPhiPartialConcat = {
+    .name = "phi.partial_concat",
+    .signature = "partial_concat(Tensor[] x, int start_index = 0, int length = -1) -> Tensor(out)",
+    .entry = "partial_concat",
+    .family = "layout",
+    .skeleton = "concatenate",
+    .description = kPhiPartialConcatDescription,
+    .hand_written = false,
+    .parameters = kPhiPartialConcatParameters,
+    .results = kPhiPartialConcatResults,
+    .invoke = invoke_row<callPhiPartialConcat>,
+};
+
+constexpr Parameter kLegacyPartialConcatParameters[] = {
+    {.name = "X", .type = ValueType::tensor, .is_list = true},
+    {.name = "start_index", .type = ValueType::integer, .has_default = true},
+    {.name = "length", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyPartialConcatResults[] = {{"Out"}};
+extern constexpr Operator kLegacyPartialConcat = {
+    .name = "legacy.partial_concat",
+    .signature = "partial_concat(Tensor[] X, int start_index=0, int length=-1) -> Tensor Out",
+    .entry = "partial_concat",
+    .family = "layout",
+    .skeleton = "concatenate",
+    .description = kPhiPartialConcatDescription,
+    .hand_written = false,
+    .parameters = kLegacyPartialConcatParameters,
+    .results = kLegacyPartialConcatResults,
+    .invoke = invoke_row<callPhiPartialConcat>,
+};
+
 }  // namespace ops::table

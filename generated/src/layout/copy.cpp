@@ -5,6 +5,7 @@
 #include "kernels/common/host.h"
 #include "kernels/creation/create.h"
 #include "kernels/layout/copy.h"
+#include "kernels/phi/arguments.h"
 
 namespace ops {
 namespace {
@@ -13,6 +14,17 @@ namespace host = kernels::host;
 
 void run_copy(kernels::Output& out, const kernels::Operand& self, const kernels::Operand& src,
     bool non_blocking) {
+  kernels::create_like(out, self, {.dtype = self.dtype()});
+  kernels::copy(out, src, non_blocking);
+}
+
+void run_phi_assign_out_(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& src, bool non_blocking) {
+  if (!(src.tensor()->shape() == self.tensor()->shape()
+      && src.tensor()->dtype() == self.tensor()->dtype())) {
+    detail::fail("output is ", self.tensor()->dtype(), " of shape ", self.tensor()->shape(),
+        " but x is ", src.tensor()->dtype(), " of shape ", src.tensor()->shape());
+  }
   kernels::create_like(out, self, {.dtype = self.dtype()});
   kernels::copy(out, src, non_blocking);
 }
@@ -26,6 +38,26 @@ void run_to_copy(kernels::Output& out, const kernels::Operand& self, std::option
     std::optional<Device> device, std::optional<bool> pin_memory, bool non_blocking,
     std::optional<MemoryFormat> memory_format) {
   kernels::duplicate(out, self, {dtype, device, pin_memory}, memory_format, non_blocking);
+}
+
+void run_memcpy_d2h(kernels::Output& out, const kernels::Operand& x, std::int64_t dst_place_type) {
+  if (!(0 <= dst_place_type && dst_place_type <= 1)) {
+    detail::fail("dst_place_type must be 0 or 1, not ", dst_place_type);
+  }
+  const bool stays = x.tensor()->device() == Device::cpu()
+      || x.tensor()->device() == Device::meta();
+  kernels::duplicate(out, x,
+      {std::nullopt, stays ? x.tensor()->device() : Device::cpu(), dst_place_type == 1 && !stays},
+      std::nullopt, false);
+}
+
+void run_memcpy_h2d(kernels::Output& out, const kernels::Operand& x, std::int64_t dst_place_type) {
+  if (!host::contains(dst_place_type, Dims{0, 1, 2, 3, 6})) {
+    detail::fail("dst_place_type must be 0 to 3 or 6, not ", dst_place_type);
+  }
+  kernels::duplicate(out, x,
+      {std::nullopt, x.tensor()->device() == Device::cpu() && ops::cuda_device_count() > 0
+        ? Device::cuda(0) : x.tensor()->device(), std::nullopt}, std::nullopt, false);
 }
 
 }  // namespace
@@ -44,6 +76,14 @@ Tensor by_name::aten_copy_Tensor(const Tensor& self, const Tensor& other) {
   return std::move(result.tensor);
 }
 
+Tensor phi::assign_out_(const Tensor& x, const Tensor& output) {
+  const detail::OperatorScope scope("phi.assign_out_");
+  kernels::Output result{host::written_output("output", output)};
+  run_phi_assign_out_(result, {"output", output}, {"x", x}, false);
+  host::write_back("output", output, result.tensor);
+  return output;
+}
+
 Tensor clone(const Tensor& self, std::optional<MemoryFormat> memory_format) {
   const detail::OperatorScope scope("clone");
   kernels::Output result;
@@ -55,6 +95,13 @@ Tensor clone_out(const Tensor& out, const Tensor& self, std::optional<MemoryForm
   const detail::OperatorScope scope("clone_out");
   kernels::Output result{"out", out};
   run_clone(result, {"self", self}, memory_format);
+  return std::move(result.tensor);
+}
+
+Tensor phi::assign(const Tensor& x) {
+  const detail::OperatorScope scope("phi.assign");
+  kernels::Output result;
+  run_clone(result, {"x", x}, std::nullopt);
   return std::move(result.tensor);
 }
 
@@ -73,6 +120,27 @@ Tensor _to_copy_out(const Tensor& out, const Tensor& self, bool non_blocking,
   kernels::Output result{"out", out};
   run_to_copy(result, {"self", self}, out.dtype(), out.device(), std::nullopt, non_blocking,
       memory_format);
+  return std::move(result.tensor);
+}
+
+Tensor phi::copy_to(const Tensor& x, Device place, bool blocking) {
+  const detail::OperatorScope scope("phi.copy_to");
+  kernels::Output result;
+  run_to_copy(result, {"x", x}, std::nullopt, place, std::nullopt, !blocking, std::nullopt);
+  return std::move(result.tensor);
+}
+
+Tensor phi::memcpy_d2h(const Tensor& x, std::int64_t dst_place_type) {
+  const detail::OperatorScope scope("phi.memcpy_d2h");
+  kernels::Output result;
+  run_memcpy_d2h(result, {"x", x}, dst_place_type);
+  return std::move(result.tensor);
+}
+
+Tensor phi::memcpy_h2d(const Tensor& x, std::int64_t dst_place_type) {
+  const detail::OperatorScope scope("phi.memcpy_h2d");
+  kernels::Output result;
+  run_memcpy_h2d(result, {"x", x}, dst_place_type);
   return std::move(result.tensor);
 }
 

@@ -63,6 +63,36 @@ extern constexpr Operator kAtenCopyInPlaceTensor = {
     .invoke = invoke_row<callAtenCopyInPlaceTensor>,
 };
 
+constexpr const char* kPhiAssignOutInPlaceDescription =
+    "Writes src into self, broadcasting, casting and moving between devices as needed.\n"
+    "copy: {from: src, like: self}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "refuses: an output of another shape or dtype, which Paddle would allocate anew\n"
+    "spec: layout/copy.yaml\n"
+    "header: <ops/layout/copy.h>\n"
+    "C++: Tensor ops::phi::assign_out_(const Tensor& x, const Tensor& output)";
+
+constexpr Parameter kPhiAssignOutInPlaceParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "output", .type = ValueType::tensor, .is_written = true},
+};
+constexpr Result kPhiAssignOutInPlaceResults[] = {{"out", 1}};
+static void callPhiAssignOutInPlace(RowCall& call) {
+  call.give(ops::phi::assign_out_(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiAssignOutInPlace = {
+    .name = "phi.assign_out_",
+    .signature = "assign_out_(Tensor x, Tensor output) -> Tensor(out)",
+    .entry = "copy",
+    .family = "layout",
+    .skeleton = "copy",
+    .description = kPhiAssignOutInPlaceDescription,
+    .hand_written = false,
+    .parameters = kPhiAssignOutInPlaceParameters,
+    .results = kPhiAssignOutInPlaceResults,
+    .invoke = invoke_row<callPhiAssignOutInPlace>,
+};
+
 constexpr const char* kAtenCloneDefaultDescription =
     "A copy of self, by default with its axes in the same order in memory.\n"
     "copy: self\n"
@@ -121,6 +151,52 @@ extern constexpr Operator kAtenCloneOut = {
     .parameters = kAtenCloneOutParameters,
     .results = kAtenCloneOutResults,
     .invoke = invoke_row<callAtenCloneOut>,
+};
+
+constexpr const char* kPhiAssignDescription =
+    "A copy of self, by default with its axes in the same order in memory.\n"
+    "copy: self\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/copy.yaml\n"
+    "header: <ops/layout/copy.h>\n"
+    "C++: Tensor ops::phi::assign(const Tensor& x)\n"
+    "by name: phi.assign, legacy.assign";
+
+constexpr Parameter kPhiAssignParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiAssignResults[] = {{"out"}};
+static void callPhiAssign(RowCall& call) {
+  call.give(ops::phi::assign(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiAssign = {
+    .name = "phi.assign",
+    .signature = "assign(Tensor x) -> Tensor",
+    .entry = "clone",
+    .family = "layout",
+    .skeleton = "copy",
+    .description = kPhiAssignDescription,
+    .hand_written = false,
+    .parameters = kPhiAssignParameters,
+    .results = kPhiAssignResults,
+    .invoke = invoke_row<callPhiAssign>,
+};
+
+constexpr Parameter kLegacyAssignParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyAssignResults[] = {{"Out"}};
+extern constexpr Operator kLegacyAssign = {
+    .name = "legacy.assign",
+    .signature = "assign(Tensor X) -> Tensor Out",
+    .entry = "clone",
+    .family = "layout",
+    .skeleton = "copy",
+    .description = kPhiAssignDescription,
+    .hand_written = false,
+    .parameters = kLegacyAssignParameters,
+    .results = kLegacyAssignResults,
+    .invoke = invoke_row<callPhiAssign>,
 };
 
 constexpr const char* kAtenToCopyDefaultDescription =
@@ -196,6 +272,117 @@ extern constexpr Operator kAtenToCopyOut = {
     .parameters = kAtenToCopyOutParameters,
     .results = kAtenToCopyOutResults,
     .invoke = invoke_row<callAtenToCopyOut>,
+};
+
+constexpr const char* kPhiCopyToDescription =
+    "A copy of self with another dtype, device or memory format.\n"
+    "copy: self\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/copy.yaml\n"
+    "header: <ops/layout/copy.h>\n"
+    "C++: Tensor ops::phi::copy_to(const Tensor& x, Device place, bool blocking)";
+
+constexpr Parameter kPhiCopyToParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "place", .type = ValueType::device},
+    {.name = "blocking", .type = ValueType::boolean},
+};
+constexpr Result kPhiCopyToResults[] = {{"out"}};
+static void callPhiCopyTo(RowCall& call) {
+  call.give(ops::phi::copy_to(call.get<Tensor>(0), call.get<Device>(1), call.get<bool>(2)));
+}
+extern constexpr Operator kPhiCopyTo = {
+    .name = "phi.copy_to",
+    .signature = "copy_to(Tensor x, Place place, bool blocking) -> Tensor(out)",
+    .entry = "to_copy",
+    .family = "layout",
+    .skeleton = "copy",
+    .description = kPhiCopyToDescription,
+    .hand_written = false,
+    .parameters = kPhiCopyToParameters,
+    .results = kPhiCopyToResults,
+    .invoke = invoke_row<callPhiCopyTo>,
+};
+
+constexpr const char* kPhiMemcpyD2hDescription =
+    "A copy of x in host memory, which is pinned if dst_place_type is 1 and x is on a "
+    "GPU.\n"
+    "copy: {from: x, device: x.device if stays else cpu_device(), pin_memory: "
+    "dst_place_type == 1 and not stays}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/copy.yaml\n"
+    "header: <ops/layout/copy.h>\n"
+    "C++: Tensor ops::phi::memcpy_d2h(const Tensor& x, std::int64_t dst_place_type)\n"
+    "by name: phi.memcpy_d2h, legacy.memcpy_d2h";
+
+constexpr Parameter kPhiMemcpyD2hParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "dst_place_type", .type = ValueType::integer},
+};
+constexpr Result kPhiMemcpyD2hResults[] = {{"out"}};
+static void callPhiMemcpyD2h(RowCall& call) {
+  call.give(ops::phi::memcpy_d2h(call.get<Tensor>(0), call.get<std::int64_t>(1)));
+}
+extern constexpr Operator kPhiMemcpyD2h = {
+    .name = "phi.memcpy_d2h",
+    .signature = "memcpy_d2h(Tensor x, int dst_place_type) -> Tensor",
+    .entry = "memcpy_d2h",
+    .family = "layout",
+    .skeleton = "copy",
+    .description = kPhiMemcpyD2hDescription,
+    .hand_written = false,
+    .parameters = kPhiMemcpyD2hParameters,
+    .results = kPhiMemcpyD2hResults,
+    .invoke = invoke_row<callPhiMemcpyD2h>,
+};
+
+constexpr Parameter kLegacyMemcpyD2hParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "dst_place_type", .type = ValueType::integer},
+};
+constexpr Result kLegacyMemcpyD2hResults[] = {{"Out"}};
+extern constexpr Operator kLegacyMemcpyD2h = {
+    .name = "legacy.memcpy_d2h",
+    .signature = "memcpy_d2h(Tensor X, int dst_place_type) -> Tensor Out",
+    .entry = "memcpy_d2h",
+    .family = "layout",
+    .skeleton = "copy",
+    .description = kPhiMemcpyD2hDescription,
+    .hand_written = false,
+    .parameters = kLegacyMemcpyD2hParameters,
+    .results = kLegacyMemcpyD2hResults,
+    .invoke = invoke_row<callPhiMemcpyD2h>,
+};
+
+constexpr const char* kPhiMemcpyH2dDescription =
+    "A copy of x on a GPU, by default the first. Where there is none, it stays on the "
+    "CPU.\n"
+    "copy: {from: x, device: cuda_device(0) if x.device == cpu_device() and "
+    "cuda_device_count() > 0 else x.device}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/copy.yaml\n"
+    "header: <ops/layout/copy.h>\n"
+    "C++: Tensor ops::phi::memcpy_h2d(const Tensor& x, std::int64_t dst_place_type)";
+
+constexpr Parameter kPhiMemcpyH2dParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "dst_place_type", .type = ValueType::integer},
+};
+constexpr Result kPhiMemcpyH2dResults[] = {{"out"}};
+static void callPhiMemcpyH2d(RowCall& call) {
+  call.give(ops::phi::memcpy_h2d(call.get<Tensor>(0), call.get<std::int64_t>(1)));
+}
+extern constexpr Operator kPhiMemcpyH2d = {
+    .name = "phi.memcpy_h2d",
+    .signature = "memcpy_h2d(Tensor x, int dst_place_type) -> Tensor",
+    .entry = "memcpy_h2d",
+    .family = "layout",
+    .skeleton = "copy",
+    .description = kPhiMemcpyH2dDescription,
+    .hand_written = false,
+    .parameters = kPhiMemcpyH2dParameters,
+    .results = kPhiMemcpyH2dResults,
+    .invoke = invoke_row<callPhiMemcpyH2d>,
 };
 
 }  // namespace ops::table

@@ -3,9 +3,12 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/creation/values.h"
 #include "kernels/layout/index.h"
 #include "kernels/layout/index_sum.h"
+#include "kernels/layout/place.h"
 #include "kernels/layout/window_shapes.h"
+#include "kernels/view/slices.h"
 #include "layout/padding_functors.h"
 
 namespace ops {
@@ -90,6 +93,220 @@ void run_reflection_pad2d_backward(kernels::Output& out, const kernels::Operand&
   kernels::index_sum<kernels::ReflectionPad2dBackwardFunctor>(out, grad_output,
       {top, height - 1 - host::at(padding, 3), 2 * (height - 1), left,
         width - 1 - host::at(padding, 1), 2 * (width - 1)}, {.sizes = {height, width}});
+}
+
+void run_pad_each_axis(kernels::Output& out, const kernels::Operand& x, const Dims& paddings,
+    const Scalar& pad_value) {
+  if (host::length(paddings) != 2 * x.tensor()->rank()) {
+    detail::fail("paddings ", paddings, " must hold a pair for each axis of x ",
+        x.tensor()->shape());
+  }
+  if (!host::all_of(paddings,
+      [&](std::int64_t amount) { return 0 <= amount && double(amount) < std::pow(2.0, 31.0); })) {
+    detail::fail("paddings ", paddings, " are out of range");
+  }
+  std::vector<kernels::RuledAxis> ruled_axes;
+  for (std::int64_t each = 0; each < x.tensor()->rank(); ++each) {
+    if (host::at(paddings, 2 * each) > 0 || host::at(paddings, 2 * each + 1) > 0) {
+      ruled_axes.push_back({each,
+          host::at(paddings, 2 * each) + x.tensor()->size(each) + host::at(paddings, 2 * each + 1),
+          {host::at(paddings, 2 * each), 1}});
+    }
+  }
+  kernels::place(out, x, ruled_axes,
+      {.fill = host::cast_number(pad_value, x.tensor()->dtype()),
+        .format = MemoryFormat::contiguous});
+}
+
+void run_pad3d(kernels::Output& out, const kernels::Operand& x, const Dims& paddings,
+    std::string_view mode, double pad_value, std::string_view data_format) {
+  if (mode == "constant") {
+    if (!(data_format == "NCDHW" || data_format == "NDHWC")) {
+      detail::fail("data_format must be 'NCDHW' or 'NDHWC', not ", host::shown(data_format));
+    }
+    if (x.tensor()->rank() != 5) {
+      detail::fail("x must have 5 axes, not ", x.tensor()->shape());
+    }
+    if (!(host::length(paddings) == 6
+        && host::all_of(paddings,
+          [&](std::int64_t amount) {
+            return -std::pow(2.0, 61.0) < double(amount)
+              && double(amount) < std::pow(2.0, 61.0); }))) {
+      detail::fail("paddings must hold 6 amounts, not ", paddings);
+    }
+    const Dims leading = host::filled(data_format == "NCDHW" ? 2 : 1, 0);
+    const Dims before = host::slice(
+        host::joined(host::joined(leading,
+          host::reversed(host::slice(paddings, 0, std::nullopt, 2))), Dims{0}), std::nullopt, 5,
+        std::nullopt);
+    const Dims after = host::slice(
+        host::joined(host::joined(leading,
+          host::reversed(host::slice(paddings, 1, std::nullopt, 2))), Dims{0}), std::nullopt, 5,
+        std::nullopt);
+    const bool is_within = host::all_of(host::range(5),
+        [&](std::int64_t d) { return std::max<std::int64_t>(host::at(before, d),
+          host::at(after, d)) < host::at(x.tensor()->shape(), d); });
+    if (!(mode != "reflect" || x.tensor()->numel() == 0 || is_within)) {
+      detail::fail("paddings ", paddings, " must be smaller than the axes of x ",
+          x.tensor()->shape());
+    }
+    const Dims starts = host::collect(before,
+        [&](std::int64_t amount) { return std::max<std::int64_t>(-amount, 0); });
+    const Dims ends = host::collect(host::range(5),
+        [&](std::int64_t d) { return std::max<std::int64_t>(
+          host::at(x.tensor()->shape(), d) + std::min<std::int64_t>(host::at(after, d), 0), 0); });
+    const Dims shape = host::collect(host::range(5),
+        [&](std::int64_t d) { return host::at(before, d) + host::at(x.tensor()->shape(), d)
+          + host::at(after, d); });
+    const Scalar value = host::cast_number(Scalar(pad_value), x.tensor()->dtype());
+    std::vector<kernels::RuledAxis> ruled_axes;
+    for (std::int64_t each =
+        0; each < host::sliced(*x.tensor(), host::range(5), starts, ends,
+          host::filled(5, 1)).rank(); ++each) {
+      if (host::at(shape, each)
+          != host::sliced(*x.tensor(), host::range(5), starts, ends,
+            host::filled(5, 1)).size(each)) {
+        ruled_axes.push_back({each, host::at(shape, each),
+            {std::max<std::int64_t>(host::at(before, each), 0), 1}});
+      }
+    }
+    kernels::place(out, kernels::Operand{"sliced(x, range(5), starts, ends, filled(5, 1))",
+        host::sliced(*x.tensor(), host::range(5), starts, ends, host::filled(5, 1))}, ruled_axes,
+        {.fill = value, .format = MemoryFormat::contiguous});
+  } else if (mode == "reflect") {
+    if (!(data_format == "NCDHW" || data_format == "NDHWC")) {
+      detail::fail("data_format must be 'NCDHW' or 'NDHWC', not ", host::shown(data_format));
+    }
+    if (x.tensor()->rank() != 5) {
+      detail::fail("x must have 5 axes, not ", x.tensor()->shape());
+    }
+    if (!(host::length(paddings) == 6
+        && host::all_of(paddings,
+          [&](std::int64_t amount) {
+            return -std::pow(2.0, 61.0) < double(amount)
+              && double(amount) < std::pow(2.0, 61.0); }))) {
+      detail::fail("paddings must hold 6 amounts, not ", paddings);
+    }
+    const Dims leading = host::filled(data_format == "NCDHW" ? 2 : 1, 0);
+    const Dims before = host::slice(
+        host::joined(host::joined(leading,
+          host::reversed(host::slice(paddings, 0, std::nullopt, 2))), Dims{0}), std::nullopt, 5,
+        std::nullopt);
+    const Dims after = host::slice(
+        host::joined(host::joined(leading,
+          host::reversed(host::slice(paddings, 1, std::nullopt, 2))), Dims{0}), std::nullopt, 5,
+        std::nullopt);
+    const bool is_within = host::all_of(host::range(5),
+        [&](std::int64_t d) { return std::max<std::int64_t>(host::at(before, d),
+          host::at(after, d)) < host::at(x.tensor()->shape(), d); });
+    if (!(mode != "reflect" || x.tensor()->numel() == 0 || is_within)) {
+      detail::fail("paddings ", paddings, " must be smaller than the axes of x ",
+          x.tensor()->shape());
+    }
+    const Dims shape = host::collect(host::range(5),
+        [&](std::int64_t d) { return host::at(before, d) + host::at(x.tensor()->shape(), d)
+          + host::at(after, d); });
+    const Scalar value = host::cast_number(Scalar(pad_value), x.tensor()->dtype());
+    std::vector<kernels::RuledAxis> ruled_axes;
+    for (std::int64_t each = 0; each < x.tensor()->rank(); ++each) {
+      if (host::at(before, each) != 0 || host::at(after, each) != 0) {
+        ruled_axes.push_back({each, host::at(shape, each),
+            {x.tensor()->size(each) - 1, host::at(before, each)}});
+      }
+    }
+    kernels::index_each_axis<kernels::ReflectionPadFunctor>(out, x, ruled_axes,
+        {.fill = value, .format = MemoryFormat::contiguous});
+  } else if (mode == "replicate") {
+    if (!(data_format == "NCDHW" || data_format == "NDHWC")) {
+      detail::fail("data_format must be 'NCDHW' or 'NDHWC', not ", host::shown(data_format));
+    }
+    if (x.tensor()->rank() != 5) {
+      detail::fail("x must have 5 axes, not ", x.tensor()->shape());
+    }
+    if (!(host::length(paddings) == 6
+        && host::all_of(paddings,
+          [&](std::int64_t amount) {
+            return -std::pow(2.0, 61.0) < double(amount)
+              && double(amount) < std::pow(2.0, 61.0); }))) {
+      detail::fail("paddings must hold 6 amounts, not ", paddings);
+    }
+    const Dims leading = host::filled(data_format == "NCDHW" ? 2 : 1, 0);
+    const Dims before = host::slice(
+        host::joined(host::joined(leading,
+          host::reversed(host::slice(paddings, 0, std::nullopt, 2))), Dims{0}), std::nullopt, 5,
+        std::nullopt);
+    const Dims after = host::slice(
+        host::joined(host::joined(leading,
+          host::reversed(host::slice(paddings, 1, std::nullopt, 2))), Dims{0}), std::nullopt, 5,
+        std::nullopt);
+    const bool is_within = host::all_of(host::range(5),
+        [&](std::int64_t d) { return std::max<std::int64_t>(host::at(before, d),
+          host::at(after, d)) < host::at(x.tensor()->shape(), d); });
+    if (!(mode != "reflect" || x.tensor()->numel() == 0 || is_within)) {
+      detail::fail("paddings ", paddings, " must be smaller than the axes of x ",
+          x.tensor()->shape());
+    }
+    const Dims shape = host::collect(host::range(5),
+        [&](std::int64_t d) { return host::at(before, d) + host::at(x.tensor()->shape(), d)
+          + host::at(after, d); });
+    const Scalar value = host::cast_number(Scalar(pad_value), x.tensor()->dtype());
+    std::vector<kernels::RuledAxis> ruled_axes;
+    for (std::int64_t each = 0; each < x.tensor()->rank(); ++each) {
+      if (host::at(before, each) != 0 || host::at(after, each) != 0) {
+        ruled_axes.push_back({each, host::at(shape, each),
+            {host::at(before, each), x.tensor()->size(each) - 1}});
+      }
+    }
+    kernels::index_each_axis<kernels::ReplicationPadFunctor>(out, x, ruled_axes,
+        {.fill = value, .format = MemoryFormat::contiguous});
+  } else if (mode == "circular") {
+    if (!(data_format == "NCDHW" || data_format == "NDHWC")) {
+      detail::fail("data_format must be 'NCDHW' or 'NDHWC', not ", host::shown(data_format));
+    }
+    if (x.tensor()->rank() != 5) {
+      detail::fail("x must have 5 axes, not ", x.tensor()->shape());
+    }
+    if (!(host::length(paddings) == 6
+        && host::all_of(paddings,
+          [&](std::int64_t amount) {
+            return -std::pow(2.0, 61.0) < double(amount)
+              && double(amount) < std::pow(2.0, 61.0); }))) {
+      detail::fail("paddings must hold 6 amounts, not ", paddings);
+    }
+    const Dims leading = host::filled(data_format == "NCDHW" ? 2 : 1, 0);
+    const Dims before = host::slice(
+        host::joined(host::joined(leading,
+          host::reversed(host::slice(paddings, 0, std::nullopt, 2))), Dims{0}), std::nullopt, 5,
+        std::nullopt);
+    const Dims after = host::slice(
+        host::joined(host::joined(leading,
+          host::reversed(host::slice(paddings, 1, std::nullopt, 2))), Dims{0}), std::nullopt, 5,
+        std::nullopt);
+    const bool is_within = host::all_of(host::range(5),
+        [&](std::int64_t d) { return std::max<std::int64_t>(host::at(before, d),
+          host::at(after, d)) < host::at(x.tensor()->shape(), d); });
+    if (!(mode != "reflect" || x.tensor()->numel() == 0 || is_within)) {
+      detail::fail("paddings ", paddings, " must be smaller than the axes of x ",
+          x.tensor()->shape());
+    }
+    const Dims shape = host::collect(host::range(5),
+        [&](std::int64_t d) { return host::at(before, d) + host::at(x.tensor()->shape(), d)
+          + host::at(after, d); });
+    const Scalar value = host::cast_number(Scalar(pad_value), x.tensor()->dtype());
+    std::vector<kernels::RuledAxis> ruled_axes;
+    for (std::int64_t each = 0; each < x.tensor()->rank(); ++each) {
+      if (host::at(before, each) != 0 || host::at(after, each) != 0) {
+        ruled_axes.push_back({each, host::at(shape, each),
+            {host::at(before, each), x.tensor()->size(each),
+              std::max<std::int64_t>(x.tensor()->size(each), 1)}});
+      }
+    }
+    kernels::index_each_axis<kernels::Pad3dCircularFunctor>(out, x, ruled_axes,
+        {.fill = value, .format = MemoryFormat::contiguous});
+  } else {
+    detail::fail("mode must be one of 'constant', 'reflect', 'replicate', 'circular', not ",
+        host::shown(mode));
+  }
 }
 
 }  // namespace
@@ -191,6 +408,21 @@ Tensor reflection_pad2d_backward_out(const Tensor& out, const Tensor& grad_outpu
   const detail::OperatorScope scope("reflection_pad2d_backward_out");
   kernels::Output result{"out", out};
   run_reflection_pad2d_backward(result, {"grad_output", grad_output}, {"self", self}, padding);
+  return std::move(result.tensor);
+}
+
+Tensor phi::pad(const Tensor& x, const Dims& paddings, const Scalar& pad_value) {
+  const detail::OperatorScope scope("phi.pad");
+  kernels::Output result;
+  run_pad_each_axis(result, {"x", x}, paddings, pad_value);
+  return std::move(result.tensor);
+}
+
+Tensor phi::pad3d(const Tensor& x, const Ints& paddings, std::string_view mode, double pad_value,
+    std::string_view data_format) {
+  const detail::OperatorScope scope("phi.pad3d");
+  kernels::Output result;
+  run_pad3d(result, {"x", x}, paddings, mode, pad_value, data_format);
   return std::move(result.tensor);
 }
 

@@ -8,5 +8,6 @@ namespace ops::kernels {
 template void index_cuda<EachAxis<ReflectionPadFunctor>>(const IndexJob&);
 template void index_cuda<EachAxis<ReplicationPadFunctor>>(const IndexJob&);
 template void index_sum_cuda<ReflectionPad2dBackwardFunctor>(const IndexSumJob&);
+template void index_cuda<EachAxis<Pad3dCircularFunctor>>(const IndexJob&);
 
 }  // namespace ops::kernels

@@ -434,4 +434,141 @@ extern constexpr Operator kAtenReflectionPad2dBackwardGradInput = {
     .invoke = invoke_row<callAtenReflectionPad2dBackwardGradInput>,
 };
 
+constexpr const char* kPhiPadDescription =
+    "Adds pad_value around x. paddings holds the amounts before and after the first axis, "
+    "then those of the second, and so on.\n"
+    "index: {axes: paddings[2 * d] > 0 or paddings[2 * d + 1] > 0, size: paddings[2 * d] + "
+    "n + paddings[2 * d + 1], start: paddings[2 * d], fill: cast_number(pad_value, "
+    "x.dtype)}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/padding.yaml\n"
+    "header: <ops/layout/padding.h>\n"
+    "C++: Tensor ops::phi::pad(const Tensor& x, const Dims& paddings, const Scalar& "
+    "pad_value)\n"
+    "by name: phi.pad, legacy.pad";
+
+constexpr Parameter kPhiPadParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "paddings", .type = ValueType::integer, .is_list = true},
+    {.name = "pad_value", .type = ValueType::scalar},
+};
+constexpr Result kPhiPadResults[] = {{"out"}};
+static void callPhiPad(RowCall& call) {
+  call.give(ops::phi::pad(call.get<Tensor>(0), call.get<Dims>(1), call.get<Scalar>(2)));
+}
+extern constexpr Operator kPhiPad = {
+    .name = "phi.pad",
+    .signature = "pad(Tensor x, int[] paddings, Scalar pad_value) -> Tensor",
+    .entry = "pad_each_axis",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiPadDescription,
+    .hand_written = false,
+    .parameters = kPhiPadParameters,
+    .results = kPhiPadResults,
+    .invoke = invoke_row<callPhiPad>,
+};
+
+constexpr Parameter kLegacyPadParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "paddings", .type = ValueType::integer, .is_list = true},
+    {.name = "pad_value", .type = ValueType::scalar, .accepts_tensor = true},
+};
+constexpr Result kLegacyPadResults[] = {{"Out"}};
+extern constexpr Operator kLegacyPad = {
+    .name = "legacy.pad",
+    .signature = "pad(Tensor X, int[] paddings, Scalar pad_value) -> Tensor Out",
+    .entry = "pad_each_axis",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiPadDescription,
+    .hand_written = false,
+    .parameters = kLegacyPadParameters,
+    .results = kLegacyPadResults,
+    .invoke = invoke_row<callPhiPad>,
+};
+
+constexpr const char* kPhiPad3dDescription =
+    "Pads volumes. paddings holds the amounts before and after the width, then the height, "
+    "then the depth. A negative amount crops.\n"
+    "for constant, index: {of: sliced(x, range(5), starts, ends, filled(5, 1)), axes: "
+    "shape[d] != n, size: shape[d], start: max(before[d], 0), fill: value}\n"
+    "for reflect, index: {axes: before[d] != 0 or after[d] != 0, size: shape[d], source: n "
+    "- 1 - abs(n - 1 - abs(i - before[d])), fill: value}\n"
+    "for replicate, index: {axes: before[d] != 0 or after[d] != 0, size: shape[d], source: "
+    "clamp(i - before[d], 0, n - 1), fill: value}\n"
+    "for circular, index: {axes: before[d] != 0 or after[d] != 0, size: shape[d], source: "
+    "i - before[d] if 0 <= i - before[d] < n else (i - before[d]) % max(n, 1), fill: "
+    "value}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/padding.yaml\n"
+    "header: <ops/layout/padding.h>\n"
+    "C++: Tensor ops::phi::pad3d(const Tensor& x, const Ints& paddings, std::string_view "
+    "mode = \"constant\", double pad_value = 0.0, std::string_view data_format = "
+    "\"NCDHW\")\n"
+    "by name: phi.pad3d, legacy.pad3d\n"
+    "functor: ReflectionPadFunctor, in 5 GPU kernels\n"
+    "functor: ReplicationPadFunctor, in 5 GPU kernels\n"
+    "functor: Pad3dCircularFunctor, in 5 GPU kernels";
+
+constexpr Parameter kPhiPad3dParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "paddings", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "mode", .type = ValueType::string, .has_default = true},
+    {.name = "pad_value", .type = ValueType::floating, .has_default = true},
+    {.name = "data_format", .type = ValueType::string, .has_default = true},
+};
+constexpr Result kPhiPad3dResults[] = {{"out"}};
+static void callPhiPad3d(RowCall& call) {
+  call.give(ops::phi::pad3d(call.get<Tensor>(0), call.get<Dims>(1),
+      call.get<std::string>(2, "constant"), call.get<double>(3, 0.0),
+      call.get<std::string>(4, "NCDHW")));
+}
+extern constexpr Operator kPhiPad3d = {
+    .name = "phi.pad3d",
+    .signature =
+        "pad3d(Tensor x, IntArray paddings, str mode = \"constant\", double pad_value = 0.0, "
+        "str data_format = \"NCDHW\") -> Tensor(out)",
+    .entry = "pad3d",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiPad3dDescription,
+    .hand_written = false,
+    .parameters = kPhiPad3dParameters,
+    .results = kPhiPad3dResults,
+    .invoke = invoke_row<callPhiPad3d>,
+};
+
+constexpr Parameter kLegacyPad3dParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "paddings", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .accepts_tensor = true},
+    {.name = "mode", .type = ValueType::string, .has_default = true},
+    {.name = "value", .type = ValueType::floating, .has_default = true},
+    {.name = "data_format", .type = ValueType::string, .has_default = true},
+    {.name = "Paddings", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyPad3dResults[] = {{"Out"}};
+static void callLegacyPad3d(RowCall& call) {
+  call.give(ops::phi::pad3d(call.get<Tensor>(0), call.get_first<Dims>("paddings", {5, 1}),
+      call.get<std::string>(2, "constant"), call.get<double>(3, 0.0),
+      call.get<std::string>(4, "NCDHW")));
+}
+extern constexpr Operator kLegacyPad3d = {
+    .name = "legacy.pad3d",
+    .signature =
+        "pad3d(Tensor X, IntArray? paddings=None, str mode='constant', double value=0.0, str "
+        "data_format='NCDHW', *, Tensor? Paddings=None) -> Tensor Out",
+    .entry = "pad3d",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiPad3dDescription,
+    .hand_written = false,
+    .parameters = kLegacyPad3dParameters,
+    .results = kLegacyPad3dResults,
+    .invoke = invoke_row<callLegacyPad3d>,
+};
+
 }  // namespace ops::table

@@ -64,4 +64,18 @@ struct ReflectionPad2dBackwardFunctor {
   }
 };
 
+struct Pad3dCircularFunctor {
+  using T = std::int64_t;
+  static constexpr int kParameters = 3;
+  static constexpr bool kMayFault = false;
+
+  OPS_HD static T source([[maybe_unused]] T at, const T* parameters, Fault&) {
+    const T hoisted0 = parameters[0];
+    const T n = parameters[1];
+    const T hoisted2 = parameters[2];
+    return T(0) <= at - hoisted0 && at - hoisted0 < n ? at - hoisted0
+        : math::remainder(at - hoisted0, hoisted2);
+  }
+};
+
 }  // namespace ops::kernels

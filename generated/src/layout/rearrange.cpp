@@ -3,8 +3,12 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/creation/values.h"
 #include "kernels/layout/index.h"
 #include "kernels/layout/place.h"
+#include "kernels/layout/reshaped.h"
+#include "kernels/phi/arguments.h"
+#include "ops/view/basic.h"
 #include "layout/rearrange_functors.h"
 
 namespace ops {
@@ -14,6 +18,38 @@ namespace host = kernels::host;
 
 void run_flip(kernels::Output& out, const kernels::Operand& self, const Dims& dims) {
   const Dims flipped = host::wrap_axes(dims, self.tensor()->rank());
+  std::vector<kernels::RuledAxis> ruled_axes;
+  for (std::int64_t each = 0; each < self.tensor()->rank(); ++each) {
+    if (host::contains(each, flipped)) {
+      ruled_axes.push_back({each, self.tensor()->size(each), {self.tensor()->size(each) - 1}});
+    }
+  }
+  kernels::index_each_axis<kernels::FlipFunctor>(out, self, ruled_axes,
+      {.fill = 0, .format = MemoryFormat::preserve});
+}
+
+void run_phi_flip(kernels::Output& out, const kernels::Operand& self, const Dims& dims) {
+  if (!(self.tensor()->rank() > 0 || host::length(dims) == 0)) {
+    detail::fail("a tensor with no dimensions has no axis ", dims);
+  }
+  const Dims flipped = host::collect(dims,
+      [&](std::int64_t d) { return detail::wrap_axis(d, self.tensor()->rank()); });
+  std::vector<kernels::RuledAxis> ruled_axes;
+  for (std::int64_t each = 0; each < self.tensor()->rank(); ++each) {
+    if (host::contains(each, flipped)) {
+      ruled_axes.push_back({each, self.tensor()->size(each), {self.tensor()->size(each) - 1}});
+    }
+  }
+  kernels::index_each_axis<kernels::FlipFunctor>(out, self, ruled_axes,
+      {.fill = 0, .format = MemoryFormat::preserve});
+}
+
+void run_phi_reverse(kernels::Output& out, const kernels::Operand& self, const Dims& dims) {
+  if (!(self.tensor()->rank() > 0 && host::length(dims) > 0)) {
+    detail::fail("axis ", dims, " must name an axis of x ", self.tensor()->shape());
+  }
+  const Dims flipped = host::collect(dims,
+      [&](std::int64_t d) { return detail::wrap_axis(d, self.tensor()->rank()); });
   std::vector<kernels::RuledAxis> ruled_axes;
   for (std::int64_t each = 0; each < self.tensor()->rank(); ++each) {
     if (host::contains(each, flipped)) {
@@ -64,6 +100,41 @@ void run_constant_pad_nd(kernels::Output& out, const kernels::Operand& self, con
         .format = grows ? kernels::suggest_memory_format(*self.tensor()) : MemoryFormat::preserve});
 }
 
+void run_temporal_shift(kernels::Output& out, const kernels::Operand& x, std::int64_t seg_num,
+    double shift_ratio, std::string_view data_format) {
+  const bool is_last = data_format == "NHWC";
+  if (!(is_last || data_format == "NCHW")) {
+    detail::fail("data_format must be 'NCHW' or 'NHWC', not ", host::shown(data_format));
+  }
+  if (x.tensor()->rank() != 4) {
+    detail::fail("x must have 4 axes, not ", x.tensor()->shape());
+  }
+  if (!(seg_num > 0 && host::remainder(host::at(x.tensor()->shape(), 0), seg_num) == 0)) {
+    detail::fail("seg_num ", seg_num, " does not divide the first axis of x ", x.tensor()->shape());
+  }
+  if (!(0.0 < shift_ratio && shift_ratio < 0.5)) {
+    detail::fail("shift_ratio must lie between 0 and 0.5, not ", shift_ratio);
+  }
+  const Tensor clips = ops::view(*x.tensor(),
+      host::joined(Dims{host::floor_divide(host::at(x.tensor()->shape(), 0), seg_num), seg_num},
+        host::slice(x.tensor()->shape(), 1, std::nullopt, std::nullopt)));
+  kernels::expect_rank_at_least(kernels::Operand{"clips", clips}, 4);
+  const std::int64_t channels = host::at(x.tensor()->shape(), is_last ? 3 : 1);
+  const std::int64_t delayed =
+      host::to_integer(host::cast_number(Scalar(double(channels) * shift_ratio), DType::f32));
+  const std::int64_t shifted =
+      host::to_integer(host::cast_number(Scalar(double(2 * channels) * shift_ratio), DType::f32));
+  kernels::Output working_out{
+      kernels::reshaped_output(out, x.tensor()->shape(),
+        host::joined(host::slice(clips.shape(), std::nullopt, -4, std::nullopt),
+          {clips.size(-4), clips.size(-3), clips.size(-2), clips.size(-1)}))};
+  kernels::index_last_axes<kernels::TemporalShiftFunctor>(working_out,
+      kernels::Operand{"clips", clips},
+      {clips.size(-4), clips.size(-3), clips.size(-2), clips.size(-1)},
+      {is_last, delayed, shifted}, {.fill = 0, .format = MemoryFormat::contiguous});
+  kernels::deliver_reshaped(out, x.tensor()->shape(), working_out);
+}
+
 }  // namespace
 
 Tensor flip(const Tensor& self, const Dims& dims) {
@@ -80,6 +151,20 @@ Tensor flip_out(const Tensor& out, const Tensor& self, const Dims& dims) {
   return std::move(result.tensor);
 }
 
+Tensor phi::flip(const Tensor& x, const Dims& axis) {
+  const detail::OperatorScope scope("phi.flip");
+  kernels::Output result;
+  run_phi_flip(result, {"x", x}, axis);
+  return std::move(result.tensor);
+}
+
+Tensor phi::reverse(const Tensor& x, const Ints& axis) {
+  const detail::OperatorScope scope("phi.reverse");
+  kernels::Output result;
+  run_phi_reverse(result, {"x", x}, axis);
+  return std::move(result.tensor);
+}
+
 Tensor constant_pad_nd(const Tensor& self, const Dims& pad, const Scalar& value) {
   const detail::OperatorScope scope("constant_pad_nd");
   kernels::Output result;
@@ -92,6 +177,14 @@ Tensor constant_pad_nd_out(const Tensor& out, const Tensor& self, const Dims& pa
   const detail::OperatorScope scope("constant_pad_nd_out");
   kernels::Output result{"out", out};
   run_constant_pad_nd(result, {"self", self}, pad, value);
+  return std::move(result.tensor);
+}
+
+Tensor phi::temporal_shift(const Tensor& x, std::int64_t seg_num, double shift_ratio,
+    std::string_view data_format) {
+  const detail::OperatorScope scope("phi.temporal_shift");
+  kernels::Output result;
+  run_temporal_shift(result, {"x", x}, seg_num, host::single_precision(shift_ratio), data_format);
   return std::move(result.tensor);
 }
 

@@ -5,5 +5,6 @@
 namespace ops::kernels {
 
 template void index_cuda<EachAxis<FlipFunctor>>(const IndexJob&);
+template void index_cuda<LastAxes<TemporalShiftFunctor>>(const IndexJob&);
 
 }  // namespace ops::kernels

@@ -58,6 +58,106 @@ extern constexpr Operator kAtenFlipOut = {
     .invoke = invoke_row<callAtenFlipOut>,
 };
 
+constexpr const char* kPhiFlipDescription =
+    "A copy of self with the order along each of dims reversed.\n"
+    "index: {axes: d in flipped, source: n - 1 - i, memory_format: preserve}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/rearrange.yaml\n"
+    "header: <ops/layout/rearrange.h>\n"
+    "C++: Tensor ops::phi::flip(const Tensor& x, const Dims& axis)\n"
+    "by name: phi.flip, legacy.flip\n"
+    "functor: FlipFunctor, in 5 GPU kernels";
+
+constexpr Parameter kPhiFlipParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true},
+};
+constexpr Result kPhiFlipResults[] = {{"out"}};
+static void callPhiFlip(RowCall& call) {
+  call.give(ops::phi::flip(call.get<Tensor>(0), call.get<Dims>(1)));
+}
+extern constexpr Operator kPhiFlip = {
+    .name = "phi.flip",
+    .signature = "flip(Tensor x, int[] axis) -> Tensor (out)",
+    .entry = "flip",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiFlipDescription,
+    .hand_written = false,
+    .parameters = kPhiFlipParameters,
+    .results = kPhiFlipResults,
+    .invoke = invoke_row<callPhiFlip>,
+};
+
+constexpr Parameter kLegacyFlipParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true},
+};
+constexpr Result kLegacyFlipResults[] = {{"Out"}};
+extern constexpr Operator kLegacyFlip = {
+    .name = "legacy.flip",
+    .signature = "flip(Tensor X, int[] axis) -> Tensor Out",
+    .entry = "flip",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiFlipDescription,
+    .hand_written = false,
+    .parameters = kLegacyFlipParameters,
+    .results = kLegacyFlipResults,
+    .invoke = invoke_row<callPhiFlip>,
+};
+
+constexpr const char* kPhiReverseDescription =
+    "A copy of self with the order along each of dims reversed.\n"
+    "index: {axes: d in flipped, source: n - 1 - i, memory_format: preserve}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/rearrange.yaml\n"
+    "header: <ops/layout/rearrange.h>\n"
+    "C++: Tensor ops::phi::reverse(const Tensor& x, const Ints& axis)\n"
+    "by name: phi.reverse, legacy.reverse\n"
+    "functor: FlipFunctor, in 5 GPU kernels";
+
+constexpr Parameter kPhiReverseParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+};
+constexpr Result kPhiReverseResults[] = {{"out"}};
+static void callPhiReverse(RowCall& call) {
+  call.give(ops::phi::reverse(call.get<Tensor>(0), call.get<Dims>(1)));
+}
+extern constexpr Operator kPhiReverse = {
+    .name = "phi.reverse",
+    .signature = "reverse(Tensor x, IntArray axis) -> Tensor",
+    .entry = "flip",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiReverseDescription,
+    .hand_written = false,
+    .parameters = kPhiReverseParameters,
+    .results = kPhiReverseResults,
+    .invoke = invoke_row<callPhiReverse>,
+};
+
+constexpr Parameter kLegacyReverseParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+};
+constexpr Result kLegacyReverseResults[] = {{"Out"}};
+extern constexpr Operator kLegacyReverse = {
+    .name = "legacy.reverse",
+    .signature = "reverse(Tensor X, IntArray axis) -> Tensor Out",
+    .entry = "flip",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiReverseDescription,
+    .hand_written = false,
+    .parameters = kLegacyReverseParameters,
+    .results = kLegacyReverseResults,
+    .invoke = invoke_row<callPhiReverse>,
+};
+
 constexpr const char* kAtenConstantPadNdDefaultDescription =
     "Adds value around self. pad holds the amounts before and after the last axis, then "
     "those of the axis before it, and so on. A negative amount crops.\n"
@@ -119,6 +219,69 @@ extern constexpr Operator kAtenConstantPadNdOut = {
     .parameters = kAtenConstantPadNdOutParameters,
     .results = kAtenConstantPadNdOutResults,
     .invoke = invoke_row<callAtenConstantPadNdOut>,
+};
+
+constexpr const char* kPhiTemporalShiftDescription =
+    "In each run of seg_num images, a share shift_ratio of the channels comes from the "
+    "image before, and the next such share from the image after. Zeros fill the ends.\n"
+    "index: {of: clips, at: [time, outer, middle, inner], source: [time + (-1 if (inner if "
+    "is_last else outer) < delayed else 1 if (inner if is_last else outer) < shifted else "
+    "0), outer, middle, inner], reshape: x.shape}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/rearrange.yaml\n"
+    "header: <ops/layout/rearrange.h>\n"
+    "C++: Tensor ops::phi::temporal_shift(const Tensor& x, std::int64_t seg_num, double "
+    "shift_ratio = 0.25, std::string_view data_format = \"NCHW\")\n"
+    "by name: phi.temporal_shift, legacy.temporal_shift\n"
+    "functor: TemporalShiftFunctor, in 5 GPU kernels\n"
+    "calls operators of: view/basic";
+
+constexpr Parameter kPhiTemporalShiftParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "seg_num", .type = ValueType::integer},
+    {.name = "shift_ratio", .type = ValueType::floating, .has_default = true},
+    {.name = "data_format", .type = ValueType::string, .has_default = true},
+};
+constexpr Result kPhiTemporalShiftResults[] = {{"out"}};
+static void callPhiTemporalShift(RowCall& call) {
+  call.give(ops::phi::temporal_shift(call.get<Tensor>(0), call.get<std::int64_t>(1),
+      call.get<double>(2, 0.25), call.get<std::string>(3, "NCHW")));
+}
+extern constexpr Operator kPhiTemporalShift = {
+    .name = "phi.temporal_shift",
+    .signature =
+        "temporal_shift(Tensor x, int seg_num, float shift_ratio = 0.25f, str data_format = "
+        "\"NCHW\") -> Tensor(out)",
+    .entry = "temporal_shift",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiTemporalShiftDescription,
+    .hand_written = false,
+    .parameters = kPhiTemporalShiftParameters,
+    .results = kPhiTemporalShiftResults,
+    .invoke = invoke_row<callPhiTemporalShift>,
+};
+
+constexpr Parameter kLegacyTemporalShiftParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "seg_num", .type = ValueType::integer},
+    {.name = "shift_ratio", .type = ValueType::floating, .has_default = true},
+    {.name = "data_format", .type = ValueType::string, .has_default = true},
+};
+constexpr Result kLegacyTemporalShiftResults[] = {{"Out"}};
+extern constexpr Operator kLegacyTemporalShift = {
+    .name = "legacy.temporal_shift",
+    .signature =
+        "temporal_shift(Tensor X, int seg_num, float shift_ratio=0.25, str data_format='NCHW') "
+        "-> Tensor Out",
+    .entry = "temporal_shift",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiTemporalShiftDescription,
+    .hand_written = false,
+    .parameters = kLegacyTemporalShiftParameters,
+    .results = kLegacyTemporalShiftResults,
+    .invoke = invoke_row<callPhiTemporalShift>,
 };
 
 }  // namespace ops::table

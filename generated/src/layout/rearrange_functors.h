@@ -17,4 +17,28 @@ struct FlipFunctor {
   }
 };
 
+struct TemporalShiftFunctor {
+  using T = std::int64_t;
+  static constexpr int kParameters = 3;
+  static constexpr bool kMayFault = false;
+  static constexpr int kOutputAxes = 4;
+  static constexpr int kInputAxes = 4;
+
+  OPS_HD static bool source([[maybe_unused]] const T* at, const T* parameters, T* from, Fault&) {
+    const bool is_last = parameters[0];
+    const T delayed = parameters[1];
+    const T shifted = parameters[2];
+    const T time = at[0];
+    const T outer = at[1];
+    const T middle = at[2];
+    const T inner = at[3];
+    from[0] = time + ((is_last ? inner : outer) < delayed ? T(-1)
+        : (is_last ? inner : outer) < shifted ? T(1) : T(0));
+    from[1] = outer;
+    from[2] = middle;
+    from[3] = inner;
+    return true;
+  }
+};
+
 }  // namespace ops::kernels

@@ -94,6 +94,14 @@ Tensor repeat_out(const Tensor& out, const Tensor& self, const Dims& repeats) {
   return std::move(result.tensor);
 }
 
+Tensor phi::tile(const Tensor& x, const Ints& repeat_times) {
+  const detail::OperatorScope scope("phi.tile");
+  kernels::Output result;
+  run_repeat(result, {"x", x},
+      host::joined(host::filled(x.rank() - host::length(repeat_times), 1), repeat_times));
+  return std::move(result.tensor);
+}
+
 Tensor roll(const Tensor& self, const Ints& shifts, const Ints& dims) {
   const detail::OperatorScope scope("roll");
   kernels::Output result;
@@ -105,6 +113,14 @@ Tensor roll_out(const Tensor& out, const Tensor& self, const Ints& shifts, const
   const detail::OperatorScope scope("roll_out");
   kernels::Output result{"out", out};
   run_roll(result, {"self", self}, shifts, dims);
+  return std::move(result.tensor);
+}
+
+Tensor phi::roll(const Tensor& x, const Ints& shifts, const Dims& axis) {
+  const detail::OperatorScope scope("phi.roll");
+  kernels::Output result;
+  run_roll(result, {"x", x}, shifts,
+      host::collect(axis, [&](std::int64_t d) { return detail::wrap_axis(d, x.rank()); }));
   return std::move(result.tensor);
 }
 

@@ -58,6 +58,67 @@ extern constexpr Operator kAtenRepeatOut = {
     .invoke = invoke_row<callAtenRepeatOut>,
 };
 
+constexpr const char* kPhiTileDescription =
+    "Tiles self this many times along each axis. More repeats than axes add leading axes.\n"
+    "copy: {from: tiles, memory_format: contiguous, reshape: shape}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/tile.yaml\n"
+    "header: <ops/layout/tile.h>\n"
+    "C++: Tensor ops::phi::tile(const Tensor& x, const Ints& repeat_times = {})\n"
+    "by name: phi.tile, legacy.tile";
+
+constexpr Parameter kPhiTileParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "repeat_times", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+};
+constexpr Result kPhiTileResults[] = {{"out"}};
+static void callPhiTile(RowCall& call) {
+  call.give(ops::phi::tile(call.get<Tensor>(0), call.get<Dims>(1, {})));
+}
+extern constexpr Operator kPhiTile = {
+    .name = "phi.tile",
+    .signature = "tile(Tensor x, IntArray repeat_times = {}) -> Tensor(out)",
+    .entry = "repeat",
+    .family = "layout",
+    .skeleton = "copy",
+    .description = kPhiTileDescription,
+    .hand_written = false,
+    .parameters = kPhiTileParameters,
+    .results = kPhiTileResults,
+    .invoke = invoke_row<callPhiTile>,
+};
+
+constexpr Parameter kLegacyTileParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "repeat_times", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+    {.name = "repeat_times_tensor", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+    {.name = "RepeatTimes", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyTileResults[] = {{"Out"}};
+static void callLegacyTile(RowCall& call) {
+  call.give(ops::phi::tile(call.get<Tensor>(0),
+      call.get<std::optional<Dims>>(3).value_or(
+        call.get<std::optional<Dims>>(2).value_or(call.get<Dims>(1, {})))));
+}
+extern constexpr Operator kLegacyTile = {
+    .name = "legacy.tile",
+    .signature =
+        "tile(Tensor X, IntArray repeat_times=[], *, Tensor? repeat_times_tensor=None, Tensor? "
+        "RepeatTimes=None) -> Tensor Out",
+    .entry = "repeat",
+    .family = "layout",
+    .skeleton = "copy",
+    .description = kPhiTileDescription,
+    .hand_written = false,
+    .parameters = kLegacyTileParameters,
+    .results = kLegacyTileResults,
+    .invoke = invoke_row<callLegacyTile>,
+};
+
 constexpr const char* kAtenRollDefaultDescription =
     "Shifts self along each of dims, wrapping around. Without dims, it shifts all the "
     "elements in row-major order.\n"
@@ -121,6 +182,71 @@ extern constexpr Operator kAtenRollOut = {
     .parameters = kAtenRollOutParameters,
     .results = kAtenRollOutResults,
     .invoke = invoke_row<callAtenRollOut>,
+};
+
+constexpr const char* kPhiRollDescription =
+    "Shifts self along each of dims, wrapping around. Without dims, it shifts all the "
+    "elements in row-major order.\n"
+    "index: {of: source, axes: moves[d] != 0, source: i - moves[d] + (n if i < moves[d] "
+    "else 0), reshape: self.shape}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/tile.yaml\n"
+    "header: <ops/layout/tile.h>\n"
+    "C++: Tensor ops::phi::roll(const Tensor& x, const Ints& shifts = {}, const Dims& axis "
+    "= {})\n"
+    "by name: phi.roll, legacy.roll\n"
+    "functor: RollFunctor, in 5 GPU kernels\n"
+    "calls operators of: view/reshape";
+
+constexpr Parameter kPhiRollParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "shifts", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .has_default = true},
+};
+constexpr Result kPhiRollResults[] = {{"out"}};
+static void callPhiRoll(RowCall& call) {
+  call.give(ops::phi::roll(call.get<Tensor>(0), call.get<Dims>(1, {}), call.get<Dims>(2, {})));
+}
+extern constexpr Operator kPhiRoll = {
+    .name = "phi.roll",
+    .signature = "roll(Tensor x, IntArray shifts={}, int64_t[] axis={}) -> Tensor(out)",
+    .entry = "roll",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiRollDescription,
+    .hand_written = false,
+    .parameters = kPhiRollParameters,
+    .results = kPhiRollResults,
+    .invoke = invoke_row<callPhiRoll>,
+};
+
+constexpr Parameter kLegacyRollParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "shifts", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "ShiftsTensor", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyRollResults[] = {{"Out"}};
+static void callLegacyRoll(RowCall& call) {
+  call.give(ops::phi::roll(call.get<Tensor>(0),
+      call.get<std::optional<Dims>>(3).value_or(call.get<Dims>(1, {})), call.get<Dims>(2, {})));
+}
+extern constexpr Operator kLegacyRoll = {
+    .name = "legacy.roll",
+    .signature =
+        "roll(Tensor X, IntArray shifts=[], int64_t[] axis=[], *, Tensor? ShiftsTensor=None) "
+        "-> Tensor Out",
+    .entry = "roll",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiRollDescription,
+    .hand_written = false,
+    .parameters = kLegacyRollParameters,
+    .results = kLegacyRollResults,
+    .invoke = invoke_row<callLegacyRoll>,
 };
 
 }  // namespace ops::table

@@ -3,7 +3,11 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/creation/values.h"
 #include "kernels/layout/index.h"
+#include "kernels/layout/reshaped.h"
+#include "kernels/phi/arguments.h"
+#include "ops/view/reshape.h"
 #include "layout/triangle_functors.h"
 
 namespace ops {
@@ -23,6 +27,30 @@ void run_triu(kernels::Output& out, const kernels::Operand& self, std::int64_t d
   kernels::index_last_axes<kernels::TriuFunctor>(out, self,
       {self.tensor()->size(-2), self.tensor()->size(-1)}, {diagonal},
       {.fill = 0, .format = MemoryFormat::contiguous});
+}
+
+void run_fill_diagonal(kernels::Output& out, const kernels::Operand& x, double value,
+    std::int64_t offset, bool wrap) {
+  if (x.tensor()->rank() < 2) {
+    detail::fail("x must have at least 2 axes, not ", x.tensor()->shape());
+  }
+  const std::int64_t width = host::at(x.tensor()->shape(), 1);
+  const Tensor matrix = ops::reshape(*x.tensor(),
+      Dims{host::floor_divide(x.tensor()->numel(), std::max<std::int64_t>(width, 1)), width});
+  kernels::expect_rank_at_least(kernels::Operand{"matrix", matrix}, 2);
+  const std::int64_t rows = wrap ? host::at(matrix.shape(), 0) : width;
+  const std::int64_t shift = std::max<std::int64_t>(std::min<std::int64_t>(offset, width), -width);
+  const std::int64_t step = host::sum(detail::dense_strides(x.tensor()->shape()));
+  kernels::Output working_out{
+      kernels::reshaped_output(out, x.tensor()->shape(),
+        host::joined(host::slice(matrix.shape(), std::nullopt, -2, std::nullopt),
+          {matrix.size(-2), matrix.size(-1)}))};
+  kernels::index_last_axes<kernels::FillDiagonalFunctor>(working_out,
+      kernels::Operand{"matrix", matrix}, {matrix.size(-2), matrix.size(-1)},
+      {rows, shift, width, std::max<std::int64_t>(step, 1)},
+      {.fill = host::cast_number(Scalar(value), x.tensor()->dtype()),
+        .format = MemoryFormat::contiguous});
+  kernels::deliver_reshaped(out, x.tensor()->shape(), working_out);
 }
 
 }  // namespace
@@ -50,6 +78,13 @@ Tensor tril_(const Tensor& self, std::int64_t diagonal) {
   return self;
 }
 
+Tensor phi::tril(const Tensor& x, std::int64_t diagonal) {
+  const detail::OperatorScope scope("phi.tril");
+  kernels::Output result;
+  run_tril(result, {"x", x}, diagonal);
+  return std::move(result.tensor);
+}
+
 Tensor triu(const Tensor& self, std::int64_t diagonal) {
   const detail::OperatorScope scope("triu");
   kernels::Output result;
@@ -71,6 +106,20 @@ Tensor triu_(const Tensor& self, std::int64_t diagonal) {
   kernels::Output out{"self", self};
   host::deliver(out, std::move(result.tensor));
   return self;
+}
+
+Tensor phi::triu(const Tensor& x, std::int64_t diagonal) {
+  const detail::OperatorScope scope("phi.triu");
+  kernels::Output result;
+  run_triu(result, {"x", x}, diagonal);
+  return std::move(result.tensor);
+}
+
+Tensor phi::fill_diagonal(const Tensor& x, double value, std::int64_t offset, bool wrap) {
+  const detail::OperatorScope scope("phi.fill_diagonal");
+  kernels::Output result;
+  run_fill_diagonal(result, {"x", x}, host::single_precision(value), offset, wrap);
+  return std::move(result.tensor);
 }
 
 }  // namespace ops

@@ -82,6 +82,37 @@ extern constexpr Operator kAtenTrilInPlaceDefault = {
     .invoke = invoke_row<callAtenTrilInPlaceDefault>,
 };
 
+constexpr const char* kPhiTrilDescription =
+    "Each matrix with zeros above a diagonal. Diagonal 0 is the main one, and 1 is above "
+    "it.\n"
+    "index: {at: [row, column], keep: column - row <= diagonal}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/triangle.yaml\n"
+    "header: <ops/layout/triangle.h>\n"
+    "C++: Tensor ops::phi::tril(const Tensor& x, std::int64_t diagonal = 0)\n"
+    "functor: TrilFunctor, in 5 GPU kernels";
+
+constexpr Parameter kPhiTrilParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "diagonal", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiTrilResults[] = {{"out"}};
+static void callPhiTril(RowCall& call) {
+  call.give(ops::phi::tril(call.get<Tensor>(0), call.get<std::int64_t>(1, 0)));
+}
+extern constexpr Operator kPhiTril = {
+    .name = "phi.tril",
+    .signature = "tril(Tensor x, int diagonal=0) -> Tensor(out)",
+    .entry = "tril",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiTrilDescription,
+    .hand_written = false,
+    .parameters = kPhiTrilParameters,
+    .results = kPhiTrilResults,
+    .invoke = invoke_row<callPhiTril>,
+};
+
 constexpr const char* kAtenTriuDefaultDescription =
     "Each matrix with zeros below a diagonal. Diagonal 0 is the main one, and 1 is above "
     "it.\n"
@@ -158,6 +189,98 @@ extern constexpr Operator kAtenTriuInPlaceDefault = {
     .parameters = kAtenTriuInPlaceDefaultParameters,
     .results = kAtenTriuInPlaceDefaultResults,
     .invoke = invoke_row<callAtenTriuInPlaceDefault>,
+};
+
+constexpr const char* kPhiTriuDescription =
+    "Each matrix with zeros below a diagonal. Diagonal 0 is the main one, and 1 is above "
+    "it.\n"
+    "index: {at: [row, column], keep: column - row >= diagonal}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/triangle.yaml\n"
+    "header: <ops/layout/triangle.h>\n"
+    "C++: Tensor ops::phi::triu(const Tensor& x, std::int64_t diagonal = 0)\n"
+    "functor: TriuFunctor, in 5 GPU kernels";
+
+constexpr Parameter kPhiTriuParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "diagonal", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiTriuResults[] = {{"out"}};
+static void callPhiTriu(RowCall& call) {
+  call.give(ops::phi::triu(call.get<Tensor>(0), call.get<std::int64_t>(1, 0)));
+}
+extern constexpr Operator kPhiTriu = {
+    .name = "phi.triu",
+    .signature = "triu(Tensor x, int diagonal=0) -> Tensor(out)",
+    .entry = "triu",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiTriuDescription,
+    .hand_written = false,
+    .parameters = kPhiTriuParameters,
+    .results = kPhiTriuResults,
+    .invoke = invoke_row<callPhiTriu>,
+};
+
+constexpr const char* kPhiFillDiagonalDescription =
+    "A copy of x with value on a diagonal. With wrap, that of a tall matrix starts again "
+    "after a gap of one row. With more than two axes, only wrap reaches its end.\n"
+    "index: {of: matrix, at: [row, column], keep: row >= rows or column - shift >= width "
+    "or column - shift != -row * width % max(step, 1), fill: cast_number(value, x.dtype), "
+    "reshape: x.shape}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/triangle.yaml\n"
+    "header: <ops/layout/triangle.h>\n"
+    "C++: Tensor ops::phi::fill_diagonal(const Tensor& x, double value = 0.0, std::int64_t "
+    "offset = 0, bool wrap = false)\n"
+    "by name: phi.fill_diagonal, legacy.fill_diagonal\n"
+    "functor: FillDiagonalFunctor, in 5 GPU kernels\n"
+    "calls operators of: view/reshape";
+
+constexpr Parameter kPhiFillDiagonalParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "value", .type = ValueType::floating, .has_default = true},
+    {.name = "offset", .type = ValueType::integer, .has_default = true},
+    {.name = "wrap", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiFillDiagonalResults[] = {{"out"}};
+static void callPhiFillDiagonal(RowCall& call) {
+  call.give(ops::phi::fill_diagonal(call.get<Tensor>(0), call.get<double>(1, 0.0),
+      call.get<std::int64_t>(2, 0), call.get<bool>(3, false)));
+}
+extern constexpr Operator kPhiFillDiagonal = {
+    .name = "phi.fill_diagonal",
+    .signature =
+        "fill_diagonal(Tensor x, float value=0, int offset=0, bool wrap=false) -> Tensor(out)",
+    .entry = "fill_diagonal",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiFillDiagonalDescription,
+    .hand_written = false,
+    .parameters = kPhiFillDiagonalParameters,
+    .results = kPhiFillDiagonalResults,
+    .invoke = invoke_row<callPhiFillDiagonal>,
+};
+
+constexpr Parameter kLegacyFillDiagonalParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "value", .type = ValueType::floating, .has_default = true},
+    {.name = "offset", .type = ValueType::integer, .has_default = true},
+    {.name = "wrap", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyFillDiagonalResults[] = {{"Out"}};
+extern constexpr Operator kLegacyFillDiagonal = {
+    .name = "legacy.fill_diagonal",
+    .signature =
+        "fill_diagonal(Tensor X, float value=0.0, int offset=0, bool wrap=False) -> Tensor Out",
+    .entry = "fill_diagonal",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiFillDiagonalDescription,
+    .hand_written = false,
+    .parameters = kLegacyFillDiagonalParameters,
+    .results = kLegacyFillDiagonalResults,
+    .invoke = invoke_row<callPhiFillDiagonal>,
 };
 
 }  // namespace ops::table

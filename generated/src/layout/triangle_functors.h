@@ -40,4 +40,25 @@ struct TriuFunctor {
   }
 };
 
+struct FillDiagonalFunctor {
+  using T = std::int64_t;
+  static constexpr int kParameters = 4;
+  static constexpr bool kMayFault = false;
+  static constexpr int kOutputAxes = 2;
+  static constexpr int kInputAxes = 2;
+
+  OPS_HD static bool source([[maybe_unused]] const T* at, const T* parameters, T* from, Fault&) {
+    const T rows = parameters[0];
+    const T shift = parameters[1];
+    const T width = parameters[2];
+    const T hoisted3 = parameters[3];
+    const T row = at[0];
+    const T column = at[1];
+    from[0] = row;
+    from[1] = column;
+    return row >= rows || column - shift >= width
+        || column - shift != math::remainder(-row * width, hoisted3);
+  }
+};
+
 }  // namespace ops::kernels

@@ -7,6 +7,7 @@
 #include "kernels/layout/index_sum.h"
 #include "kernels/layout/reshaped.h"
 #include "kernels/layout/window_shapes.h"
+#include "ops/creation/like.h"
 #include "ops/view/axes.h"
 #include "ops/view/basic.h"
 #include "layout/windows_functors.h"
@@ -48,6 +49,31 @@ void run_im2col(kernels::Output& out, const kernels::Operand& self, const Dims& 
   kernels::deliver_reshaped(out, shape, working_out);
 }
 
+void run_phi_unfold(kernels::Output& out, const kernels::Operand& self, const Dims& kernel_size,
+    const Dims& dilation, const Dims& padding, const Dims& stride) {
+  if (self.tensor()->rank() != 4) {
+    detail::fail("x must have 4 axes, not ", self.tensor()->shape());
+  }
+  kernels::expect_rank_at_least(self, 2);
+  const Dims windows = host::phi_window_counts(
+      host::slice(self.tensor()->shape(), 2, std::nullopt, std::nullopt), kernel_size, dilation,
+      padding, stride);
+  const Dims shape = Dims{host::at(self.tensor()->shape(), 0),
+      host::product(host::joined(Dims{host::at(self.tensor()->shape(), 1)}, kernel_size)),
+      host::product(windows)};
+  kernels::Output working_out{
+      kernels::reshaped_output(out, shape,
+        host::joined(host::slice(self.tensor()->shape(), std::nullopt, -2, std::nullopt),
+          {host::at(kernel_size, 0), host::at(kernel_size, 1), host::at(windows, 0),
+            host::at(windows, 1)}))};
+  kernels::index_last_axes<kernels::Im2colFunctor>(working_out, self,
+      {host::at(kernel_size, 0), host::at(kernel_size, 1), host::at(windows, 0),
+        host::at(windows, 1)}, {host::at(stride, 0), host::at(dilation, 0), host::at(padding, 0),
+        host::at(stride, 1), host::at(dilation, 1), host::at(padding, 1)},
+      {.fill = 0, .format = MemoryFormat::contiguous});
+  kernels::deliver_reshaped(out, shape, working_out);
+}
+
 void run_col2im(kernels::Output& out, const kernels::Operand& self, const Dims& output_size,
     const Dims& kernel_size, const Dims& dilation, const Dims& padding, const Dims& stride) {
   if (!(2 <= self.tensor()->rank() && self.tensor()->rank() <= 3
@@ -67,6 +93,38 @@ void run_col2im(kernels::Output& out, const kernels::Operand& self, const Dims& 
         host::joined(host::slice(self.tensor()->shape(), std::nullopt, -2, std::nullopt),
           Dims{host::floor_divide(host::at(self.tensor()->shape(), -2), area)}), kernel_size),
         windows));
+  kernels::expect_rank_at_least(kernels::Operand{"columns", columns}, 4);
+  const Dims covering = host::collect(host::range(2),
+      [&](std::int64_t d) { return std::min<std::int64_t>(
+        host::floor_divide(host::at(dilation, d) * (host::at(kernel_size, d) - 1),
+          host::at(stride, d)) + 1, host::at(windows, d)); });
+  kernels::index_sum<kernels::Col2imFunctor>(out, kernels::Operand{"columns", columns},
+      {host::at(dilation, 0) == 1, host::at(padding, 0),
+        std::max<std::int64_t>(host::at(stride, 0), 1), host::at(windows, 0) - 1,
+        host::at(covering, 0), host::at(stride, 0),
+        std::max<std::int64_t>(host::at(dilation, 0), 1), host::at(dilation, 1) == 1,
+        host::at(padding, 1), std::max<std::int64_t>(host::at(stride, 1), 1),
+        host::at(windows, 1) - 1, host::at(dilation, 0), host::at(covering, 1),
+        host::at(stride, 1), std::max<std::int64_t>(host::at(dilation, 1), 1),
+        host::at(dilation, 1)}, {.sizes = {host::at(output_size, 0), host::at(output_size, 1)}});
+}
+
+void run_phi_fold(kernels::Output& out, const kernels::Operand& self, const Dims& output_size,
+    const Dims& kernel_size, const Dims& dilation, const Dims& padding, const Dims& stride) {
+  if (self.tensor()->rank() != 3) {
+    detail::fail("x must have 3 axes, not ", self.tensor()->shape());
+  }
+  const Dims windows = host::phi_window_counts(output_size, kernel_size, dilation, padding, stride);
+  const std::int64_t area = host::product(kernel_size);
+  if (!(host::at(self.tensor()->shape(), 2) == host::product(windows)
+      && host::remainder(host::at(self.tensor()->shape(), 1), area) == 0)) {
+    detail::fail("x of shape ", self.tensor()->shape(), " does not hold ", windows,
+        " windows of kernel_sizes ", kernel_size);
+  }
+  const Tensor columns = ops::view(*self.tensor(),
+      host::joined(host::joined(
+        Dims{host::at(self.tensor()->shape(), 0),
+          host::floor_divide(host::at(self.tensor()->shape(), 1), area)}, kernel_size), windows));
   kernels::expect_rank_at_least(kernels::Operand{"columns", columns}, 4);
   const Dims covering = host::collect(host::range(2),
       [&](std::int64_t d) { return std::min<std::int64_t>(
@@ -119,6 +177,38 @@ void run_unfold_backward(kernels::Output& out, const kernels::Operand& grad_in,
   kernels::deliver_reshaped(out, input_sizes, working_out);
 }
 
+void run_overlap_add(kernels::Output& out, const kernels::Operand& x, std::int64_t hop_length,
+    std::int64_t axis) {
+  if (!(axis == 0 || axis == -1)) {
+    detail::fail("axis must be 0 or -1, not ", axis);
+  }
+  if (x.tensor()->rank() < 2) {
+    detail::fail("x must have at least 2 axes, not ", x.tensor()->shape());
+  }
+  const std::int64_t size = host::at(x.tensor()->shape(), axis == 0 ? 1 : -2);
+  if (!(0 < hop_length && hop_length <= size)) {
+    detail::fail("hop_length must be from 1 to the frame length ", size, ", not ", hop_length);
+  }
+  const DType working = kernels::result_dtype({x});
+  host::expect_dtype(working,
+      {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+        DType::bf16, DType::f32, DType::f64});
+  const std::int64_t frames = host::at(x.tensor()->shape(), axis);
+  const Dims order = host::joined(
+      host::removed(host::range(x.tensor()->rank()), axis == 0 ? 1 : -2),
+      Dims{axis == 0 ? 1 : x.tensor()->rank() - 2});
+  const std::int64_t length = (frames - 1) * hop_length + size;
+  const Dims shape = axis == 0
+      ? host::joined(Dims{length}, host::slice(x.tensor()->shape(), 2, std::nullopt, std::nullopt))
+      : host::joined(host::slice(x.tensor()->shape(), std::nullopt, -2, std::nullopt),
+        Dims{length});
+  host::deliver(out, frames > 0
+      ? ops::unfold_backward(ops::permute(*x.tensor(), order), shape, axis, size, hop_length)
+      : ops::new_zeros(*x.tensor(), shape,
+        TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+          std::optional<bool>(std::nullopt)}));
+}
+
 }  // namespace
 
 Tensor im2col(const Tensor& self, const Dims& kernel_size, const Dims& dilation,
@@ -134,6 +224,14 @@ Tensor im2col_out(const Tensor& out, const Tensor& self, const Dims& kernel_size
   const detail::OperatorScope scope("im2col_out");
   kernels::Output result{"out", out};
   run_im2col(result, {"self", self}, kernel_size, dilation, padding, stride);
+  return std::move(result.tensor);
+}
+
+Tensor phi::unfold(const Tensor& x, const Dims& kernel_sizes, const Dims& strides,
+    const Dims& paddings, const Dims& dilations) {
+  const detail::OperatorScope scope("phi.unfold");
+  kernels::Output result;
+  run_phi_unfold(result, {"x", x}, kernel_sizes, dilations, paddings, strides);
   return std::move(result.tensor);
 }
 
@@ -153,6 +251,14 @@ Tensor col2im_out(const Tensor& out, const Tensor& self, const Dims& output_size
   return std::move(result.tensor);
 }
 
+Tensor phi::fold(const Tensor& x, const Dims& output_sizes, const Dims& kernel_sizes,
+    const Dims& strides, const Dims& paddings, const Dims& dilations) {
+  const detail::OperatorScope scope("phi.fold");
+  kernels::Output result;
+  run_phi_fold(result, {"x", x}, output_sizes, kernel_sizes, dilations, paddings, strides);
+  return std::move(result.tensor);
+}
+
 Tensor unfold_backward(const Tensor& grad_in, const Dims& input_sizes, std::int64_t dim,
     std::int64_t size, std::int64_t step) {
   const detail::OperatorScope scope("unfold_backward");
@@ -166,6 +272,13 @@ Tensor unfold_backward_out(const Tensor& out, const Tensor& grad_in, const Dims&
   const detail::OperatorScope scope("unfold_backward_out");
   kernels::Output result{"out", out};
   run_unfold_backward(result, {"grad_in", grad_in}, input_sizes, dim, size, step);
+  return std::move(result.tensor);
+}
+
+Tensor phi::overlap_add(const Tensor& x, std::int64_t hop_length, std::int64_t axis) {
+  const detail::OperatorScope scope("phi.overlap_add");
+  kernels::Output result;
+  run_overlap_add(result, {"x", x}, hop_length, axis);
   return std::move(result.tensor);
 }
 

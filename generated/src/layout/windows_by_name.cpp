@@ -103,16 +103,82 @@ extern constexpr Operator kAtenCol2imBackwardDefault = {
     .invoke = invoke_row<callAtenCol2imBackwardDefault>,
 };
 
+constexpr const char* kPhiUnfoldDescription =
+    "Lays out each sliding window of an image [N,] C, H, W as a column. The result is [N,] "
+    "C times the kernel's size, windows.\n"
+    "index: {at: [kernel_y, kernel_x, window_y, window_x], shape: [kernel_size[0], "
+    "kernel_size[1], windows[0], windows[1]], source: [window_y * stride[0] + kernel_y * "
+    "dilation[0] - padding[0], window_x * stride[1] + kernel_x * dilation[1] - "
+    "padding[1]], reshape: shape}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: layout/windows.yaml\n"
+    "header: <ops/layout/windows.h>\n"
+    "C++: Tensor ops::phi::unfold(const Tensor& x, const Dims& kernel_sizes, const Dims& "
+    "strides, const Dims& paddings, const Dims& dilations)\n"
+    "by name: phi.unfold, legacy.unfold\n"
+    "functor: Im2colFunctor, in 5 GPU kernels";
+
+constexpr Parameter kPhiUnfoldParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "kernel_sizes", .type = ValueType::integer, .is_list = true},
+    {.name = "strides", .type = ValueType::integer, .is_list = true},
+    {.name = "paddings", .type = ValueType::integer, .is_list = true},
+    {.name = "dilations", .type = ValueType::integer, .is_list = true},
+};
+constexpr Result kPhiUnfoldResults[] = {{"out"}};
+static void callPhiUnfold(RowCall& call) {
+  call.give(ops::phi::unfold(call.get<Tensor>(0), call.get<Dims>(1), call.get<Dims>(2),
+      call.get<Dims>(3), call.get<Dims>(4)));
+}
+extern constexpr Operator kPhiUnfold = {
+    .name = "phi.unfold",
+    .signature =
+        "unfold(Tensor x, int[] kernel_sizes, int[] strides, int[] paddings, int[] dilations) "
+        "-> Tensor(out)",
+    .entry = "im2col",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiUnfoldDescription,
+    .hand_written = false,
+    .parameters = kPhiUnfoldParameters,
+    .results = kPhiUnfoldResults,
+    .invoke = invoke_row<callPhiUnfold>,
+};
+
+constexpr Parameter kLegacyUnfoldParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "kernel_sizes", .type = ValueType::integer, .is_list = true},
+    {.name = "strides", .type = ValueType::integer, .is_list = true},
+    {.name = "paddings", .type = ValueType::integer, .is_list = true},
+    {.name = "dilations", .type = ValueType::integer, .is_list = true},
+};
+constexpr Result kLegacyUnfoldResults[] = {{"Y"}};
+extern constexpr Operator kLegacyUnfold = {
+    .name = "legacy.unfold",
+    .signature =
+        "unfold(Tensor X, int[] kernel_sizes, int[] strides, int[] paddings, int[] dilations) "
+        "-> Tensor Y",
+    .entry = "im2col",
+    .family = "layout",
+    .skeleton = "index",
+    .description = kPhiUnfoldDescription,
+    .hand_written = false,
+    .parameters = kLegacyUnfoldParameters,
+    .results = kLegacyUnfoldResults,
+    .invoke = invoke_row<callPhiUnfold>,
+};
+
 constexpr const char* kAtenCol2imDefaultDescription =
     "Adds columns, laid out as im2col gives them, into an image [N,] C of output_size.\n"
-    "index_sum: {of: columns, at: [y, x], shape: [output_size[0], output_size[1]], taps: "
-    "{last_y: min((y + padding[0]) // max(stride[0], 1), windows[0] - 1), last_x: min((x + "
-    "padding[1]) // max(stride[1], 1), windows[1] - 1), up: range(covering[0]), down: y + "
-    "padding[0] - (last_y - up) * stride[0], kernel_y: down if dilation[0] == 1 else down "
-    "// max(dilation[0], 1), back: range(covering[1] if kernel_y * dilation[0] == down "
-    "else 0), across: x + padding[1] - (last_x - back) * stride[1], kernel_x: across if "
-    "dilation[1] == 1 else across // max(dilation[1], 1)}, source: [kernel_y, kernel_x, "
-    "last_y - up, last_x - back], keep: kernel_x * dilation[1] == across}\n"
+    "index_sum: {of: columns, at: [row, column], shape: [output_size[0], output_size[1]], "
+    "taps: {last_y: min((row + padding[0]) // max(stride[0], 1), windows[0] - 1), last_x: "
+    "min((column + padding[1]) // max(stride[1], 1), windows[1] - 1), up: "
+    "range(covering[0]), down: row + padding[0] - (last_y - up) * stride[0], kernel_y: "
+    "down if dilation[0] == 1 else down // max(dilation[0], 1), back: range(covering[1] if "
+    "kernel_y * dilation[0] == down else 0), across: column + padding[1] - (last_x - back) "
+    "* stride[1], kernel_x: across if dilation[1] == 1 else across // max(dilation[1], "
+    "1)}, source: [kernel_y, kernel_x, last_y - up, last_x - back], keep: kernel_x * "
+    "dilation[1] == across}\n"
     "dtypes: bool, f16, bf16, f32, f64\n"
     "spec: layout/windows.yaml\n"
     "header: <ops/layout/windows.h>\n"
@@ -209,6 +275,78 @@ extern constexpr Operator kAtenIm2colBackwardDefault = {
     .invoke = invoke_row<callAtenIm2colBackwardDefault>,
 };
 
+constexpr const char* kPhiFoldDescription =
+    "Adds columns, laid out as im2col gives them, into an image [N,] C of output_size.\n"
+    "index_sum: {of: columns, at: [row, column], shape: [output_size[0], output_size[1]], "
+    "taps: {last_y: min((row + padding[0]) // max(stride[0], 1), windows[0] - 1), last_x: "
+    "min((column + padding[1]) // max(stride[1], 1), windows[1] - 1), up: "
+    "range(covering[0]), down: row + padding[0] - (last_y - up) * stride[0], kernel_y: "
+    "down if dilation[0] == 1 else down // max(dilation[0], 1), back: range(covering[1] if "
+    "kernel_y * dilation[0] == down else 0), across: column + padding[1] - (last_x - back) "
+    "* stride[1], kernel_x: across if dilation[1] == 1 else across // max(dilation[1], "
+    "1)}, source: [kernel_y, kernel_x, last_y - up, last_x - back], keep: kernel_x * "
+    "dilation[1] == across}\n"
+    "dtypes: bool, f16, bf16, f32, f64\n"
+    "spec: layout/windows.yaml\n"
+    "header: <ops/layout/windows.h>\n"
+    "C++: Tensor ops::phi::fold(const Tensor& x, const Dims& output_sizes, const Dims& "
+    "kernel_sizes, const Dims& strides, const Dims& paddings, const Dims& dilations)\n"
+    "by name: phi.fold, legacy.fold\n"
+    "functor: Col2imFunctor, in 6 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/basic";
+
+constexpr Parameter kPhiFoldParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "output_sizes", .type = ValueType::integer, .is_list = true},
+    {.name = "kernel_sizes", .type = ValueType::integer, .is_list = true},
+    {.name = "strides", .type = ValueType::integer, .is_list = true},
+    {.name = "paddings", .type = ValueType::integer, .is_list = true},
+    {.name = "dilations", .type = ValueType::integer, .is_list = true},
+};
+constexpr Result kPhiFoldResults[] = {{"out"}};
+static void callPhiFold(RowCall& call) {
+  call.give(ops::phi::fold(call.get<Tensor>(0), call.get<Dims>(1), call.get<Dims>(2),
+      call.get<Dims>(3), call.get<Dims>(4), call.get<Dims>(5)));
+}
+extern constexpr Operator kPhiFold = {
+    .name = "phi.fold",
+    .signature =
+        "fold(Tensor x, int[] output_sizes, int[] kernel_sizes, int[] strides, int[] paddings, "
+        "int[] dilations) -> Tensor(out)",
+    .entry = "col2im",
+    .family = "layout",
+    .skeleton = "index_sum",
+    .description = kPhiFoldDescription,
+    .hand_written = false,
+    .parameters = kPhiFoldParameters,
+    .results = kPhiFoldResults,
+    .invoke = invoke_row<callPhiFold>,
+};
+
+constexpr Parameter kLegacyFoldParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "output_sizes", .type = ValueType::integer, .is_list = true},
+    {.name = "kernel_sizes", .type = ValueType::integer, .is_list = true},
+    {.name = "strides", .type = ValueType::integer, .is_list = true},
+    {.name = "paddings", .type = ValueType::integer, .is_list = true},
+    {.name = "dilations", .type = ValueType::integer, .is_list = true},
+};
+constexpr Result kLegacyFoldResults[] = {{"Y"}};
+extern constexpr Operator kLegacyFold = {
+    .name = "legacy.fold",
+    .signature =
+        "fold(Tensor X, int[] output_sizes, int[] kernel_sizes, int[] strides, int[] paddings, "
+        "int[] dilations) -> Tensor Y",
+    .entry = "col2im",
+    .family = "layout",
+    .skeleton = "index_sum",
+    .description = kPhiFoldDescription,
+    .hand_written = false,
+    .parameters = kLegacyFoldParameters,
+    .results = kLegacyFoldResults,
+    .invoke = invoke_row<callPhiFold>,
+};
+
 constexpr const char* kAtenUnfoldBackwardDefaultDescription =
     "Adds windows of size, step apart along dim, into a tensor of shape input_sizes. "
     "grad_in has one window at each position along dim, and their elements along its last "
@@ -280,6 +418,61 @@ extern constexpr Operator kAtenUnfoldBackwardOut = {
     .parameters = kAtenUnfoldBackwardOutParameters,
     .results = kAtenUnfoldBackwardOutResults,
     .invoke = invoke_row<callAtenUnfoldBackwardOut>,
+};
+
+constexpr const char* kPhiOverlapAddDescription =
+    "Adds frames that start hop_length apart. x is [..., frame length, frames] for axis "
+    "-1, and [frames, frame length, ...] for axis 0.\n"
+    "compose: unfold_backward(permute(x, order), shape, axis, size, hop_length) if frames "
+    "> 0 else new_zeros(x, shape)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: layout/windows.yaml\n"
+    "header: <ops/layout/windows.h>\n"
+    "C++: Tensor ops::phi::overlap_add(const Tensor& x, std::int64_t hop_length, "
+    "std::int64_t axis = -1)\n"
+    "by name: phi.overlap_add, legacy.overlap_add\n"
+    "calls operators of: creation/like, layout/windows, view/basic";
+
+constexpr Parameter kPhiOverlapAddParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "hop_length", .type = ValueType::integer},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiOverlapAddResults[] = {{"out"}};
+static void callPhiOverlapAdd(RowCall& call) {
+  call.give(ops::phi::overlap_add(call.get<Tensor>(0), call.get<std::int64_t>(1),
+      call.get<std::int64_t>(2, -1)));
+}
+extern constexpr Operator kPhiOverlapAdd = {
+    .name = "phi.overlap_add",
+    .signature = "overlap_add(Tensor x, int hop_length, int axis=-1) -> Tensor",
+    .entry = "overlap_add",
+    .family = "layout",
+    .skeleton = "compose",
+    .description = kPhiOverlapAddDescription,
+    .hand_written = false,
+    .parameters = kPhiOverlapAddParameters,
+    .results = kPhiOverlapAddResults,
+    .invoke = invoke_row<callPhiOverlapAdd>,
+};
+
+constexpr Parameter kLegacyOverlapAddParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "hop_length", .type = ValueType::integer},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyOverlapAddResults[] = {{"Out"}};
+extern constexpr Operator kLegacyOverlapAdd = {
+    .name = "legacy.overlap_add",
+    .signature = "overlap_add(Tensor X, int hop_length, int axis=-1) -> Tensor Out",
+    .entry = "overlap_add",
+    .family = "layout",
+    .skeleton = "compose",
+    .description = kPhiOverlapAddDescription,
+    .hand_written = false,
+    .parameters = kLegacyOverlapAddParameters,
+    .results = kLegacyOverlapAddResults,
+    .invoke = invoke_row<callPhiOverlapAdd>,
 };
 
 }  // namespace ops::table

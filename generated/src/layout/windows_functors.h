@@ -57,17 +57,17 @@ struct Col2imFunctor {
     const T hoisted13 = parameters[13];
     const T hoisted14 = parameters[14];
     const T hoisted15 = parameters[15];
-    const T y = at[0];
-    const T x = at[1];
-    const T last_y = math::min(math::floor_divide(y + hoisted1, hoisted2), hoisted3);
-    const T last_x = math::min(math::floor_divide(x + hoisted8, hoisted9), hoisted10);
+    const T row = at[0];
+    const T column = at[1];
+    const T last_y = math::min(math::floor_divide(row + hoisted1, hoisted2), hoisted3);
+    const T last_x = math::min(math::floor_divide(column + hoisted8, hoisted9), hoisted10);
     OPS_NO_UNROLL
     for (T up = 0; up < (hoisted4); ++up) {
-      const T down = y + hoisted1 - (last_y - up) * hoisted5;
+      const T down = row + hoisted1 - (last_y - up) * hoisted5;
       const T kernel_y = hoisted0 ? down : math::floor_divide(down, hoisted6);
       OPS_NO_UNROLL
       for (T back = 0; back < (kernel_y * hoisted11 == down ? hoisted12 : T(0)); ++back) {
-        const T across = x + hoisted8 - (last_x - back) * hoisted13;
+        const T across = column + hoisted8 - (last_x - back) * hoisted13;
         const T kernel_x = hoisted7 ? across : math::floor_divide(across, hoisted14);
         if (kernel_x * hoisted15 == across) add({kernel_y, kernel_x, last_y - up, last_x - back});
       }

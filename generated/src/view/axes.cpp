@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/view/slices.h"
 
 namespace ops {
 namespace {
@@ -44,6 +45,19 @@ void run_squeeze(kernels::Output& out, const kernels::Operand& self, const Dims&
       self.tensor()->offset()));
 }
 
+void run_phi_squeeze(kernels::Output& out, const kernels::Operand& self, const Dims& dim) {
+  const Dims named = host::collect(dim,
+      [&](std::int64_t d) { return detail::wrap_axis(d, self.tensor()->rank()); });
+  const Dims kept = host::collect(
+      host::filtered(host::range(self.tensor()->rank()),
+        [&](std::int64_t d) { return host::at(self.tensor()->shape(), d) != 1
+          || !host::contains(d, named); }), [&](std::int64_t d) { return d; });
+  host::deliver(out, self.tensor()->as_strided(
+      host::collect(kept, [&](std::int64_t d) { return host::at(self.tensor()->shape(), d); }),
+      host::collect(kept, [&](std::int64_t d) { return host::at(self.tensor()->strides(), d); }),
+      self.tensor()->offset()));
+}
+
 void run_unsqueeze(kernels::Output& out, const kernels::Operand& self, std::int64_t dim) {
   const std::int64_t axis = detail::wrap_axis(dim, self.tensor()->rank() + 1);
   const std::int64_t stride = axis < self.tensor()->rank()
@@ -52,12 +66,25 @@ void run_unsqueeze(kernels::Output& out, const kernels::Operand& self, std::int6
       host::inserted(self.tensor()->strides(), axis, stride), self.tensor()->offset()));
 }
 
+void run_unsqueeze_axes(kernels::Output& out, const kernels::Operand& x, const Dims& axis) {
+  const Dims shape = host::inserted_each(x.tensor()->shape(), axis, 1);
+  host::deliver(out, x.tensor()->as_strided(shape,
+      host::view_strides(*x.tensor(), shape).value_or(Dims{}), x.tensor()->offset()));
+}
+
 }  // namespace
 
 Tensor alias(const Tensor& self) {
   const detail::OperatorScope scope("alias");
   kernels::Output result;
   run_alias(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::share_data(const Tensor& x) {
+  const detail::OperatorScope scope("phi.share_data");
+  kernels::Output result;
+  run_alias(result, {"x", x});
   return std::move(result.tensor);
 }
 
@@ -138,6 +165,14 @@ Tensor& squeeze_(Tensor& self, const Dims& dim) {
   return self;
 }
 
+Tensor phi::squeeze(const Tensor& x, const Ints& axis) {
+  const detail::OperatorScope scope("phi.squeeze");
+  kernels::Output result;
+  run_phi_squeeze(result, {"x", x},
+      host::joined(axis, host::range(host::length(axis) == 0 ? x.rank() : 0)));
+  return std::move(result.tensor);
+}
+
 Tensor unsqueeze(const Tensor& self, std::int64_t dim) {
   const detail::OperatorScope scope("unsqueeze");
   kernels::Output result;
@@ -151,6 +186,13 @@ Tensor& unsqueeze_(Tensor& self, std::int64_t dim) {
   run_unsqueeze(result, {"self", self}, dim);
   self = std::move(result.tensor);
   return self;
+}
+
+Tensor phi::unsqueeze(const Tensor& x, const Ints& axis) {
+  const detail::OperatorScope scope("phi.unsqueeze");
+  kernels::Output result;
+  run_unsqueeze_axes(result, {"x", x}, axis);
+  return std::move(result.tensor);
 }
 
 }  // namespace ops

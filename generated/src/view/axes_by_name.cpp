@@ -31,6 +31,51 @@ extern constexpr Operator kAtenAliasDefault = {
     .invoke = invoke_row<callAtenAliasDefault>,
 };
 
+constexpr const char* kPhiShareDataDescription = "Another view of exactly the same elements.\n"
+    "view: {of: self}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/axes.yaml\n"
+    "header: <ops/view/axes.h>\n"
+    "C++: Tensor ops::phi::share_data(const Tensor& x)\n"
+    "by name: phi.share_data, legacy.share_data";
+
+constexpr Parameter kPhiShareDataParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiShareDataResults[] = {{"out", 0}};
+static void callPhiShareData(RowCall& call) {
+  call.give(ops::phi::share_data(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiShareData = {
+    .name = "phi.share_data",
+    .signature = "share_data(Tensor x) -> Tensor (out)",
+    .entry = "alias",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiShareDataDescription,
+    .hand_written = false,
+    .parameters = kPhiShareDataParameters,
+    .results = kPhiShareDataResults,
+    .invoke = invoke_row<callPhiShareData>,
+};
+
+constexpr Parameter kLegacyShareDataParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyShareDataResults[] = {{"Out", 0}};
+extern constexpr Operator kLegacyShareData = {
+    .name = "legacy.share_data",
+    .signature = "share_data(Tensor X) -> Tensor Out",
+    .entry = "alias",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiShareDataDescription,
+    .hand_written = false,
+    .parameters = kLegacyShareDataParameters,
+    .results = kLegacyShareDataResults,
+    .invoke = invoke_row<callPhiShareData>,
+};
+
 constexpr const char* kAtenAsStridedDefaultDescription =
     "Any view of self's storage. storage_offset counts from the storage's start, and is by "
     "default that of self.\n"
@@ -309,6 +354,56 @@ extern constexpr Operator kAtenSqueezeInPlaceDims = {
     .invoke = invoke_row<callAtenSqueezeInPlaceDims>,
 };
 
+constexpr const char* kPhiSqueezeDescription =
+    "A view without the axes of size 1, or without those of them that dim names.\n"
+    "view: {shape: self.shape[d] for d in kept, strides: self.strides[d] for d in kept}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/axes.yaml\n"
+    "header: <ops/view/axes.h>\n"
+    "C++: Tensor ops::phi::squeeze(const Tensor& x, const Ints& axis = {})\n"
+    "by name: phi.squeeze, legacy.squeeze2";
+
+constexpr Parameter kPhiSqueezeParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+};
+constexpr Result kPhiSqueezeResults[] = {{"out", 0}};
+static void callPhiSqueeze(RowCall& call) {
+  call.give(ops::phi::squeeze(call.get<Tensor>(0), call.get<Dims>(1, {})));
+}
+extern constexpr Operator kPhiSqueeze = {
+    .name = "phi.squeeze",
+    .signature = "squeeze(Tensor x, IntArray axis={}) -> Tensor(out)",
+    .entry = "squeeze",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiSqueezeDescription,
+    .hand_written = false,
+    .parameters = kPhiSqueezeParameters,
+    .results = kPhiSqueezeResults,
+    .invoke = invoke_row<callPhiSqueeze>,
+};
+
+constexpr Parameter kLegacySqueeze2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axes", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+};
+constexpr Result kLegacySqueeze2Results[] = {{"Out", 0}};
+extern constexpr Operator kLegacySqueeze2 = {
+    .name = "legacy.squeeze2",
+    .signature = "squeeze2(Tensor X, IntArray axes=[]) -> Tensor Out",
+    .entry = "squeeze",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiSqueezeDescription,
+    .hand_written = false,
+    .parameters = kLegacySqueeze2Parameters,
+    .results = kLegacySqueeze2Results,
+    .invoke = invoke_row<callPhiSqueeze>,
+};
+
 constexpr const char* kAtenUnsqueezeDefaultDescription =
     "A view with a new axis of size 1 at dim.\n"
     "view: {shape: inserted(self.shape, axis, 1), strides: inserted(self.strides, axis, "
@@ -361,6 +456,66 @@ extern constexpr Operator kAtenUnsqueezeInPlaceDefault = {
     .parameters = kAtenUnsqueezeInPlaceDefaultParameters,
     .results = kAtenUnsqueezeInPlaceDefaultResults,
     .invoke = invoke_row<callAtenUnsqueezeInPlaceDefault>,
+};
+
+constexpr const char* kPhiUnsqueezeDescription =
+    "A view with new axes of size 1. Each of axis counts those inserted before it.\n"
+    "view: {shape: shape, strides: value_or(view_strides(x, shape), [])}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/axes.yaml\n"
+    "header: <ops/view/axes.h>\n"
+    "C++: Tensor ops::phi::unsqueeze(const Tensor& x, const Ints& axis = {})\n"
+    "by name: phi.unsqueeze, legacy.unsqueeze2";
+
+constexpr Parameter kPhiUnsqueezeParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+};
+constexpr Result kPhiUnsqueezeResults[] = {{"out", 0}};
+static void callPhiUnsqueeze(RowCall& call) {
+  call.give(ops::phi::unsqueeze(call.get<Tensor>(0), call.get<Dims>(1, {})));
+}
+extern constexpr Operator kPhiUnsqueeze = {
+    .name = "phi.unsqueeze",
+    .signature = "unsqueeze(Tensor x, IntArray axis = {}) -> Tensor(out)",
+    .entry = "unsqueeze_axes",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiUnsqueezeDescription,
+    .hand_written = false,
+    .parameters = kPhiUnsqueezeParameters,
+    .results = kPhiUnsqueezeResults,
+    .invoke = invoke_row<callPhiUnsqueeze>,
+};
+
+constexpr Parameter kLegacyUnsqueeze2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axes", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+    {.name = "AxesTensorList", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+    {.name = "AxesTensor", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyUnsqueeze2Results[] = {{"Out", 0}};
+static void callLegacyUnsqueeze2(RowCall& call) {
+  call.give(ops::phi::unsqueeze(call.get<Tensor>(0),
+      call.get<std::optional<Dims>>(3).value_or(
+        call.get<std::optional<Dims>>(2).value_or(call.get<Dims>(1, {})))));
+}
+extern constexpr Operator kLegacyUnsqueeze2 = {
+    .name = "legacy.unsqueeze2",
+    .signature = "unsqueeze2(Tensor X, IntArray axes=[], *, Tensor? AxesTensorList=None, Tensor? "
+        "AxesTensor=None) -> Tensor Out",
+    .entry = "unsqueeze_axes",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiUnsqueezeDescription,
+    .hand_written = false,
+    .parameters = kLegacyUnsqueeze2Parameters,
+    .results = kLegacyUnsqueeze2Results,
+    .invoke = invoke_row<callLegacyUnsqueeze2>,
 };
 
 }  // namespace ops::table

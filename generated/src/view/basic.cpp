@@ -3,6 +3,8 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/common/host_tensors.h"
+#include "kernels/view/slices.h"
 
 namespace ops {
 namespace {
@@ -75,6 +77,43 @@ void run_expand(kernels::Output& out, const kernels::Operand& self, const Dims& 
       self.tensor()->offset()));
 }
 
+void run_expand_as(kernels::Output& out, const kernels::Operand& x, const std::optional<Tensor>& y,
+    const Dims& target_shape) {
+  if (!(y.has_value() || host::length(target_shape) > 0)) {
+    detail::fail("y or target_shape must be given");
+  }
+  const Dims shape = y.has_value() ? y->shape() : target_shape;
+  if (!host::all_of(shape, [&](std::int64_t n) { return n >= 0; })) {
+    detail::fail("target_shape ", shape, " must not be negative");
+  }
+  host::deliver(out, ops::expand(*x.tensor(), shape, false));
+}
+
+void run_broadcast_tensors(std::vector<Tensor>& out, TensorList input) {
+  if (host::length(input) <= 0) {
+    detail::fail("input must hold a tensor");
+  }
+  if (!host::all_of(input,
+      [&](const Tensor& t) { return t.dtype() == host::at(input, 0).dtype(); })) {
+    detail::fail("input must have one dtype");
+  }
+  const std::int64_t rank =
+      host::largest(host::collect(input, [&](const Tensor& t) { return t.rank(); }));
+  const Dims shape = host::collect(host::range(rank),
+      [&](std::int64_t d) { return host::any_of(input,
+        [&](const Tensor& t) { return t.rank() >= rank - d
+          && host::at(t.shape(), d - rank) == 0; }) ? 0
+        : host::largest(host::collect(input,
+          [&](const Tensor& t) { return t.rank() >= rank - d ? host::at(t.shape(), d - rank)
+            : 1; })); });
+  if (!host::all_of(input,
+      [&](const Tensor& t) { return kernels::broadcasts_to(t.shape(), shape); })) {
+    detail::fail("input does not broadcast to one shape, which would be ", shape);
+  }
+  out = host::as_vector(host::collect_tensors(input,
+      [&](const Tensor& t) { return ops::expand(t, shape, false); }));
+}
+
 }  // namespace
 
 Tensor view(const Tensor& self, const Dims& size) {
@@ -84,10 +123,24 @@ Tensor view(const Tensor& self, const Dims& size) {
   return std::move(result.tensor);
 }
 
+Tensor phi::view_shape(const Tensor& input, const Dims& dims) {
+  const detail::OperatorScope scope("phi.view_shape");
+  kernels::Output result;
+  run_view(result, {"input", input}, dims);
+  return std::move(result.tensor);
+}
+
 Tensor permute(const Tensor& self, const Dims& dims) {
   const detail::OperatorScope scope("permute");
   kernels::Output result;
   run_permute(result, {"self", self}, dims);
+  return std::move(result.tensor);
+}
+
+Tensor phi::transpose(const Tensor& x, const Dims& perm) {
+  const detail::OperatorScope scope("phi.transpose");
+  kernels::Output result;
+  run_permute(result, {"x", x}, perm);
   return std::move(result.tensor);
 }
 
@@ -104,6 +157,28 @@ Tensor expand(const Tensor& self, const Dims& size, [[maybe_unused]] bool implic
   kernels::Output result;
   run_expand(result, {"self", self}, size);
   return std::move(result.tensor);
+}
+
+Tensor phi::expand(const Tensor& x, const Ints& shape) {
+  const detail::OperatorScope scope("phi.expand");
+  kernels::Output result;
+  run_expand(result, {"x", x}, shape);
+  return std::move(result.tensor);
+}
+
+Tensor phi::expand_as(const Tensor& x, const std::optional<Tensor>& y, const Dims& target_shape) {
+  const detail::OperatorScope scope("phi.expand_as");
+  kernels::Output result;
+  host::expect_defined("y", y);
+  run_expand_as(result, {"x", x}, y, target_shape);
+  return std::move(result.tensor);
+}
+
+std::vector<Tensor> phi::broadcast_tensors(TensorList input) {
+  const detail::OperatorScope scope("phi.broadcast_tensors");
+  std::vector<Tensor> result;
+  run_broadcast_tensors(result, input);
+  return result;
 }
 
 }  // namespace ops

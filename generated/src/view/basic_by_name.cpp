@@ -33,6 +33,54 @@ extern constexpr Operator kAtenViewDefault = {
     .invoke = invoke_row<callAtenViewDefault>,
 };
 
+constexpr const char* kPhiViewShapeDescription =
+    "The same elements in another shape, without copying. One size may be -1.\n"
+    "view: {shape: shape, strides: value_or(strides, [])}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/basic.yaml\n"
+    "header: <ops/view/basic.h>\n"
+    "C++: Tensor ops::phi::view_shape(const Tensor& input, const Dims& dims = {})\n"
+    "by name: phi.view_shape, legacy.view_shape";
+
+constexpr Parameter kPhiViewShapeParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+    {.name = "dims", .type = ValueType::integer, .is_list = true, .has_default = true},
+};
+constexpr Result kPhiViewShapeResults[] = {{"out", 0}};
+static void callPhiViewShape(RowCall& call) {
+  call.give(ops::phi::view_shape(call.get<Tensor>(0), call.get<Dims>(1, {})));
+}
+extern constexpr Operator kPhiViewShape = {
+    .name = "phi.view_shape",
+    .signature = "view_shape(Tensor input, int64_t[] dims = {}) -> Tensor(out)",
+    .entry = "view",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiViewShapeDescription,
+    .hand_written = false,
+    .parameters = kPhiViewShapeParameters,
+    .results = kPhiViewShapeResults,
+    .invoke = invoke_row<callPhiViewShape>,
+};
+
+constexpr Parameter kLegacyViewShapeParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+    {.name = "dims", .type = ValueType::integer, .is_list = true, .has_default = true},
+};
+constexpr Result kLegacyViewShapeResults[] = {{"out", 0}};
+extern constexpr Operator kLegacyViewShape = {
+    .name = "legacy.view_shape",
+    .signature = "view_shape(Tensor input, int64_t[] dims=[]) -> Tensor out",
+    .entry = "view",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiViewShapeDescription,
+    .hand_written = false,
+    .parameters = kLegacyViewShapeParameters,
+    .results = kLegacyViewShapeResults,
+    .invoke = invoke_row<callPhiViewShape>,
+};
+
 constexpr const char* kAtenPermuteDefaultDescription =
     "A view whose axis k is axis dims[k] of self.\n"
     "view: {shape: self.shape[d] for d in order, strides: self.strides[d] for d in order}\n"
@@ -60,6 +108,53 @@ extern constexpr Operator kAtenPermuteDefault = {
     .parameters = kAtenPermuteDefaultParameters,
     .results = kAtenPermuteDefaultResults,
     .invoke = invoke_row<callAtenPermuteDefault>,
+};
+
+constexpr const char* kPhiTransposeDescription = "A view whose axis k is axis dims[k] of self.\n"
+    "view: {shape: self.shape[d] for d in order, strides: self.strides[d] for d in order}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/basic.yaml\n"
+    "header: <ops/view/basic.h>\n"
+    "C++: Tensor ops::phi::transpose(const Tensor& x, const Dims& perm)\n"
+    "by name: phi.transpose, legacy.transpose2";
+
+constexpr Parameter kPhiTransposeParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "perm", .type = ValueType::integer, .is_list = true},
+};
+constexpr Result kPhiTransposeResults[] = {{"out", 0}};
+static void callPhiTranspose(RowCall& call) {
+  call.give(ops::phi::transpose(call.get<Tensor>(0), call.get<Dims>(1)));
+}
+extern constexpr Operator kPhiTranspose = {
+    .name = "phi.transpose",
+    .signature = "transpose(Tensor x, int[] perm) -> Tensor(out)",
+    .entry = "permute",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiTransposeDescription,
+    .hand_written = false,
+    .parameters = kPhiTransposeParameters,
+    .results = kPhiTransposeResults,
+    .invoke = invoke_row<callPhiTranspose>,
+};
+
+constexpr Parameter kLegacyTranspose2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true},
+};
+constexpr Result kLegacyTranspose2Results[] = {{"Out", 0}};
+extern constexpr Operator kLegacyTranspose2 = {
+    .name = "legacy.transpose2",
+    .signature = "transpose2(Tensor X, int[] axis) -> Tensor Out",
+    .entry = "permute",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiTransposeDescription,
+    .hand_written = false,
+    .parameters = kLegacyTranspose2Parameters,
+    .results = kLegacyTranspose2Results,
+    .invoke = invoke_row<callPhiTranspose>,
 };
 
 constexpr const char* kAtenSliceTensorDescription =
@@ -132,6 +227,168 @@ extern constexpr Operator kAtenExpandDefault = {
     .parameters = kAtenExpandDefaultParameters,
     .results = kAtenExpandDefaultResults,
     .invoke = invoke_row<callAtenExpandDefault>,
+};
+
+constexpr const char* kPhiExpandDescription =
+    "A view that repeats self along its axes of size 1 and new leading axes. -1 keeps a "
+    "size.\n"
+    "view: {shape: shape, strides: leading + kept}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/basic.yaml\n"
+    "header: <ops/view/basic.h>\n"
+    "C++: Tensor ops::phi::expand(const Tensor& x, const Ints& shape = {})\n"
+    "by name: phi.expand, legacy.expand_v2";
+
+constexpr Parameter kPhiExpandParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+};
+constexpr Result kPhiExpandResults[] = {{"out", 0}};
+static void callPhiExpand(RowCall& call) {
+  call.give(ops::phi::expand(call.get<Tensor>(0), call.get<Dims>(1, {})));
+}
+extern constexpr Operator kPhiExpand = {
+    .name = "phi.expand",
+    .signature = "expand(Tensor x, IntArray shape = {}) -> Tensor(out)",
+    .entry = "expand",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiExpandDescription,
+    .hand_written = false,
+    .parameters = kPhiExpandParameters,
+    .results = kPhiExpandResults,
+    .invoke = invoke_row<callPhiExpand>,
+};
+
+constexpr Parameter kLegacyExpandV2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+    {.name = "expand_shapes_tensor", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+    {.name = "Shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyExpandV2Results[] = {{"Out", 0}};
+static void callLegacyExpandV2(RowCall& call) {
+  call.give(ops::phi::expand(call.get<Tensor>(0),
+      call.get<std::optional<Dims>>(3).value_or(
+        call.get<std::optional<Dims>>(2).value_or(call.get<Dims>(1, {})))));
+}
+extern constexpr Operator kLegacyExpandV2 = {
+    .name = "legacy.expand_v2",
+    .signature =
+        "expand_v2(Tensor X, IntArray shape=[], *, Tensor? expand_shapes_tensor=None, Tensor? "
+        "Shape=None) -> Tensor Out",
+    .entry = "expand",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiExpandDescription,
+    .hand_written = false,
+    .parameters = kLegacyExpandV2Parameters,
+    .results = kLegacyExpandV2Results,
+    .invoke = invoke_row<callLegacyExpandV2>,
+};
+
+constexpr const char* kPhiExpandAsDescription =
+    "A view that repeats x to the shape of y, or without y to target_shape.\n"
+    "compose: expand(x, shape)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/basic.yaml\n"
+    "header: <ops/view/basic.h>\n"
+    "C++: Tensor ops::phi::expand_as(const Tensor& x, const std::optional<Tensor>& y = "
+    "std::nullopt, const Dims& target_shape = {})\n"
+    "by name: phi.expand_as, legacy.expand_as_v2\n"
+    "calls operators of: view/basic";
+
+constexpr Parameter kPhiExpandAsParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "target_shape", .type = ValueType::integer, .is_list = true, .has_default = true},
+};
+constexpr Result kPhiExpandAsResults[] = {{"out", 0}};
+static void callPhiExpandAs(RowCall& call) {
+  call.give(ops::phi::expand_as(call.get<Tensor>(0), call.get<std::optional<Tensor>>(1),
+      call.get<Dims>(2, {})));
+}
+extern constexpr Operator kPhiExpandAs = {
+    .name = "phi.expand_as",
+    .signature = "expand_as(Tensor x, Tensor y, int64_t[] target_shape = {}) -> Tensor(out)",
+    .entry = "expand_as",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiExpandAsDescription,
+    .hand_written = false,
+    .parameters = kPhiExpandAsParameters,
+    .results = kPhiExpandAsResults,
+    .invoke = invoke_row<callPhiExpandAs>,
+};
+
+constexpr Parameter kLegacyExpandAsV2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "target_shape", .type = ValueType::integer, .is_list = true, .has_default = true},
+};
+constexpr Result kLegacyExpandAsV2Results[] = {{"Out", 0}};
+extern constexpr Operator kLegacyExpandAsV2 = {
+    .name = "legacy.expand_as_v2",
+    .signature = "expand_as_v2(Tensor X, Tensor? Y=None, int64_t[] target_shape=[]) -> Tensor Out",
+    .entry = "expand_as",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiExpandAsDescription,
+    .hand_written = false,
+    .parameters = kLegacyExpandAsV2Parameters,
+    .results = kLegacyExpandAsV2Results,
+    .invoke = invoke_row<callPhiExpandAs>,
+};
+
+constexpr const char* kPhiBroadcastTensorsDescription =
+    "A view of each tensor in the shape that they all broadcast to.\n"
+    "compose: expand(t, shape) for t in input\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/basic.yaml\n"
+    "header: <ops/view/basic.h>\n"
+    "C++: std::vector<Tensor> ops::phi::broadcast_tensors(TensorList input)\n"
+    "by name: phi.broadcast_tensors, legacy.broadcast_tensors\n"
+    "calls operators of: view/basic";
+
+constexpr Parameter kPhiBroadcastTensorsParameters[] = {
+    {.name = "input", .type = ValueType::tensor, .is_list = true},
+};
+constexpr Result kPhiBroadcastTensorsResults[] = {{"out", 0}};
+static void callPhiBroadcastTensors(RowCall& call) {
+  call.give_list(ops::phi::broadcast_tensors(call.get<std::vector<Tensor>>(0)));
+}
+extern constexpr Operator kPhiBroadcastTensors = {
+    .name = "phi.broadcast_tensors",
+    .signature = "broadcast_tensors(Tensor[] input) -> Tensor[]{input.size()}",
+    .entry = "broadcast_tensors",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiBroadcastTensorsDescription,
+    .hand_written = false,
+    .parameters = kPhiBroadcastTensorsParameters,
+    .results = kPhiBroadcastTensorsResults,
+    .invoke = invoke_row<callPhiBroadcastTensors>,
+};
+
+constexpr Parameter kLegacyBroadcastTensorsParameters[] = {
+    {.name = "X", .type = ValueType::tensor, .is_list = true},
+};
+constexpr Result kLegacyBroadcastTensorsResults[] = {{"Out", 0}};
+extern constexpr Operator kLegacyBroadcastTensors = {
+    .name = "legacy.broadcast_tensors",
+    .signature = "broadcast_tensors(Tensor[] X) -> Tensor[] Out",
+    .entry = "broadcast_tensors",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiBroadcastTensorsDescription,
+    .hand_written = false,
+    .parameters = kLegacyBroadcastTensorsParameters,
+    .results = kLegacyBroadcastTensorsResults,
+    .invoke = invoke_row<callPhiBroadcastTensors>,
 };
 
 }  // namespace ops::table

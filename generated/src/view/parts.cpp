@@ -130,12 +130,91 @@ void run_unbind(std::vector<Tensor>& out, const kernels::Operand& self, std::int
       [&](std::int64_t k) { return ops::select(*self.tensor(), dim, k); }));
 }
 
+void run_split_sections(std::vector<Tensor>& out, const kernels::Operand& x, const Dims& sections,
+    std::int64_t axis) {
+  if (x.tensor()->rank() <= 0) {
+    detail::fail("cannot split a tensor with no dimensions");
+  }
+  const Dims known = host::collect(
+      host::filtered(sections, [&](std::int64_t n) { return n != -1; }),
+      [&](std::int64_t n) { return n; });
+  if (host::length(sections) > host::length(known) + 1) {
+    detail::fail("sections ", sections, " may have only one -1");
+  }
+  const std::int64_t length =
+      host::at(x.tensor()->shape(), detail::wrap_axis(axis, x.tensor()->rank()));
+  if (!(!host::contains(-1, sections) || host::sum(known) < length || length == 0)) {
+    detail::fail("sections ", sections, " leave nothing of axis ", axis, " of shape ",
+        x.tensor()->shape(), " for the -1");
+  }
+  const Dims sizes = host::collect(sections,
+      [&](std::int64_t n) { return n == -1 ? length - host::sum(known) : n; });
+  out = host::as_vector(ops::split_with_sizes(*x.tensor(), sizes, axis));
+}
+
+void run_split_evenly(std::vector<Tensor>& out, const kernels::Operand& x, std::int64_t num,
+    std::int64_t axis) {
+  if (x.tensor()->rank() <= 0) {
+    detail::fail("cannot split a tensor with no dimensions");
+  }
+  const std::int64_t length =
+      host::at(x.tensor()->shape(), detail::wrap_axis(axis, x.tensor()->rank()));
+  if (!(num > 0 && host::remainder(length, num) == 0)) {
+    detail::fail("num ", num, " does not divide axis ", axis, " of shape ", x.tensor()->shape());
+  }
+  out = host::as_vector(ops::chunk(*x.tensor(), num, axis));
+}
+
+void run_view_slice(kernels::Output& out, const kernels::Operand& input, std::int64_t begin_idx,
+    std::int64_t end_idx) {
+  if (!(input.tensor()->rank() > 0
+      && (0 <= begin_idx && begin_idx < end_idx
+        && end_idx <= host::at(input.tensor()->shape(), 0)))) {
+    detail::fail("begin_idx ", begin_idx, " and end_idx ", end_idx,
+        " are no range of the first axis of ", input.tensor()->shape());
+  }
+  host::deliver(out, input.tensor()->as_strided(
+      host::replaced(input.tensor()->shape(), 0, end_idx - begin_idx), input.tensor()->strides(),
+      input.tensor()->offset() + begin_idx * host::at(input.tensor()->strides(), 0)));
+}
+
+void run_tensor_unfold(kernels::Output& out, const kernels::Operand& input, std::int64_t axis,
+    std::int64_t size, std::int64_t step) {
+  if (step <= 0) {
+    detail::fail("step must be positive, not ", step);
+  }
+  const std::int64_t along = detail::wrap_axis(axis, input.tensor()->rank());
+  const std::int64_t length = input.tensor()->rank() > 0 ? host::at(input.tensor()->shape(), along)
+      : 1;
+  if (!(0 <= size && size <= length)) {
+    detail::fail("size ", size, " is out of range for axis ", axis, " of shape ",
+        input.tensor()->shape());
+  }
+  const std::int64_t windows = host::floor_divide(length - size, step) + 1;
+  const std::int64_t inner = input.tensor()->rank() > 0
+      ? host::at(input.tensor()->strides(), along) : 1;
+  host::deliver(out, input.tensor()->as_strided(
+      host::joined(host::collect(host::range(input.tensor()->rank()),
+        [&](std::int64_t d) { return d == along ? windows
+          : host::at(input.tensor()->shape(), d); }), Dims{size}),
+      host::joined(host::collect(host::range(input.tensor()->rank()),
+        [&](std::int64_t d) { return host::at(input.tensor()->strides(), d)
+          * (d == along && windows > 1 ? step : 1); }), Dims{inner}), input.tensor()->offset()));
+}
+
 }  // namespace
 
 Tensor select(const Tensor& self, std::int64_t dim, std::int64_t index) {
   const detail::OperatorScope scope("select");
   kernels::Output result;
   run_select(result, {"self", self}, dim, index);
+  return std::move(result.tensor);
+}
+
+Tensor phi::index_select_strided(const Tensor& x, std::int64_t index, std::int64_t axis) {
+  const detail::OperatorScope scope("phi.index_select_strided");
+  kernels::Output result;
+  run_select(result, {"x", x}, axis, index);
   return std::move(result.tensor);
 }
 
@@ -150,6 +229,13 @@ Tensor diagonal(const Tensor& self, std::int64_t offset, std::int64_t dim1, std:
   const detail::OperatorScope scope("diagonal");
   kernels::Output result;
   run_diagonal(result, {"self", self}, offset, dim1, dim2);
+  return std::move(result.tensor);
+}
+
+Tensor phi::diagonal(const Tensor& x, std::int64_t offset, std::int64_t axis1, std::int64_t axis2) {
+  const detail::OperatorScope scope("phi.diagonal");
+  kernels::Output result;
+  run_diagonal(result, {"x", x}, offset, axis1, axis2);
   return std::move(result.tensor);
 }
 
@@ -187,6 +273,42 @@ std::vector<Tensor> unbind(const Tensor& self, std::int64_t dim) {
   std::vector<Tensor> result;
   run_unbind(result, {"self", self}, dim);
   return result;
+}
+
+std::vector<Tensor> phi::unbind(const Tensor& input, std::int64_t axis) {
+  const detail::OperatorScope scope("phi.unbind");
+  std::vector<Tensor> result;
+  run_unbind(result, {"input", input}, axis);
+  return result;
+}
+
+std::vector<Tensor> phi::split(const Tensor& x, const Ints& sections, std::int64_t axis) {
+  const detail::OperatorScope scope("phi.split");
+  std::vector<Tensor> result;
+  run_split_sections(result, {"x", x}, sections, axis);
+  return result;
+}
+
+std::vector<Tensor> phi::split_with_num(const Tensor& x, std::int64_t num, std::int64_t axis) {
+  const detail::OperatorScope scope("phi.split_with_num");
+  std::vector<Tensor> result;
+  run_split_evenly(result, {"x", x}, num, axis);
+  return result;
+}
+
+Tensor phi::view_slice(const Tensor& input, std::int64_t begin_idx, std::int64_t end_idx) {
+  const detail::OperatorScope scope("phi.view_slice");
+  kernels::Output result;
+  run_view_slice(result, {"input", input}, begin_idx, end_idx);
+  return std::move(result.tensor);
+}
+
+Tensor phi::tensor_unfold(const Tensor& input, std::int64_t axis, std::int64_t size,
+    std::int64_t step) {
+  const detail::OperatorScope scope("phi.tensor_unfold");
+  kernels::Output result;
+  run_tensor_unfold(result, {"input", input}, axis, size, step);
+  return std::move(result.tensor);
 }
 
 }  // namespace ops

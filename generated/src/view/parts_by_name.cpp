@@ -35,6 +35,39 @@ extern constexpr Operator kAtenSelectInt = {
     .invoke = invoke_row<callAtenSelectInt>,
 };
 
+constexpr const char* kPhiIndexSelectStridedDescription =
+    "A view of position index along dim, without that axis.\n"
+    "view: {shape: removed(self.shape, axis), strides: removed(self.strides, axis), "
+    "offset: self.offset + index % length * self.strides[axis]}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: Tensor ops::phi::index_select_strided(const Tensor& x, std::int64_t index, "
+    "std::int64_t axis = 0)";
+
+constexpr Parameter kPhiIndexSelectStridedParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "index", .type = ValueType::integer},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiIndexSelectStridedResults[] = {{"out", 0}};
+static void callPhiIndexSelectStrided(RowCall& call) {
+  call.give(ops::phi::index_select_strided(call.get<Tensor>(0), call.get<std::int64_t>(1),
+      call.get<std::int64_t>(2, 0)));
+}
+extern constexpr Operator kPhiIndexSelectStrided = {
+    .name = "phi.index_select_strided",
+    .signature = "index_select_strided(Tensor x, int64_t index, int axis = 0) -> Tensor(out)",
+    .entry = "select",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiIndexSelectStridedDescription,
+    .hand_written = false,
+    .parameters = kPhiIndexSelectStridedParameters,
+    .results = kPhiIndexSelectStridedResults,
+    .invoke = invoke_row<callPhiIndexSelectStrided>,
+};
+
 constexpr const char* kAtenNarrowDefaultDescription =
     "A view of length positions along dim, from start.\n"
     "view: {shape: replaced(self.shape, axis, length), offset: self.offset + first * "
@@ -103,6 +136,62 @@ extern constexpr Operator kAtenDiagonalDefault = {
     .parameters = kAtenDiagonalDefaultParameters,
     .results = kAtenDiagonalDefaultResults,
     .invoke = invoke_row<callAtenDiagonalDefault>,
+};
+
+constexpr const char* kPhiDiagonalDescription =
+    "A view whose last axis replaces dim1 and dim2, and runs along their diagonal. A "
+    "positive offset is above the main one.\n"
+    "view: {shape: [self.shape[d] for d in others] + [length], strides: [self.strides[d] "
+    "for d in others] + [sum(steps)], offset: self.offset + skipped}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: Tensor ops::phi::diagonal(const Tensor& x, std::int64_t offset = 0, std::int64_t "
+    "axis1 = 0, std::int64_t axis2 = 1)\n"
+    "by name: phi.diagonal, legacy.diagonal";
+
+constexpr Parameter kPhiDiagonalParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "offset", .type = ValueType::integer, .has_default = true},
+    {.name = "axis1", .type = ValueType::integer, .has_default = true},
+    {.name = "axis2", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiDiagonalResults[] = {{"out", 0}};
+static void callPhiDiagonal(RowCall& call) {
+  call.give(ops::phi::diagonal(call.get<Tensor>(0), call.get<std::int64_t>(1, 0),
+      call.get<std::int64_t>(2, 0), call.get<std::int64_t>(3, 1)));
+}
+extern constexpr Operator kPhiDiagonal = {
+    .name = "phi.diagonal",
+    .signature = "diagonal(Tensor x, int offset = 0, int axis1 = 0, int axis2 = 1) -> Tensor",
+    .entry = "diagonal",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiDiagonalDescription,
+    .hand_written = false,
+    .parameters = kPhiDiagonalParameters,
+    .results = kPhiDiagonalResults,
+    .invoke = invoke_row<callPhiDiagonal>,
+};
+
+constexpr Parameter kLegacyDiagonalParameters[] = {
+    {.name = "Input", .type = ValueType::tensor},
+    {.name = "offset", .type = ValueType::integer, .has_default = true},
+    {.name = "axis1", .type = ValueType::integer, .has_default = true},
+    {.name = "axis2", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyDiagonalResults[] = {{"Out", 0}};
+extern constexpr Operator kLegacyDiagonal = {
+    .name = "legacy.diagonal",
+    .signature = "diagonal(Tensor Input, int offset=0, int axis1=0, int axis2=1) -> Tensor Out",
+    .entry = "diagonal",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiDiagonalDescription,
+    .hand_written = false,
+    .parameters = kLegacyDiagonalParameters,
+    .results = kLegacyDiagonalResults,
+    .invoke = invoke_row<callPhiDiagonal>,
 };
 
 constexpr const char* kAtenSplitWithSizesDefaultDescription =
@@ -270,6 +359,244 @@ extern constexpr Operator kAtenUnbindInt = {
     .parameters = kAtenUnbindIntParameters,
     .results = kAtenUnbindIntResults,
     .invoke = invoke_row<callAtenUnbindInt>,
+};
+
+constexpr const char* kPhiUnbindDescription =
+    "A view of each position along dim, without that axis.\n"
+    "compose: select(self, dim, k) for k in range(length)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: std::vector<Tensor> ops::phi::unbind(const Tensor& input, std::int64_t axis = "
+    "0)\n"
+    "by name: phi.unbind, legacy.unbind\n"
+    "calls operators of: view/parts";
+
+constexpr Parameter kPhiUnbindParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiUnbindResults[] = {{"out", 0}};
+static void callPhiUnbind(RowCall& call) {
+  call.give_list(ops::phi::unbind(call.get<Tensor>(0), call.get<std::int64_t>(1, 0)));
+}
+extern constexpr Operator kPhiUnbind = {
+    .name = "phi.unbind",
+    .signature = "unbind(Tensor input, int axis = 0) -> Tensor[] {axis<0 ? "
+        "input.dims()[input.dims().size()+axis]:input.dims()[axis]}",
+    .entry = "unbind",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiUnbindDescription,
+    .hand_written = false,
+    .parameters = kPhiUnbindParameters,
+    .results = kPhiUnbindResults,
+    .invoke = invoke_row<callPhiUnbind>,
+};
+
+constexpr Parameter kLegacyUnbindParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyUnbindResults[] = {{"Out", 0}};
+extern constexpr Operator kLegacyUnbind = {
+    .name = "legacy.unbind",
+    .signature = "unbind(Tensor X, int axis=0) -> Tensor[] Out",
+    .entry = "unbind",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiUnbindDescription,
+    .hand_written = false,
+    .parameters = kLegacyUnbindParameters,
+    .results = kLegacyUnbindResults,
+    .invoke = invoke_row<callPhiUnbind>,
+};
+
+constexpr const char* kPhiSplitDescription =
+    "Views of consecutive pieces along axis, with these sizes. One may be -1, for the "
+    "rest.\n"
+    "compose: split_with_sizes(x, sizes, axis)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: std::vector<Tensor> ops::phi::split(const Tensor& x, const Ints& sections, "
+    "std::int64_t axis)\n"
+    "by name: phi.split, legacy.split\n"
+    "calls operators of: view/parts";
+
+constexpr Parameter kPhiSplitParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "sections", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "axis", .type = ValueType::integer, .accepts_tensor = true},
+};
+constexpr Result kPhiSplitResults[] = {{"out", 0}};
+static void callPhiSplit(RowCall& call) {
+  call.give_list(ops::phi::split(call.get<Tensor>(0), call.get<Dims>(1),
+      call.get<std::int64_t>(2)));
+}
+extern constexpr Operator kPhiSplit = {
+    .name = "phi.split",
+    .signature =
+        "split(Tensor x, IntArray sections, Scalar(int) axis) -> Tensor[]{sections.size()}",
+    .entry = "split_sections",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiSplitDescription,
+    .hand_written = false,
+    .parameters = kPhiSplitParameters,
+    .results = kPhiSplitResults,
+    .invoke = invoke_row<callPhiSplit>,
+};
+
+constexpr Parameter kLegacySplitParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "sections", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "axis", .type = ValueType::integer, .accepts_tensor = true},
+};
+constexpr Result kLegacySplitResults[] = {{"Out", 0}};
+extern constexpr Operator kLegacySplit = {
+    .name = "legacy.split",
+    .signature = "split(Tensor X, IntArray sections, Scalar(int) axis) -> Tensor[] Out",
+    .entry = "split_sections",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiSplitDescription,
+    .hand_written = false,
+    .parameters = kLegacySplitParameters,
+    .results = kLegacySplitResults,
+    .invoke = invoke_row<callPhiSplit>,
+};
+
+constexpr const char* kPhiSplitWithNumDescription = "Views of num equal pieces along axis.\n"
+    "compose: chunk(x, num, axis)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: std::vector<Tensor> ops::phi::split_with_num(const Tensor& x, std::int64_t num, "
+    "std::int64_t axis)\n"
+    "by name: phi.split_with_num, legacy.split_with_num\n"
+    "calls operators of: view/parts";
+
+constexpr Parameter kPhiSplitWithNumParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "num", .type = ValueType::integer},
+    {.name = "axis", .type = ValueType::integer, .accepts_tensor = true},
+};
+constexpr Result kPhiSplitWithNumResults[] = {{"out", 0}};
+static void callPhiSplitWithNum(RowCall& call) {
+  call.give_list(ops::phi::split_with_num(call.get<Tensor>(0), call.get<std::int64_t>(1),
+      call.get<std::int64_t>(2)));
+}
+extern constexpr Operator kPhiSplitWithNum = {
+    .name = "phi.split_with_num",
+    .signature = "split_with_num(Tensor x, int num, Scalar(int) axis) -> Tensor[]{num}",
+    .entry = "split_evenly",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiSplitWithNumDescription,
+    .hand_written = false,
+    .parameters = kPhiSplitWithNumParameters,
+    .results = kPhiSplitWithNumResults,
+    .invoke = invoke_row<callPhiSplitWithNum>,
+};
+
+constexpr Parameter kLegacySplitWithNumParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "num", .type = ValueType::integer},
+    {.name = "axis", .type = ValueType::integer, .is_optional = true, .has_default = true,
+        .accepts_tensor = true},
+    {.name = "AxisTensor", .type = ValueType::integer, .is_optional = true, .has_default = true,
+        .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacySplitWithNumResults[] = {{"out", 0}};
+static void callLegacySplitWithNum(RowCall& call) {
+  call.give_list(ops::phi::split_with_num(call.get<Tensor>(0), call.get<std::int64_t>(1),
+      call.get_first<std::int64_t>("axis", {3, 2})));
+}
+extern constexpr Operator kLegacySplitWithNum = {
+    .name = "legacy.split_with_num",
+    .signature =
+        "split_with_num(Tensor x, int num, Scalar(int)? axis=None, *, Tensor? AxisTensor=None) "
+        "-> Tensor[]",
+    .entry = "split_evenly",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiSplitWithNumDescription,
+    .hand_written = false,
+    .parameters = kLegacySplitWithNumParameters,
+    .results = kLegacySplitWithNumResults,
+    .invoke = invoke_row<callLegacySplitWithNum>,
+};
+
+constexpr const char* kPhiViewSliceDescription =
+    "A view of the positions from begin_idx up to end_idx along the first axis.\n"
+    "view: {shape: replaced(input.shape, 0, end_idx - begin_idx), offset: input.offset + "
+    "begin_idx * input.strides[0]}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: Tensor ops::phi::view_slice(const Tensor& input, std::int64_t begin_idx, "
+    "std::int64_t end_idx)";
+
+constexpr Parameter kPhiViewSliceParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+    {.name = "begin_idx", .type = ValueType::integer},
+    {.name = "end_idx", .type = ValueType::integer},
+};
+constexpr Result kPhiViewSliceResults[] = {{"out", 0}};
+static void callPhiViewSlice(RowCall& call) {
+  call.give(ops::phi::view_slice(call.get<Tensor>(0), call.get<std::int64_t>(1),
+      call.get<std::int64_t>(2)));
+}
+extern constexpr Operator kPhiViewSlice = {
+    .name = "phi.view_slice",
+    .signature = "view_slice(Tensor input, int64_t begin_idx, int64_t end_idx) -> Tensor",
+    .entry = "view_slice",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiViewSliceDescription,
+    .hand_written = false,
+    .parameters = kPhiViewSliceParameters,
+    .results = kPhiViewSliceResults,
+    .invoke = invoke_row<callPhiViewSlice>,
+};
+
+constexpr const char* kPhiTensorUnfoldDescription =
+    "A view of the windows of size that start step apart along axis. A new last axis runs "
+    "over each window.\n"
+    "view: {shape: [windows if d == along else input.shape[d] for d in range(input.rank)] "
+    "+ [size], strides: [input.strides[d] * (step if d == along and windows > 1 else 1) "
+    "for d in range(input.rank)] + [inner]}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/parts.yaml\n"
+    "header: <ops/view/parts.h>\n"
+    "C++: Tensor ops::phi::tensor_unfold(const Tensor& input, std::int64_t axis, "
+    "std::int64_t size, std::int64_t step)";
+
+constexpr Parameter kPhiTensorUnfoldParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer},
+    {.name = "size", .type = ValueType::integer},
+    {.name = "step", .type = ValueType::integer},
+};
+constexpr Result kPhiTensorUnfoldResults[] = {{"out", 0}};
+static void callPhiTensorUnfold(RowCall& call) {
+  call.give(ops::phi::tensor_unfold(call.get<Tensor>(0), call.get<std::int64_t>(1),
+      call.get<std::int64_t>(2), call.get<std::int64_t>(3)));
+}
+extern constexpr Operator kPhiTensorUnfold = {
+    .name = "phi.tensor_unfold",
+    .signature = "tensor_unfold(Tensor input, int64_t axis, int64_t size, int64_t step) -> Tensor",
+    .entry = "tensor_unfold",
+    .family = "view",
+    .skeleton = "view",
+    .description = kPhiTensorUnfoldDescription,
+    .hand_written = false,
+    .parameters = kPhiTensorUnfoldParameters,
+    .results = kPhiTensorUnfoldResults,
+    .invoke = invoke_row<callPhiTensorUnfold>,
 };
 
 }  // namespace ops::table

@@ -36,6 +36,47 @@ void run_reshape(kernels::Output& out, const kernels::Operand& self, const Dims&
       sizes));
 }
 
+void run_phi_reshape(kernels::Output& out, const kernels::Operand& self, const Dims& shape) {
+  if (!(self.tensor()->numel() == 0
+      || !host::contains(0, host::slice(shape, self.tensor()->rank(), std::nullopt,
+        std::nullopt)))) {
+    detail::fail("a 0 in shape ", shape, " has no axis of x ", self.tensor()->shape(), " to copy");
+  }
+  if (
+      host::length(host::collect(host::filtered(shape, [&](std::int64_t n) { return n == -1; }),
+        [&](std::int64_t n) { return n; })) > 1) {
+    detail::fail("shape ", shape, " may have only one -1");
+  }
+  const bool is_open = self.tensor()->numel() == 0 && host::contains(0, shape)
+      && host::contains(-1, shape);
+  const Dims others = host::collect(host::filtered(shape, [&](std::int64_t n) { return n != 0; }),
+      [&](std::int64_t n) { return n; });
+  const Dims held = host::collect(
+      host::filtered(self.tensor()->shape(), [&](std::int64_t n) { return n != 0; }),
+      [&](std::int64_t n) { return n; });
+  if (!(!is_open || host::length(shape) - host::length(others) == self.tensor()->rank()
+      - host::length(held))) {
+    detail::fail("the -1 of shape ", shape, " could be any size, since x ", self.tensor()->shape(),
+        " has no elements");
+  }
+  if (!(!is_open || host::remainder(host::product(held), host::product(others)) == 0)) {
+    detail::fail("shape ", shape, " does not divide the sizes of x ", self.tensor()->shape());
+  }
+  const Dims copied = host::collect(host::range(host::length(shape)),
+      [&](std::int64_t d) { return host::at(shape, d) == 0 && self.tensor()->numel() > 0
+        ? host::at(self.tensor()->shape(), d) : host::at(shape, d); });
+  const std::int64_t rest = is_open
+      ? host::floor_divide(host::product(held), -host::product(others)) : -1;
+  const Dims sizes = host::infer_shape(
+      host::collect(copied, [&](std::int64_t n) { return n == -1 ? rest : n; }),
+      self.tensor()->numel());
+  const bool has_view = host::view_strides(*self.tensor(), sizes).has_value();
+  host::deliver(out, ops::view(
+      has_view ? *self.tensor()
+        : ops::clone(*self.tensor(), std::optional<MemoryFormat>(MemoryFormat::contiguous)),
+      sizes));
+}
+
 void run_flatten(kernels::Output& out, const kernels::Operand& self, std::int64_t start_dim,
     std::int64_t end_dim) {
   const std::int64_t first = detail::wrap_axis(start_dim, self.tensor()->rank());
@@ -81,10 +122,24 @@ Tensor reshape(const Tensor& self, const Dims& shape) {
   return std::move(result.tensor);
 }
 
+Tensor phi::reshape(const Tensor& x, const Ints& shape) {
+  const detail::OperatorScope scope("phi.reshape");
+  kernels::Output result;
+  run_phi_reshape(result, {"x", x}, shape);
+  return std::move(result.tensor);
+}
+
 Tensor flatten(const Tensor& self, std::int64_t start_dim, std::int64_t end_dim) {
   const detail::OperatorScope scope("flatten");
   kernels::Output result;
   run_flatten(result, {"self", self}, start_dim, end_dim);
+  return std::move(result.tensor);
+}
+
+Tensor phi::flatten(const Tensor& x, std::int64_t start_axis, std::int64_t stop_axis) {
+  const detail::OperatorScope scope("phi.flatten");
+  kernels::Output result;
+  run_flatten(result, {"x", x}, start_axis, stop_axis);
   return std::move(result.tensor);
 }
 

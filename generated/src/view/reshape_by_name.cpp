@@ -125,6 +125,66 @@ extern constexpr Operator kAtenReshapeDefault = {
     .invoke = invoke_row<callAtenReshapeDefault>,
 };
 
+constexpr const char* kPhiReshapeDescription =
+    "The same elements in another shape: a view if there is one, and otherwise a copy. One "
+    "size may be -1.\n"
+    "compose: view(self if has_view else clone(self, memory_format=contiguous), sizes)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/reshape.yaml\n"
+    "header: <ops/view/reshape.h>\n"
+    "C++: Tensor ops::phi::reshape(const Tensor& x, const Ints& shape)\n"
+    "by name: phi.reshape, legacy.reshape2\n"
+    "calls operators of: layout/copy, view/basic";
+
+constexpr Parameter kPhiReshapeParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+};
+constexpr Result kPhiReshapeResults[] = {{"out", 0}};
+static void callPhiReshape(RowCall& call) {
+  call.give(ops::phi::reshape(call.get<Tensor>(0), call.get<Dims>(1)));
+}
+extern constexpr Operator kPhiReshape = {
+    .name = "phi.reshape",
+    .signature = "reshape(Tensor x, IntArray shape) -> Tensor(out)",
+    .entry = "reshape",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiReshapeDescription,
+    .hand_written = false,
+    .parameters = kPhiReshapeParameters,
+    .results = kPhiReshapeResults,
+    .invoke = invoke_row<callPhiReshape>,
+};
+
+constexpr Parameter kLegacyReshape2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .accepts_tensor = true},
+    {.name = "ShapeTensor", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+    {.name = "Shape", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .is_optional = true, .has_default = true, .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyReshape2Results[] = {{"Out", 0}};
+static void callLegacyReshape2(RowCall& call) {
+  call.give(ops::phi::reshape(call.get<Tensor>(0), call.get_first<Dims>("shape", {3, 2, 1})));
+}
+extern constexpr Operator kLegacyReshape2 = {
+    .name = "legacy.reshape2",
+    .signature = "reshape2(Tensor X, IntArray? shape=None, *, Tensor? ShapeTensor=None, Tensor? "
+        "Shape=None) -> Tensor Out",
+    .entry = "reshape",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiReshapeDescription,
+    .hand_written = false,
+    .parameters = kLegacyReshape2Parameters,
+    .results = kLegacyReshape2Results,
+    .invoke = invoke_row<callLegacyReshape2>,
+};
+
 constexpr const char* kAtenFlattenUsingIntsDescription =
     "Merges the axes from start_dim to end_dim, both included, as reshape does.\n"
     "compose: self if sizes == self.shape else reshape(self, sizes)\n"
@@ -157,6 +217,60 @@ extern constexpr Operator kAtenFlattenUsingInts = {
     .parameters = kAtenFlattenUsingIntsParameters,
     .results = kAtenFlattenUsingIntsResults,
     .invoke = invoke_row<callAtenFlattenUsingInts>,
+};
+
+constexpr const char* kPhiFlattenDescription =
+    "Merges the axes from start_dim to end_dim, both included, as reshape does.\n"
+    "compose: self if sizes == self.shape else reshape(self, sizes)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: view/reshape.yaml\n"
+    "header: <ops/view/reshape.h>\n"
+    "C++: Tensor ops::phi::flatten(const Tensor& x, std::int64_t start_axis = 1, "
+    "std::int64_t stop_axis = 1)\n"
+    "by name: phi.flatten, legacy.flatten_contiguous_range\n"
+    "calls operators of: view/reshape";
+
+constexpr Parameter kPhiFlattenParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "start_axis", .type = ValueType::integer, .has_default = true},
+    {.name = "stop_axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiFlattenResults[] = {{"out", 0}};
+static void callPhiFlatten(RowCall& call) {
+  call.give(ops::phi::flatten(call.get<Tensor>(0), call.get<std::int64_t>(1, 1),
+      call.get<std::int64_t>(2, 1)));
+}
+extern constexpr Operator kPhiFlatten = {
+    .name = "phi.flatten",
+    .signature = "flatten(Tensor x, int start_axis = 1, int stop_axis = 1) -> Tensor(out)",
+    .entry = "flatten",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiFlattenDescription,
+    .hand_written = false,
+    .parameters = kPhiFlattenParameters,
+    .results = kPhiFlattenResults,
+    .invoke = invoke_row<callPhiFlatten>,
+};
+
+constexpr Parameter kLegacyFlattenContiguousRangeParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "start_axis", .type = ValueType::integer, .has_default = true},
+    {.name = "stop_axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyFlattenContiguousRangeResults[] = {{"Out", 0}};
+extern constexpr Operator kLegacyFlattenContiguousRange = {
+    .name = "legacy.flatten_contiguous_range",
+    .signature =
+        "flatten_contiguous_range(Tensor X, int start_axis=1, int stop_axis=1) -> Tensor Out",
+    .entry = "flatten",
+    .family = "view",
+    .skeleton = "compose",
+    .description = kPhiFlattenDescription,
+    .hand_written = false,
+    .parameters = kLegacyFlattenContiguousRangeParameters,
+    .results = kLegacyFlattenContiguousRangeResults,
+    .invoke = invoke_row<callPhiFlatten>,
 };
 
 }  // namespace ops::table

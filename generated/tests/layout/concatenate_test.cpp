@@ -77,6 +77,53 @@ const OperatorTests kTests{
          {"i32 f16 f32", "tensors: [!T [2, 3], !T [3, 2]]"},
          {"i32 f16 f32", "tensors: [!T [2], !T [2]], dim: 2"},
      }},
+    {.entry = "stack",
+     .name = "phi.stack",
+     .forms = {"legacy.stack"},
+     .values = Values::copied,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "x: [!T [2, 3], !T [2, 3], !T [2, 3]], axis: 1"},
+         {"f32",
+          "x: [!T {shape: [2, 3], stride: [1, 2]}, !T {shape: [2, 3], stride: [1, 2]}, "
+          "!T {shape: [2, 3], stride: [1, 2]}], axis: 1"},
+         {"f16 f32",
+          "x: [!T {shape: [2, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "!T {shape: [2, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "!T {shape: [2, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}], axis: 1"},
+         {"i32 f16 f32", "x: [!T [5, 64], !T [5, 64]]"},
+         {"i32 f16 f32", "x: [!T [33, 7], !T [33, 7]], axis: -1"},
+         {"i32 f16 f32", "x: [!T [], !T []]"},
+         {"i32 f16 f32", "x: [!T [0, 2], !T [0, 2]], axis: 2"},
+         {"i32 f16 f32", "x: [!T [2], !f64 [2]]"},
+         {"i32 f16 f32", "x: [!T [2, 3], !T [3, 2]]"},
+         {"i32 f16 f32", "x: [!T [2], !T [2]], axis: 2"},
+     }},
+    {.entry = "partial_concat",
+     .name = "phi.partial_concat",
+     .forms = {"legacy.partial_concat"},
+     .values = Values::copied,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "x: [!T [3, 5], !T [3, 5]], start_index: 1, length: 3"},
+         {"f32",
+          "x: [!T {shape: [3, 5], stride: [1, 3]}, !T {shape: [3, 5], stride: [1, 3]}], "
+          "start_index: 1, length: 3"},
+         {"f16 f32",
+          "x: [!T {shape: [3, 5], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "!T {shape: [3, 5], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}], "
+          "start_index: 1, length: 3"},
+         {"i32 f16 f32", "x: [!T [33, 64], !T [33, 64], !T [33, 64]], start_index: -16"},
+         {"i32 f16 f32", "x: [!T [2, 3]]"},
+         {"i32 f16 f32", "x: [!T [2, 3]], start_index: 1, length: 0"},
+         {"i32 f16 f32", "x: [!T [0, 3], !T [0, 3]], start_index: 1"},
+         {"i32 f16 f32", "x: [!T [2, 3]], start_index: 3"},
+         {"i32 f16 f32", "x: [!T [2, 3]], start_index: 1, length: 5"},
+         {"i32 f16 f32", "x: [!T [2, 3], !T [2, 4]]"},
+         {"i32 f16 f32", "x: [!T [3]]"},
+     }},
 };
 
 }  // namespace

@@ -39,6 +39,43 @@ const OperatorTests kTests{
           "self: !T [2, 2], kernel_size: [1, 1], dilation: [1, 1], padding: [0, 0], stride: [1, "
           "1]"},
      }},
+    {.entry = "im2col",
+     .name = "phi.unfold",
+     .forms = {"legacy.unfold"},
+     .values = Values::copied,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+          "x: !T [2, 2, 5, 6], kernel_sizes: [2, 3], strides: [1, 2], paddings: [1, 0, 0, 2], "
+          "dilations: [2, 1]"},
+         {"f32",
+          "x: !T {shape: [2, 2, 5, 6], stride: [1, 2, 4, 20]}, kernel_sizes: [2, 3], "
+          "strides: [1, 2], paddings: [1, 0, 0, 2], dilations: [2, 1]"},
+         {"f16 f32",
+          "x: !T {shape: [2, 2, 5, 6], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "kernel_sizes: [2, 3], strides: [1, 2], paddings: [1, 0, 0, 2], dilations: [2, 1]"},
+         {"i32 f16 f32",
+          "x: !T [1, 3, 28, 28], kernel_sizes: [3, 3], strides: [2, 2], paddings: [1, 1, 1, 1], "
+          "dilations: [1, 1]"},
+         {"i32 f16 f32",
+          "x: !T [1, 1, 4, 4], kernel_sizes: [2, 2], strides: [1, 1], paddings: [-1, 0, 0, -1], "
+          "dilations: [1, 1]"},
+         {"i32 f16 f32",
+          "x: !T [1, 1, 2, 2], kernel_sizes: [3, 2], strides: [2, 1], paddings: [0, 0, 0, 0], "
+          "dilations: [1, 1]"},
+         {"i32 f16 f32",
+          "x: !T [0, 1, 2, 2], kernel_sizes: [2, 2], strides: [1, 1], paddings: [0, 0, 0, 0], "
+          "dilations: [1, 1]"},
+         {"i32 f16 f32",
+          "x: !T [1, 1, 2, 2], kernel_sizes: [3, 2], strides: [1, 1], paddings: [0, 0, 0, 0], "
+          "dilations: [1, 1]"},
+         {"i32 f16 f32",
+          "x: !T [1, 1, 2, 2], kernel_sizes: [1, 1], strides: [1, 1], paddings: [0, 0], "
+          "dilations: [1, 1]"},
+         {"i32 f16 f32",
+          "x: !T [1, 2, 2], kernel_sizes: [1, 1], strides: [1, 1], paddings: [0, 0, 0, 0], "
+          "dilations: [1, 1]"},
+     }},
     {.entry = "col2im",
      .name = "aten.col2im.default",
      .forms = {"aten.col2im.out", "aten.im2col_backward.default"},
@@ -71,6 +108,41 @@ const OperatorTests kTests{
           "self: !T [5, 1], output_size: [2, 2], kernel_size: [2, 2], dilation: [1, 1], "
           "padding: [0, 0], stride: [1, 1]"},
      }},
+    {.entry = "col2im",
+     .name = "phi.fold",
+     .forms = {"legacy.fold"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [2, 12, 10], output_sizes: [5, 6], kernel_sizes: [2, 3], strides: [1, 2], "
+          "paddings: [1, 0, 1, 0], dilations: [2, 1]"},
+         {"f32",
+          "x: !T {shape: [2, 12, 10], stride: [1, 2, 24]}, output_sizes: [5, 6], "
+          "kernel_sizes: [2, 3], strides: [1, 2], paddings: [1, 0, 1, 0], dilations: [2, 1]"},
+         {"f16 f32",
+          "x: !T {shape: [2, 12, 10], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "output_sizes: [5, 6], kernel_sizes: [2, 3], strides: [1, 2], paddings: [1, 0, 1, 0], "
+          "dilations: [2, 1]"},
+         {"f16 f32",
+          "x: !T [1, 18, 196], output_sizes: [28, 28], kernel_sizes: [3, 3], strides: [2, 2], "
+          "paddings: [1, 1, 1, 1], dilations: [1, 1]"},
+         {"f16 f32",
+          "x: !T [1, 4, 4], output_sizes: [3, 3], kernel_sizes: [2, 2], strides: [2, 2], "
+          "paddings: [1, 1, 0, 0], dilations: [1, 1]"},
+         {"f16 f32",
+          "x: !T [1, 4, 4], output_sizes: [5, 5], kernel_sizes: [2, 2], strides: [1, 1], "
+          "paddings: [-1, -1, -1, -1], dilations: [1, 1]"},
+         {"f16 f32",
+          "x: !T [0, 4, 1], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1], "
+          "paddings: [0, 0, 0, 0], dilations: [1, 1]"},
+         {"f16 f32",
+          "x: !T [1, 4, 2], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1], "
+          "paddings: [0, 0, 0, 0], dilations: [1, 1]"},
+         {"f16 f32",
+          "x: !T [1, 5, 1], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1], "
+          "paddings: [0, 0, 0, 0], dilations: [1, 1]"},
+     }},
     {.entry = "unfold_backward",
      .name = "aten.unfold_backward.default",
      .forms = {"aten.unfold_backward.out"},
@@ -91,6 +163,27 @@ const OperatorTests kTests{
          {"i32 f16 f32", "grad_in: !T [4, 0], input_sizes: [3], dim: 0, size: 0, step: 1"},
          {"i32 f16 f32", "grad_in: !T [1], input_sizes: [], dim: 0, size: 1, step: 1"},
          {"i32 f16 f32", "grad_in: !T [2, 2], input_sizes: [3], dim: 0, size: 2, step: 0"},
+     }},
+    {.entry = "overlap_add",
+     .name = "phi.overlap_add",
+     .forms = {"legacy.overlap_add"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64", "x: !T [2, 4, 3], hop_length: 2"},
+         {"f32", "x: !T {shape: [2, 4, 3], stride: [1, 2, 8]}, hop_length: 2"},
+         {"f16 f32",
+          "x: !T {shape: [2, 4, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "hop_length: 2"},
+         {"i32 f16 f32", "x: !T [3, 4, 2, 2], hop_length: 3, axis: 0"},
+         {"i32 f16 f32", "x: !T [64, 19], hop_length: 16"},
+         {"i32 f16 f32", "x: !T [3, 2], hop_length: 1, axis: 0"},
+         {"i32 f16 f32", "x: !T [3, 0], hop_length: 1"},
+         {"i32 f16 f32", "x: !T [0, 3, 2], hop_length: 1"},
+         {"i32 f16 f32", "x: !T [2, 2], hop_length: 3"},
+         {"i32 f16 f32", "x: !T [3, 2], hop_length: 0"},
+         {"i32 f16 f32", "x: !T [3, 2], hop_length: 1, axis: 1"},
+         {"i32 f16 f32", "x: !T [3], hop_length: 1"},
      }},
 };
 

@@ -20,9 +20,19 @@ Tensor empty_strided_out(const Tensor& out, const Dims& size, const Dims& stride
 Tensor zeros(const Dims& size, const TensorOptions& options = {});
 Tensor zeros_out(const Tensor& out, const Dims& size);
 
+namespace phi {
+/// Paddle's form of `zeros`, with its names, defaults and meaning.
+Tensor zeros(const Ints& shape, DType dtype = DType::f32, Device place = Device::cpu());
+}  // namespace phi
+
 /// A tensor of ones; by default f32 and on the CPU.
 Tensor ones(const Dims& size, const TensorOptions& options = {});
 Tensor ones_out(const Tensor& out, const Dims& size);
+
+namespace phi {
+/// Paddle's form of `ones`, with its names, defaults and meaning.
+Tensor ones(const Ints& shape, DType dtype = DType::f32, Device place = Device::cpu());
+}  // namespace phi
 
 /// A tensor with no dimensions that holds s; by default f32 and on the CPU.
 Tensor scalar_tensor(const Scalar& s, const TensorOptions& options = {});

@@ -19,9 +19,20 @@ Tensor empty(const Dims& size, const TensorOptions& options = {},
 Tensor empty_out(const Tensor& out, const Dims& size,
     std::optional<MemoryFormat> memory_format = std::nullopt);
 
+namespace phi {
+/// Paddle's form of `empty`, with its names, defaults and meaning.
+Tensor empty(const Ints& shape, DType dtype = DType::f32, Device place = Device::cpu());
+}  // namespace phi
+
 /// A tensor that holds fill_value everywhere; by default bool, i64, f32 or c64, as that is.
 Tensor full(const Dims& size, const Scalar& fill_value, const TensorOptions& options = {});
 Tensor full_out(const Tensor& out, const Dims& size, const Scalar& fill_value);
+
+namespace phi {
+/// Paddle's form of `full`, with its names, defaults and meaning.
+Tensor full(const Ints& shape, const Scalar& value, DType dtype = DType::f32,
+    Device place = Device::cpu());
+}  // namespace phi
 
 /// Every element of self becomes the value, a number that fits its dtype or a 0-dim tensor.
 Tensor fill(const Tensor& self, const Scalar& value);
@@ -30,5 +41,28 @@ Tensor fill_(const Tensor& self, const Scalar& value);
 Tensor fill_(const Tensor& self, const Tensor& value);
 Tensor copy_(const Tensor& self, Strict<std::int64_t> other);
 Tensor copy_(const Tensor& self, Strict<double> other);
+
+namespace phi {
+/// Paddle's form of `fill_cast`, with its names, defaults and meaning.
+Tensor fill(const Tensor& x, const Scalar& value = 0);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `full_into`, with its names, defaults and meaning.
+Tensor full_(const Tensor& output, const Ints& shape, const Scalar& value,
+    DType dtype = DType::f32, Device place = Device::cpu());
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `full_batch_size_like`, with its names, defaults and meaning.
+Tensor full_batch_size_like(const Tensor& input, const Dims& shape, DType dtype,
+    const Scalar& value, std::int64_t input_dim_idx, std::int64_t output_dim_idx,
+    Device place = Device::cpu());
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `full_with_tensor`, with its names, defaults and meaning.
+Tensor full_with_tensor(const Tensor& value, const Ints& shape, DType dtype = DType::f32);
+}  // namespace phi
 
 }  // namespace ops

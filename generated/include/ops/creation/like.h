@@ -19,6 +19,12 @@ Tensor empty_like(const Tensor& self, const TensorOptions& options = {},
 Tensor empty_like_out(const Tensor& out, const Tensor& self,
     std::optional<MemoryFormat> memory_format = std::nullopt);
 
+namespace phi {
+/// Paddle's form of `empty_like`, with its names, defaults and meaning.
+Tensor empty_like(const Tensor& x, std::optional<DType> dtype = std::nullopt,
+    std::optional<Device> place = std::nullopt);
+}  // namespace phi
+
 /// A tensor that holds one value everywhere. It has the shape of self, and by default its
 /// dtype, device and order of axes.
 Tensor full_like(const Tensor& self, const Scalar& fill_value, const TensorOptions& options = {},
@@ -33,6 +39,16 @@ Tensor ones_like(const Tensor& self, const TensorOptions& options = {},
     std::optional<MemoryFormat> memory_format = std::nullopt);
 Tensor ones_like_out(const Tensor& out, const Tensor& self,
     std::optional<MemoryFormat> memory_format = std::nullopt);
+
+namespace phi {
+/// Paddle's form of `full_like`, with its names, defaults and meaning.
+Tensor zeros_like(const Tensor& x, std::optional<DType> dtype = std::nullopt,
+    std::optional<Device> place = std::nullopt);
+Tensor ones_like(const Tensor& x, std::optional<DType> dtype = std::nullopt,
+    std::optional<Device> place = std::nullopt);
+Tensor full_like(const Tensor& x, const Scalar& value, std::optional<DType> dtype = std::nullopt,
+    std::optional<Device> place = std::nullopt);
+}  // namespace phi
 
 /// A tensor whose elements are not initialised, by default with the dtype and device of self.
 Tensor new_empty(const Tensor& self, const Dims& size, const TensorOptions& options = {});

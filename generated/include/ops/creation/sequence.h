@@ -34,4 +34,10 @@ Tensor eye_out(const Tensor& out, std::int64_t n);
 Tensor eye(std::int64_t n, std::int64_t m, const TensorOptions& options = {});
 Tensor eye_out(const Tensor& out, std::int64_t n, std::int64_t m);
 
+namespace phi {
+/// Paddle's form of `eye`, with its names, defaults and meaning.
+Tensor eye(const Scalar& num_rows, const Scalar& num_columns, DType dtype = DType::f32,
+    std::optional<Device> place = std::nullopt);
+}  // namespace phi
+
 }  // namespace ops

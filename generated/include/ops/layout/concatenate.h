@@ -25,4 +25,14 @@ Tensor concat(TensorList x, const Scalar& axis = 0);
 Tensor stack(TensorList tensors, std::int64_t dim = 0);
 Tensor stack_out(const Tensor& out, TensorList tensors, std::int64_t dim = 0);
 
+namespace phi {
+/// Paddle's form of `stack`, with its names, defaults and meaning.
+Tensor stack(TensorList x, std::int64_t axis = 0);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `partial_concat`, with its names, defaults and meaning.
+Tensor partial_concat(TensorList x, std::int64_t start_index = 0, std::int64_t length = -1);
+}  // namespace phi
+
 }  // namespace ops

@@ -15,6 +15,11 @@ namespace ops {
 /// Writes src into self, broadcasting, casting and moving between devices as needed.
 Tensor copy_(const Tensor& self, const Tensor& src, bool non_blocking = false);
 
+namespace phi {
+/// Paddle's form of `copy`, with its names, defaults and meaning.
+Tensor assign_out_(const Tensor& x, const Tensor& output);
+}  // namespace phi
+
 // Only for the table of names: C++ could not tell these from other overloads.
 namespace by_name {
 Tensor aten_copy_Tensor(const Tensor& self, const Tensor& other);
@@ -25,10 +30,30 @@ Tensor clone(const Tensor& self, std::optional<MemoryFormat> memory_format = std
 Tensor clone_out(const Tensor& out, const Tensor& self,
     std::optional<MemoryFormat> memory_format = std::nullopt);
 
+namespace phi {
+/// Paddle's form of `clone`, with its names, defaults and meaning.
+Tensor assign(const Tensor& x);
+}  // namespace phi
+
 /// A copy of self with another dtype, device or memory format.
 Tensor _to_copy(const Tensor& self, const TensorOptions& options = {}, bool non_blocking = false,
     std::optional<MemoryFormat> memory_format = std::nullopt);
 Tensor _to_copy_out(const Tensor& out, const Tensor& self, bool non_blocking = false,
     std::optional<MemoryFormat> memory_format = std::nullopt);
+
+namespace phi {
+/// Paddle's form of `to_copy`, with its names, defaults and meaning.
+Tensor copy_to(const Tensor& x, Device place, bool blocking);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `memcpy_d2h`, with its names, defaults and meaning.
+Tensor memcpy_d2h(const Tensor& x, std::int64_t dst_place_type);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `memcpy_h2d`, with its names, defaults and meaning.
+Tensor memcpy_h2d(const Tensor& x, std::int64_t dst_place_type);
+}  // namespace phi
 
 }  // namespace ops

@@ -36,4 +36,15 @@ Tensor reflection_pad2d_backward(const Tensor& grad_output, const Tensor& self,
 Tensor reflection_pad2d_backward_out(const Tensor& out, const Tensor& grad_output,
     const Tensor& self, const Dims& padding);
 
+namespace phi {
+/// Paddle's form of `pad_each_axis`, with its names, defaults and meaning.
+Tensor pad(const Tensor& x, const Dims& paddings, const Scalar& pad_value);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `pad3d`, with its names, defaults and meaning.
+Tensor pad3d(const Tensor& x, const Ints& paddings, std::string_view mode = "constant",
+    double pad_value = 0.0, std::string_view data_format = "NCDHW");
+}  // namespace phi
+
 }  // namespace ops

@@ -16,10 +16,22 @@ namespace ops {
 Tensor flip(const Tensor& self, const Dims& dims);
 Tensor flip_out(const Tensor& out, const Tensor& self, const Dims& dims);
 
+namespace phi {
+/// Paddle's form of `flip`, with its names, defaults and meaning.
+Tensor flip(const Tensor& x, const Dims& axis);
+Tensor reverse(const Tensor& x, const Ints& axis);
+}  // namespace phi
+
 /// Adds value around self. pad holds the amounts before and after the last axis, then those of
 /// the axis before it, and so on. A negative amount crops.
 Tensor constant_pad_nd(const Tensor& self, const Dims& pad, const Scalar& value = 0);
 Tensor constant_pad_nd_out(const Tensor& out, const Tensor& self, const Dims& pad,
     const Scalar& value = 0);
+
+namespace phi {
+/// Paddle's form of `temporal_shift`, with its names, defaults and meaning.
+Tensor temporal_shift(const Tensor& x, std::int64_t seg_num, double shift_ratio = 0.25,
+    std::string_view data_format = "NCHW");
+}  // namespace phi
 
 }  // namespace ops

@@ -16,9 +16,19 @@ namespace ops {
 Tensor repeat(const Tensor& self, const Dims& repeats);
 Tensor repeat_out(const Tensor& out, const Tensor& self, const Dims& repeats);
 
+namespace phi {
+/// Paddle's form of `repeat`, with its names, defaults and meaning.
+Tensor tile(const Tensor& x, const Ints& repeat_times = {});
+}  // namespace phi
+
 /// Shifts self along each of dims, wrapping around. Without dims, it shifts all the elements in
 /// row-major order.
 Tensor roll(const Tensor& self, const Ints& shifts, const Ints& dims = {});
 Tensor roll_out(const Tensor& out, const Tensor& self, const Ints& shifts, const Ints& dims = {});
+
+namespace phi {
+/// Paddle's form of `roll`, with its names, defaults and meaning.
+Tensor roll(const Tensor& x, const Ints& shifts = {}, const Dims& axis = {});
+}  // namespace phi
 
 }  // namespace ops

@@ -17,9 +17,25 @@ Tensor tril(const Tensor& self, std::int64_t diagonal = 0);
 Tensor tril_out(const Tensor& out, const Tensor& self, std::int64_t diagonal = 0);
 Tensor tril_(const Tensor& self, std::int64_t diagonal = 0);
 
+namespace phi {
+/// Paddle's form of `tril`, with its names, defaults and meaning.
+Tensor tril(const Tensor& x, std::int64_t diagonal = 0);
+}  // namespace phi
+
 /// Each matrix with zeros below a diagonal. Diagonal 0 is the main one, and 1 is above it.
 Tensor triu(const Tensor& self, std::int64_t diagonal = 0);
 Tensor triu_out(const Tensor& out, const Tensor& self, std::int64_t diagonal = 0);
 Tensor triu_(const Tensor& self, std::int64_t diagonal = 0);
+
+namespace phi {
+/// Paddle's form of `triu`, with its names, defaults and meaning.
+Tensor triu(const Tensor& x, std::int64_t diagonal = 0);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `fill_diagonal`, with its names, defaults and meaning.
+Tensor fill_diagonal(const Tensor& x, double value = 0.0, std::int64_t offset = 0,
+    bool wrap = false);
+}  // namespace phi
 
 }  // namespace ops

@@ -19,11 +19,23 @@ Tensor im2col(const Tensor& self, const Dims& kernel_size, const Dims& dilation,
 Tensor im2col_out(const Tensor& out, const Tensor& self, const Dims& kernel_size,
     const Dims& dilation, const Dims& padding, const Dims& stride);
 
+namespace phi {
+/// Paddle's form of `im2col`, with its names, defaults and meaning.
+Tensor unfold(const Tensor& x, const Dims& kernel_sizes, const Dims& strides, const Dims& paddings,
+    const Dims& dilations);
+}  // namespace phi
+
 /// Adds columns, laid out as im2col gives them, into an image [N,] C of output_size.
 Tensor col2im(const Tensor& self, const Dims& output_size, const Dims& kernel_size,
     const Dims& dilation, const Dims& padding, const Dims& stride);
 Tensor col2im_out(const Tensor& out, const Tensor& self, const Dims& output_size,
     const Dims& kernel_size, const Dims& dilation, const Dims& padding, const Dims& stride);
+
+namespace phi {
+/// Paddle's form of `col2im`, with its names, defaults and meaning.
+Tensor fold(const Tensor& x, const Dims& output_sizes, const Dims& kernel_sizes,
+    const Dims& strides, const Dims& paddings, const Dims& dilations);
+}  // namespace phi
 
 /// Adds windows of size, step apart along dim, into a tensor of shape input_sizes. grad_in has
 /// one window at each position along dim, and their elements along its last axis.
@@ -31,5 +43,10 @@ Tensor unfold_backward(const Tensor& grad_in, const Dims& input_sizes, std::int6
     std::int64_t size, std::int64_t step);
 Tensor unfold_backward_out(const Tensor& out, const Tensor& grad_in, const Dims& input_sizes,
     std::int64_t dim, std::int64_t size, std::int64_t step);
+
+namespace phi {
+/// Paddle's form of `overlap_add`, with its names, defaults and meaning.
+Tensor overlap_add(const Tensor& x, std::int64_t hop_length, std::int64_t axis = -1);
+}  // namespace phi
 
 }  // namespace ops

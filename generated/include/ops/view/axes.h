@@ -13,6 +13,11 @@ namespace ops {
 /// Another view of exactly the same elements.
 Tensor alias(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `alias`, with its names, defaults and meaning.
+Tensor share_data(const Tensor& x);
+}  // namespace phi
+
 /// Any view of self's storage. storage_offset counts from the storage's start, and is by
 /// default that of self.
 Tensor as_strided(const Tensor& self, const Dims& size, const Dims& stride,
@@ -32,8 +37,18 @@ Tensor& squeeze_(Tensor& self, std::int64_t dim);
 Tensor squeeze(const Tensor& self, const Dims& dim);
 Tensor& squeeze_(Tensor& self, const Dims& dim);
 
+namespace phi {
+/// Paddle's form of `squeeze`, with its names, defaults and meaning.
+Tensor squeeze(const Tensor& x, const Ints& axis = {});
+}  // namespace phi
+
 /// A view with a new axis of size 1 at dim.
 Tensor unsqueeze(const Tensor& self, std::int64_t dim);
 Tensor& unsqueeze_(Tensor& self, std::int64_t dim);
+
+namespace phi {
+/// Paddle's form of `unsqueeze_axes`, with its names, defaults and meaning.
+Tensor unsqueeze(const Tensor& x, const Ints& axis = {});
+}  // namespace phi
 
 }  // namespace ops

@@ -13,8 +13,18 @@ namespace ops {
 /// The same elements in another shape, without copying. One size may be -1.
 Tensor view(const Tensor& self, const Dims& size);
 
+namespace phi {
+/// Paddle's form of `view`, with its names, defaults and meaning.
+Tensor view_shape(const Tensor& input, const Dims& dims = {});
+}  // namespace phi
+
 /// A view whose axis k is axis dims[k] of self.
 Tensor permute(const Tensor& self, const Dims& dims);
+
+namespace phi {
+/// Paddle's form of `permute`, with its names, defaults and meaning.
+Tensor transpose(const Tensor& x, const Dims& perm);
+}  // namespace phi
 
 /// A view of every step-th element along dim, from start up to end, as Python slices a list.
 Tensor slice(const Tensor& self, std::int64_t dim = 0,
@@ -23,5 +33,21 @@ Tensor slice(const Tensor& self, std::int64_t dim = 0,
 
 /// A view that repeats self along its axes of size 1 and new leading axes. -1 keeps a size.
 Tensor expand(const Tensor& self, const Dims& size, bool implicit = false);
+
+namespace phi {
+/// Paddle's form of `expand`, with its names, defaults and meaning.
+Tensor expand(const Tensor& x, const Ints& shape = {});
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `expand_as`, with its names, defaults and meaning.
+Tensor expand_as(const Tensor& x, const std::optional<Tensor>& y = std::nullopt,
+    const Dims& target_shape = {});
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `broadcast_tensors`, with its names, defaults and meaning.
+std::vector<Tensor> broadcast_tensors(TensorList input);
+}  // namespace phi
 
 }  // namespace ops

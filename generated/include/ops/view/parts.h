@@ -13,6 +13,11 @@ namespace ops {
 /// A view of position index along dim, without that axis.
 Tensor select(const Tensor& self, std::int64_t dim, std::int64_t index);
 
+namespace phi {
+/// Paddle's form of `select`, with its names, defaults and meaning.
+Tensor index_select_strided(const Tensor& x, std::int64_t index, std::int64_t axis = 0);
+}  // namespace phi
+
 /// A view of length positions along dim, from start.
 Tensor narrow(const Tensor& self, std::int64_t dim, std::int64_t start, std::int64_t length);
 
@@ -20,6 +25,12 @@ Tensor narrow(const Tensor& self, std::int64_t dim, std::int64_t start, std::int
 /// offset is above the main one.
 Tensor diagonal(const Tensor& self, std::int64_t offset = 0, std::int64_t dim1 = 0,
     std::int64_t dim2 = 1);
+
+namespace phi {
+/// Paddle's form of `diagonal`, with its names, defaults and meaning.
+Tensor diagonal(const Tensor& x, std::int64_t offset = 0, std::int64_t axis1 = 0,
+    std::int64_t axis2 = 1);
+}  // namespace phi
 
 /// Views of consecutive pieces along dim, with these sizes.
 std::vector<Tensor> split_with_sizes(const Tensor& self, const Dims& split_sizes,
@@ -34,5 +45,30 @@ std::vector<Tensor> chunk(const Tensor& self, std::int64_t chunks, std::int64_t 
 
 /// A view of each position along dim, without that axis.
 std::vector<Tensor> unbind(const Tensor& self, std::int64_t dim = 0);
+
+namespace phi {
+/// Paddle's form of `unbind`, with its names, defaults and meaning.
+std::vector<Tensor> unbind(const Tensor& input, std::int64_t axis = 0);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `split_sections`, with its names, defaults and meaning.
+std::vector<Tensor> split(const Tensor& x, const Ints& sections, std::int64_t axis);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `split_evenly`, with its names, defaults and meaning.
+std::vector<Tensor> split_with_num(const Tensor& x, std::int64_t num, std::int64_t axis);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `view_slice`, with its names, defaults and meaning.
+Tensor view_slice(const Tensor& input, std::int64_t begin_idx, std::int64_t end_idx);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `tensor_unfold`, with its names, defaults and meaning.
+Tensor tensor_unfold(const Tensor& input, std::int64_t axis, std::int64_t size, std::int64_t step);
+}  // namespace phi
 
 }  // namespace ops

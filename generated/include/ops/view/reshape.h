@@ -23,7 +23,17 @@ Tensor contiguous(const Tensor& self, MemoryFormat memory_format = MemoryFormat:
 /// may be -1.
 Tensor reshape(const Tensor& self, const Dims& shape);
 
+namespace phi {
+/// Paddle's form of `reshape`, with its names, defaults and meaning.
+Tensor reshape(const Tensor& x, const Ints& shape);
+}  // namespace phi
+
 /// Merges the axes from start_dim to end_dim, both included, as reshape does.
 Tensor flatten(const Tensor& self, std::int64_t start_dim = 0, std::int64_t end_dim = -1);
+
+namespace phi {
+/// Paddle's form of `flatten`, with its names, defaults and meaning.
+Tensor flatten(const Tensor& x, std::int64_t start_axis = 1, std::int64_t stop_axis = 1);
+}  // namespace phi
 
 }  // namespace ops

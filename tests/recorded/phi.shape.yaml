@@ -1,0 +1,23 @@
+# Recorded from Paddle 3.3 by scripts/record.
+f27aedaa: [i32 3 any crc=9603c844]
+1a2ad71a: [i32 3 any crc=9603c844]
+1bbdb3e3: [i32 3 any crc=9603c844]
+8e4da00b: no kernel
+3f7ae0e2: [i32 3 any crc=9603c844]
+d6a4f125: [i32 3 any crc=9603c844]
+6d58abc2: [i32 3 any crc=9603c844]
+bc339c15: [i32 3 any crc=9603c844]
+dc6feb2b: [i32 3 any crc=9603c844]
+35b1faec: [i32 3 any crc=9603c844]
+344c1053: no kernel
+dd920194: [i32 3 any crc=9603c844]
+cc40fb59: [i32 3 any crc=9603c844]
+20c27af2: [i32 3 any crc=9603c844]
+e0517a9f: [i32 3 any crc=9603c844]
+204f6a0e: [i32 3 any crc=9603c844]
+fbd6119c: [i32 2 any crc=2dc2d10d]
+9465e5dc: [i32 2 any crc=2dc2d10d]
+b7c39eb2: [i32 2 any crc=2dc2d10d]
+b945ef77: [i32 0 any any]
+721b9ca2: [i32 0 any any]
+7fc7dca2: [i32 0 any any]

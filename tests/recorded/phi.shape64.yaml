@@ -1,0 +1,23 @@
+# Recorded from Paddle 3.3 by scripts/record.
+f27aedaa: [i64 3 any crc=d778bc27]
+1a2ad71a: [i64 3 any crc=d778bc27]
+1bbdb3e3: [i64 3 any crc=d778bc27]
+8e4da00b: no kernel
+3f7ae0e2: [i64 3 any crc=d778bc27]
+d6a4f125: [i64 3 any crc=d778bc27]
+6d58abc2: [i64 3 any crc=d778bc27]
+bc339c15: [i64 3 any crc=d778bc27]
+dc6feb2b: [i64 3 any crc=d778bc27]
+35b1faec: [i64 3 any crc=d778bc27]
+344c1053: no kernel
+dd920194: [i64 3 any crc=d778bc27]
+cc40fb59: [i64 3 any crc=d778bc27]
+20c27af2: [i64 3 any crc=d778bc27]
+e0517a9f: [i64 3 any crc=d778bc27]
+204f6a0e: [i64 3 any crc=d778bc27]
+fbd6119c: [i64 2 any crc=96e29643]
+9465e5dc: [i64 2 any crc=96e29643]
+b7c39eb2: [i64 2 any crc=96e29643]
+b945ef77: [i64 0 any any]
+721b9ca2: [i64 0 any any]
+7fc7dca2: [i64 0 any any]

@@ -1,0 +1,47 @@
+# Recorded from Paddle 3.3 by scripts/record.
+6cc32d19: [bool 2x2x2 any crc=2d96fb15]
+1b100391: [u8 2x2x2 any crc=61bddf31]
+b58c9560: [i8 2x2x2 any crc=26b0b840]
+0c4b3474: [i16 2x2x2 any crc=96107e77]
+a1b32612: [i32 2x2x2 any crc=365cbd3e]
+5dcff9a4: [i64 2x2x2 any crc=4ae24f2e]
+62c0c7fb: [f16 2x2x2 any crc=6f91be42]
+d188cccd: [bf16 2x2x2 any crc=2726a030]
+cf38d59d: [f32 2x2x2 any crc=e7f4a965]
+33440a2b: [f64 2x2x2 any crc=cfd5c00e]
+eabe7b18: no kernel
+16c2a4ae: [c64 2x2x2 any crc=54dc005b]
+84bab716: [c128 2x2x2 any crc=9524cf85]
+e4265cc4: [f32 2x2x2 any crc=88405bbe]
+701285ec: [f16 2x2x2 any crc=04d9f62c]
+576c32e8: [f32 2x2x2 any crc=4ac52b81]
+01eae17c: [i32 3x3 any crc=7c6d8dbe]
+8a454920: [f16 3x3 any crc=8d3f6730]
+1b2d13c1: [f32 3x3 any crc=d988362f]
+37d76115: [i32 6 any crc=a96e3be3]
+b8065928: [f16 6 any crc=d9dc6fc9]
+33e44632: [f32 6 any crc=f62a45d2]
+64b73422: [i32 2 any crc=c5ee1efb]
+3c50a90b: [f16 2 any crc=383541e0]
+c1b9b26e: [f32 2 any crc=f08d93e6]
+b0bd694e: [i32 0 any any]
+041bab92: [f16 0 any any]
+58bc5bc8: [f32 0 any any]
+7d15ba02: [i32 0 any any]
+25f2272b: [f16 0 any any]
+d81b3c4e: [f32 0 any any]
+9a9bde1e: [i32 2 any crc=5258a0c8]
+269659c5: [f16 2 any crc=6074c7f7]
+2e875950: [f32 2 any crc=76173b84]
+b62372c6: [i32 0 any any]
+ad40c8ac: [f16 0 any any]
+36423cb0: [f32 0 any any]
+0a8901e3: [i32 - any crc=bc93e7a5]
+5907b494: [f16 - any crc=796e604c]
+1e065f00: [f32 - any crc=59c906eb]
+daacee95: raises
+c1cf54ff: raises
+5acda0e3: raises
+83b028fb: raises
+2eccc307: raises
+3a569dbc: raises
