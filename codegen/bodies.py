@@ -86,6 +86,7 @@ class BodyBuilder:
             no_case_message=message,
             result_names=self.entry.field_names(overrides),
             writes_outputs=all(case.skeleton.writes_outputs for case in cases),
+            helpers=frozenset(self.outer.helpers),
         )
         return body, taken
 

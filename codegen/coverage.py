@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from codegen.cases.recording import STAND_IN, recorded_from
 from codegen.catalog import Catalog
 from codegen.model import Library
 
@@ -20,12 +21,23 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Proof:
+    """The implemented names of one of Paddle's families."""
+
+    label: str
+    against_paddle: tuple[str, ...]
+    against_stand_in: tuple[str, ...]
+    hand_written: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Coverage:
     totals: tuple[Tally, ...]
     families: Mapping[str, tuple[Tally, ...]]
     """By catalogue."""
     refusals: Mapping[str, tuple[str, ...]]
     """By the name of each partial binding."""
+    proofs: tuple[Proof, ...]
 
 
 def measure_coverage(library: Library, catalog: Catalog) -> Coverage:
@@ -60,4 +72,29 @@ def measure_coverage(library: Library, catalog: Catalog) -> Coverage:
         totals=(*parts_of_aten, *(tally(label, names) for label, names in catalogues.items())),
         families={label: by_family(names) for label, names in catalogues.items()},
         refusals={b.operators[0].name: b.refusals for b in bindings if b.refusals},
+        proofs=_proofs(library, by_family(catalogues["phi"])),
     )
+
+
+def _proofs(library: Library, families: Iterable[Tally]) -> tuple[Proof, ...]:
+    hand_written = _hand_written(library)
+    proofs = []
+    for family in families:
+        if names := sorted(family.implemented + family.partial):
+            sources = {name: recorded_from(name) for name in names}
+            paddle = tuple(name for name in names if sources[name].startswith("Paddle"))
+            stand_in = tuple(name for name in names if sources[name] == STAND_IN)
+            own = tuple(name for name in names if name in hand_written)
+            proofs.append(Proof(family.label, paddle, stand_in, own))
+    return tuple(proofs)
+
+
+def _hand_written(library: Library) -> set[str]:
+    """The names whose entry calls a function, or that alone need some host function."""
+    entries = [entry for topic in library.topics for entry in topic.entries]
+    names = {b.signature.name for each in entries if each.is_hand_written for b in each.bindings}
+    users: dict[str, set[str]] = {}
+    for entry in entries:
+        for helper in (name for body in entry.bodies for name in body.helpers):
+            users.setdefault(helper, set()).update(each.signature.name for each in entry.bindings)
+    return names.union(*(each for each in users.values() if len(each) == 1))

@@ -134,6 +134,8 @@ class Body:
     """What a binding's `returns` calls the outputs."""
     writes_outputs: bool = True
     """False where it computes its results elsewhere, and would copy them into given outputs."""
+    helpers: frozenset[str] = frozenset()
+    """The families' host functions that its entry has called."""
 
 
 class Form(Enum):

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 WIDTH = 100
 
 _STRING = r'"(?:[^"\\]|\\.)*"'
-_TOKEN = re.compile(rf"{_STRING}|[(\[{{]|[)\]}}]|, | = | (?=(?:[?:+*/-]|&&|\|\||[=!<>]=) )|\S")
+_TOKEN = re.compile(rf"{_STRING}|[(\[{{]|[)\]}}]|, | = | (?=(?:[?:+*/-]|&&|\|\||[=!<>]=) )")
+_LITERAL = re.compile(_STRING)
 _LONGEST_PIECE = 86
 
 
-@dataclass(frozen=True)
-class _Break:
+class _Break(NamedTuple):
     column: int
     cost: int
     is_forced: bool = False
@@ -28,10 +29,11 @@ def wrap_lines(text: str) -> str:
     return "\n".join(_wrap(line) if len(line) > WIDTH else line for line in text.split("\n"))
 
 
+@cache
 def _wrap(line: str) -> str:
     if line.lstrip().startswith(("//", "#")):
         return line
-    line = re.sub(_STRING, _split_string, line)
+    line = _LITERAL.sub(_split_string, line)
     indent = len(line) - len(line.lstrip())
     breaks = _find_breaks(line)
     lines = []
@@ -56,6 +58,8 @@ def _wrap(line: str) -> str:
 
 def _split_string(found: re.Match[str]) -> str:
     """A long literal as adjacent ones, cut after spaces and line ends."""
+    if len(found[0]) <= _LONGEST_PIECE and "\\n" not in found[0]:
+        return found[0]
     pieces = [""]
     for word in re.findall(r"(?:\\[^n]|[^\\ ])*(?:\\n| +|$)", found[0][1:-1]):
         if (

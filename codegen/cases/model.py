@@ -35,6 +35,15 @@ class Tensor:
     distinct: int | None = None
     """An axis along which no value repeats."""
 
+    @cached_property
+    def text(self) -> str:
+        names = ("stride", "range", "data", "special", "sprinkle", "distinct")
+        details = [f"{n}: {_text(value)}" for n in names if (value := getattr(self, n)) is not None]
+        shape = _text(self.shape)
+        return f"!{self.dtype} " + (
+            f"{{shape: {shape}, {', '.join(details)}}}" if details else shape
+        )
+
     @property
     def has_fractions(self) -> bool:
         written = (*(self.data or ()), *(self.special or ()), self.sprinkle)
@@ -129,9 +138,15 @@ def dense_strides(
 
 
 def leaves(value: Value) -> list[Value]:
-    if isinstance(value, tuple):
-        return [leaf for item in value for leaf in leaves(item)]
-    return [value]
+    if not isinstance(value, tuple):
+        return [value]
+    found: list[Value] = []
+    for item in value:
+        if isinstance(item, tuple):
+            found += leaves(item)
+        else:
+            found.append(item)
+    return found
 
 
 def tensors_in(call: Call) -> list[Tensor]:
@@ -156,13 +171,5 @@ def _text(value: Value) -> str:
     if isinstance(value, tuple):
         return f"[{', '.join(map(_text, value))}]"
     if isinstance(value, Tensor):
-        return f"!{value.dtype} {_tensor_text(value)}"
+        return value.text
     return value.name if isinstance(value, Word) else json.dumps(value, ensure_ascii=False)
-
-
-def _tensor_text(tensor: Tensor) -> str:
-    details = {name: value for name, value in vars(tensor).items() if value is not None}
-    del details["dtype"]
-    if len(details) == 1:
-        return _text(tensor.shape)
-    return f"{{{', '.join(f'{name}: {_text(value)}' for name, value in details.items())}}}"

@@ -6,7 +6,7 @@ from typing import Any
 
 import tools.phi.paddle  # noqa: F401 (once, before the processes that record are forked)
 from codegen.cases.model import Case, Word
-from codegen.cases.recording import RecordedResult
+from codegen.cases.recording import STAND_IN, RecordedResult
 from codegen.cases.reference import Reference
 from codegen.catalog.pinned import PINNED_VERSIONS
 from tools.phi.call import DTYPES, Call
@@ -19,7 +19,7 @@ class PaddleReference(Reference):
     def title(self) -> str:
         op = self._suite.signature.base
         if op in family_of(op).stand_ins:
-            return "a stand-in"
+            return STAND_IN
         return f"Paddle {PINNED_VERSIONS['paddle']}"
 
     def results(self, case: Case, dtype: str) -> list[Any]:

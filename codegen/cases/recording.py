@@ -30,6 +30,7 @@ RECORDED_DIRECTORY = Path(__file__).resolve().parents[2] / "tests" / "recorded"
 RAISES = "raises"
 NO_KERNEL = "no kernel"
 ANY = "any"
+STAND_IN = "a stand-in"
 
 _MOST_ELEMENTS = 64
 _PROBES = 12
@@ -86,6 +87,16 @@ def unrecorded_entries(library: Library, specs: Path) -> list[str]:
         return []
     suites = chain.from_iterable(plan_suites(library, Diagnostics()).values())
     return sorted({suite.entry for suite in suites if not _is_recorded(suite, directory)})
+
+
+def recorded_from(name: str) -> str:
+    """The source that a signature's recording names, if it has one."""
+    path = RECORDED_DIRECTORY / f"{name}.yaml"
+    if not path.exists():
+        return ""
+    with path.open(encoding="utf-8", errors="replace") as file:
+        found = re.match(r"# Recorded from (.*) by ", file.readline())
+    return found[1] if found else ""
 
 
 def accepted_keys(suite: Suite) -> set[int]:

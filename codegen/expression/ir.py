@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any
 
 
@@ -30,11 +30,11 @@ class Type:
     def member(self, field: str) -> str:
         return self.members[self.fields.index(field)]
 
-    @property
+    @cached_property
     def optional(self) -> Type:
         return replace(self, is_optional=True)
 
-    @property
+    @cached_property
     def required(self) -> Type:
         return replace(self, is_optional=False) if self.is_optional else self
 

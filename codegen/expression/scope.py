@@ -46,6 +46,8 @@ class Scope:
     functions: Sequence[HostFunction] = ()
     headers: set[str] = field(default_factory=set)
     """Those that the entry's code needs so far."""
+    helpers: set[str] = field(default_factory=set)
+    """The `functions` that it calls."""
 
     def with_values(self, values: Mapping[str, Expr]) -> Scope:
         added = {name: fixed(value) for name, value in values.items()}
@@ -72,6 +74,7 @@ class Scope:
                 values = tuple(filter(None, map(types.coerce, given, function.parameters)))
                 if len(values) == len(given):
                     self.headers.add(function.header)
+                    self.helpers.add(function.name)
                     return ir.Call(function.result, function.cpp, values)
         return None
 

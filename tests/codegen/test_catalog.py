@@ -79,7 +79,7 @@ def test_defaults_are_typed_values(name, argument, default):
     ("name", "argument", "expected"),
     [
         ("phi.mish", "lambda", Type(Kind.FLOATING)),
-        ("phi.reshape", "shape", Type(Kind.INTEGER, is_list=True)),
+        ("phi.reshape", "shape", Type(Kind.INTEGER, is_list=True, list_size=1)),
         ("phi.tdm_sampler", "dtype", Type(Kind.INTEGER)),
         ("phi.sum", "dtype", Type(Kind.DTYPE, is_optional=True)),
         ("aten.mean.dim", "dim", Type(Kind.INTEGER, True, 1, is_optional=True)),

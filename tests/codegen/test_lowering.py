@@ -57,7 +57,9 @@ def test_both_catalogues_share_one_functor(entries):
 
 
 def test_only_the_irregular_operators_are_hand_written(entries):
-    hand_written = sorted(name for name, entry in entries.items() if entry.is_hand_written)
+    """Those for Paddle alone are counted with its coverage."""
+    kept = (each for each in entries.values() if each.bindings[0].signature.namespace != "phi")
+    hand_written = sorted(entry.name for entry in kept if entry.is_hand_written)
     assert hand_written == [
         *("coo_to_dense", "cudnn_rnn", "cudnn_rnn_backward"),
         *("embedding_bag", "embedding_bag_per_sample_weights_backward"),
@@ -68,7 +70,8 @@ def test_only_the_irregular_operators_are_hand_written(entries):
 
 def test_shipped_code_keeps_to_the_width():
     files = files_of(ROOT / "specs")
-    assert max(len(line) for text in files.values() for line in text.split("\n")) <= WIDTH
+    code = [text for name, text in files.items() if not name.endswith(".json")]
+    assert max(len(line) for text in code for line in text.split("\n")) <= WIDTH
 
 
 def test_short_entries_need_no_more_keys(tmp_path, monkeypatch):
@@ -94,7 +97,7 @@ def test_short_entries_need_no_more_keys(tmp_path, monkeypatch):
         """,
     )
     code = " ".join(files_of(tmp_path)["src/own/topic.cpp"].split())
-    assert 'run_hardshrink(result, {"x", x}, threshold)' in code
+    assert 'run_hardshrink(result, {"x", x}, host::single_precision(threshold))' in code
     assert 'run_mean(result, {"self", self}, dtype.value, std::nullopt, false)' in code
     assert 'run_mean(result, {"x", x}, std::nullopt, axis, keepdim)' in code
 
