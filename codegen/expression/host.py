@@ -238,6 +238,10 @@ class _Lowering:
             raise self._error(tree, cause, "give both sides one type, or use `switch`")
         source = self._source.part(tree)
         then, otherwise = (expect_type(source, side, joined) for side in (then, otherwise))
+        then, otherwise = (
+            ir.Convert(joined, side) if isinstance(side, ir.DerivedName) else side
+            for side in (then, otherwise)
+        )
         return ir.Conditional(joined, condition, then, otherwise)
 
     def _list(self, tree: ast.List) -> Expr:

@@ -90,6 +90,11 @@ class Name(Expr):
 
 
 @dataclass(frozen=True)
+class DerivedName(Name):
+    """One of a class that converts both to and from its type, as `Ints` does with `Dims`."""
+
+
+@dataclass(frozen=True)
 class Call(Expr):
     function: str
     arguments: tuple[Expr, ...]

@@ -27,6 +27,8 @@ def received(argument: Argument, variable: Expr, scope: Scope) -> Expr:
     if variable.type == ir.TENSORS.optional:
         scope.headers.add(HEADER)
         return ir.Call(variable.type, "host::unless_empty", (variable,))
+    if isinstance(variable, ir.Name) and variable.type == ir.INTS and argument.type.list_size:
+        return ir.DerivedName(variable.type, variable.name)
     return variable
 
 

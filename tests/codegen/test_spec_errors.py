@@ -54,7 +54,7 @@ MISTAKES = [
     (bound("compose: self", "aten: [relu.default, _local_scalar_dense.default]"),
      5, "returns Scalar and aten.relu.default Tensor", "own entry"),
     (expr("self", signature="(Tensor(a!) self) -> Tensor"), 4, "cannot be written", "ends in _"),
-    (expr("self", signature="(Tensor self, Device[] places) -> Tensor"), 4, "not supported", "types"),
+    (expr("self", signature="(Tensor self, Device[] on) -> Tensor"), 4, "not supported", "types"),
     (expr("self", signature=WITH_DIM), 4, "never uses its parameter 'dim'", "ignore: [dim]"),
     (expr("self", signature=VIEW), 4, "returns a view", "use `view`"),
     (own("view: {offset: 0}"), 4, "does not return a view", "Tensor(a)"),
