@@ -67,7 +67,7 @@ def lower_results(
 ) -> Results:
     """With `is_direct`, the body writes an in-place result straight into its input."""
     signature = binding.signature
-    computed = {
+    computed: dict[str, Expr] = {
         name: ir.Member(ir.TENSOR, output, "tensor") if output.type == ir.OUTPUT else output
         for at, output in enumerate(outputs)
         for name in (f"result{at}", spelled(body.result_names[at]))

@@ -49,7 +49,7 @@ def _cancellation(call: Call, expected: torch.Tensor) -> float:
     terms = max((each.numel() for each in inputs), default=1) / max(expected.numel(), 1)
     scale = _largest(expected) + max(map(_largest, inputs), default=0) * math.sqrt(max(terms, 1))
     epsilon = torch.finfo(torch.promote_types(expected.dtype, torch.float32)).eps
-    return _ROUNDINGS_OF_A_SUM * epsilon * scale
+    return _ROUNDINGS_OF_A_SUM * float(epsilon) * scale
 
 
 def _largest(tensor: torch.Tensor) -> float:
