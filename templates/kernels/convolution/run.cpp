@@ -11,10 +11,25 @@
 #include "kernels/layout/cast.h"
 #include "kernels/layout/move.h"
 #include "ops/runtime/detail/gpu.h"
+#include "ops/runtime/detail/plan_log.h"
 #include "ops/runtime/vendor.h"
 
 namespace ops::kernels::conv {
 namespace {
+
+const char* name_of(Path path) {
+  switch (path) {
+    case Path::direct: return "direct";
+    case Path::depthwise_planes: return "depthwise_planes";
+    case Path::depthwise_pixels: return "depthwise_pixels";
+    case Path::pixel_product: return "pixel_product";
+    case Path::plane_products: return "plane_products";
+    case Path::cudnn: return "cudnn";
+    case Path::cudnn_relaid: return "cudnn_relaid";
+    case Path::each_group: return "each_group";
+  }
+  return "";
+}
 
 void run_direct(const Job& job, [[maybe_unused]] int slabs, [[maybe_unused]] char* partials,
                 const GpuLaunch* gpu) {
@@ -111,6 +126,8 @@ class Runner {
   /// Runs the path on copies of the operands that it cannot use as they lie. False, with no result
   /// written, if cuDNN declines.
   bool execute(const Job& job, const Plan& plan) const {
+    detail::log_step("convolution by ", name_of(plan.path), ", ", plan.scratch_bytes,
+                     " scratch bytes");
     Scratch scratch(device_, held_);
     const auto tensor = [&](const Field& field) { return tensor_of(field, job.dtype, device_); };
     const auto is_result = [&](Field Job::* operand) {

@@ -1,5 +1,6 @@
 #include "kernels/fft/transform.h"
 #include "ops/runtime/detail/fail.h"
+#include "ops/runtime/detail/plan_log.h"
 #include "ops/runtime/detail/vendor_library.h"
 
 #if OPS_WITH_CUDA_LIBRARIES && __has_include(<cufftXt.h>)
@@ -85,6 +86,8 @@ class Plan {
   std::size_t workspace_bytes() const { return workspace_bytes_; }
 
   void run(const Transform& transform, const detail::GpuScope& scope) {
+    detail::log_step("cuFFT, ", transform.batch, " of rank ", transform.rank, ", ",
+                     workspace_bytes_, " workspace bytes");
     const detail::Workspace workspace(workspace_bytes_, scope.device());
     const bool is_forward = transform.kind == Kind::forward || transform.kind == Kind::from_real;
     const std::scoped_lock lock(mutex_);

@@ -13,6 +13,7 @@
 #include <string>
 
 #include "ops/runtime/detail/fail.h"
+#include "ops/runtime/detail/plan_log.h"
 #include "ops/runtime/vendor.h"
 
 #define OPS_CUBLAS(name) OPS_VENDOR_FUNCTION(library(), name)
@@ -242,6 +243,9 @@ template <class T>
 void run(const Plan& plan, const BlasCall& call, const detail::GpuScope& gpu) {
   const auto alpha = static_cast<T>(call.alpha);
   const auto beta = static_cast<T>(call.beta);
+  detail::log_step("cuBLASLt, ", call.batch, " of ", call.m, " x ", call.n, " x ", call.k, " in ",
+                   call.input_dtype, call.bias != nullptr ? " with a bias, " : ", ",
+                   plan.choice->workspaceSize, " workspace bytes");
   const detail::Workspace workspace(plan.choice->workspaceSize, gpu.device());
   if (call.bias != nullptr) set(plan.operation, CUBLASLT_MATMUL_DESC_BIAS_POINTER, call.bias);
   // An algorithm's first run loads its kernels.

@@ -1,4 +1,5 @@
 #include "kernels/matmul/blas_call.h"
+#include "ops/runtime/detail/plan_log.h"
 #include "ops/runtime/detail/vendor_library.h"
 
 namespace ops::kernels {
@@ -38,6 +39,8 @@ void run(const BlasCall& call, const char* name) {
 bool has_openblas() { return library().is_available(); }
 
 void run_openblas(const BlasCall& call) {
+  detail::log_step("OpenBLAS, ", call.batch, " of ", call.m, " x ", call.n, " x ", call.k, " in ",
+                   call.input_dtype);
   if (call.input_dtype == DType::f64) return run<double>(call, "cblas_dgemm");
   run<float>(call, "cblas_sgemm");
 }
