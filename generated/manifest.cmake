@@ -4,6 +4,8 @@
 set(OPS_MANIFEST_TOPICS
   attention/attention
   convolution/convolution
+  convolution/displaced
+  convolution/padded
   creation/constant
   creation/fill
   creation/like
@@ -11,6 +13,7 @@ set(OPS_MANIFEST_TOPICS
   creation/sequence
   creation/values
   fft/fourier
+  fft/spectra
   indexing/embedding
   indexing/gather
   indexing/masked
@@ -34,6 +37,7 @@ set(OPS_MANIFEST_TOPICS
   loss/distance
   loss/likelihood
   loss/squared_error
+  matmul/contractions
   matmul/products
   normalization/batch_norm
   normalization/batch_norm_backward
@@ -87,6 +91,8 @@ set(OPS_MANIFEST_TOPICS
   reduction/truth
   resample/grid_sampler
   resample/grid_sampler_backward
+  resample/grids
+  resample/interpolate
   rnn/recurrent
   scan/cumulative
   scan/running
@@ -106,7 +112,9 @@ set(OPS_MANIFEST_TOPICS
   view/reshape
   view/strided
   window/average
+  window/irregular
   window/maximum
+  window/padded
   window/resample)
 set(OPS_MANIFEST_TABLE_SOURCE src/operator_table.cpp)
 
@@ -148,6 +156,50 @@ set(OPS_MANIFEST_convolution/convolution_TEST_SOURCES
   tests/convolution/convolution_test.cpp)
 set(OPS_MANIFEST_convolution/convolution_DEPENDS
   reduction/sum)
+
+set(OPS_MANIFEST_convolution/displaced_OPERATORS
+  deformable_conv
+  correlation)
+set(OPS_MANIFEST_convolution/displaced_NAMES
+  phi.deformable_conv
+  legacy.deformable_conv
+  phi.correlation
+  legacy.correlation)
+set(OPS_MANIFEST_convolution/displaced_SOURCES
+  src/convolution/displaced.cpp)
+set(OPS_MANIFEST_convolution/displaced_CUDA_SOURCES)
+set(OPS_MANIFEST_convolution/displaced_BY_NAME_SOURCES
+  src/convolution/displaced_by_name.cpp)
+set(OPS_MANIFEST_convolution/displaced_TEST_SOURCES
+  tests/convolution/displaced_test.cpp)
+set(OPS_MANIFEST_convolution/displaced_DEPENDS)
+
+set(OPS_MANIFEST_convolution/padded_OPERATORS
+  padded_convolution
+  padded_convolution_transpose)
+set(OPS_MANIFEST_convolution/padded_NAMES
+  phi.conv2d
+  legacy.conv2d
+  phi.depthwise_conv2d
+  legacy.depthwise_conv2d
+  phi.conv3d
+  legacy.conv3d
+  phi.conv2d_transpose
+  legacy.conv2d_transpose
+  phi.conv2d_transpose_bias
+  legacy.conv2d_transpose_bias
+  phi.depthwise_conv2d_transpose
+  legacy.depthwise_conv2d_transpose
+  phi.conv3d_transpose
+  legacy.conv3d_transpose)
+set(OPS_MANIFEST_convolution/padded_SOURCES
+  src/convolution/padded.cpp)
+set(OPS_MANIFEST_convolution/padded_CUDA_SOURCES)
+set(OPS_MANIFEST_convolution/padded_BY_NAME_SOURCES
+  src/convolution/padded_by_name.cpp)
+set(OPS_MANIFEST_convolution/padded_TEST_SOURCES
+  tests/convolution/padded_test.cpp)
+set(OPS_MANIFEST_convolution/padded_DEPENDS)
 
 set(OPS_MANIFEST_creation/constant_OPERATORS
   empty_strided
@@ -352,6 +404,36 @@ set(OPS_MANIFEST_fft/fourier_BY_NAME_SOURCES
 set(OPS_MANIFEST_fft/fourier_TEST_SOURCES
   tests/fft/fourier_test.cpp)
 set(OPS_MANIFEST_fft/fourier_DEPENDS)
+
+set(OPS_MANIFEST_fft/spectra_OPERATORS
+  named_fft_c2c
+  named_fft_r2c
+  named_fft_c2r
+  stft)
+set(OPS_MANIFEST_fft/spectra_NAMES
+  phi.fft_c2c
+  legacy.fft_c2c
+  phi.fft_r2c
+  legacy.fft_r2c
+  phi.fft_c2r
+  legacy.fft_c2r
+  phi.stft
+  legacy.stft)
+set(OPS_MANIFEST_fft/spectra_SOURCES
+  src/fft/spectra.cpp)
+set(OPS_MANIFEST_fft/spectra_CUDA_SOURCES)
+set(OPS_MANIFEST_fft/spectra_BY_NAME_SOURCES
+  src/fft/spectra_by_name.cpp)
+set(OPS_MANIFEST_fft/spectra_TEST_SOURCES
+  tests/fft/spectra_test.cpp)
+set(OPS_MANIFEST_fft/spectra_DEPENDS
+  fft/fourier
+  layout/copy
+  layout/rearrange
+  layout/tile
+  pointwise/arithmetic
+  view/axes
+  view/convert)
 
 set(OPS_MANIFEST_indexing/embedding_OPERATORS
   embedding
@@ -999,6 +1081,44 @@ set(OPS_MANIFEST_loss/squared_error_DEPENDS
   view/convert
   view/reshape)
 
+set(OPS_MANIFEST_matmul/contractions_OPERATORS
+  einsum
+  row_dot
+  bilinear
+  kron
+  multi_dot
+  batched_gemm
+  fused_gemm_epilogue)
+set(OPS_MANIFEST_matmul/contractions_NAMES
+  phi.einsum
+  legacy.einsum
+  phi.dot
+  legacy.dot
+  phi.bilinear
+  legacy.bilinear_tensor_product
+  phi.kron
+  legacy.kron
+  phi.multi_dot
+  legacy.multi_dot
+  phi.batched_gemm
+  phi.fused_gemm_epilogue
+  legacy.fused_gemm_epilogue)
+set(OPS_MANIFEST_matmul/contractions_SOURCES
+  src/matmul/contractions.cpp)
+set(OPS_MANIFEST_matmul/contractions_CUDA_SOURCES)
+set(OPS_MANIFEST_matmul/contractions_BY_NAME_SOURCES
+  src/matmul/contractions_by_name.cpp)
+set(OPS_MANIFEST_matmul/contractions_TEST_SOURCES
+  tests/matmul/contractions_test.cpp)
+set(OPS_MANIFEST_matmul/contractions_DEPENDS
+  matmul/products
+  pointwise/activation
+  pointwise/arithmetic
+  reduction/sum
+  view/axes
+  view/basic
+  view/reshape)
+
 set(OPS_MANIFEST_matmul/products_OPERATORS
   mm
   bmm
@@ -1013,18 +1133,30 @@ set(OPS_MANIFEST_matmul/products_NAMES
   aten.mm.out
   aten.bmm.default
   aten.bmm.out
+  phi.bmm
+  legacy.bmm
   aten.addmm.default
   aten.addmm.out
   aten.addmm_.default
+  phi.addmm
+  legacy.addmm
   aten.baddbmm.default
   aten.baddbmm.out
   aten.baddbmm_.default
+  phi.baddbmm
+  legacy.baddbmm
+  phi.batch_fc
+  legacy.batch_fc
   aten.mv.default
   aten.mv.out
+  phi.mv
+  legacy.mv
   aten.dot.default
   aten.dot.out
   aten.matmul.default
   aten.matmul.out
+  phi.matmul
+  legacy.matmul_v2
   aten.linear.default
   aten.linear.out)
 set(OPS_MANIFEST_matmul/products_SOURCES
@@ -1034,7 +1166,8 @@ set(OPS_MANIFEST_matmul/products_BY_NAME_SOURCES
   src/matmul/products_by_name.cpp)
 set(OPS_MANIFEST_matmul/products_TEST_SOURCES
   tests/matmul/products_test.cpp)
-set(OPS_MANIFEST_matmul/products_DEPENDS)
+set(OPS_MANIFEST_matmul/products_DEPENDS
+  view/axes)
 
 set(OPS_MANIFEST_normalization/batch_norm_OPERATORS
   native_batch_norm
@@ -2424,6 +2557,56 @@ set(OPS_MANIFEST_resample/grid_sampler_backward_TEST_SOURCES
   tests/resample/grid_sampler_backward_test.cpp)
 set(OPS_MANIFEST_resample/grid_sampler_backward_DEPENDS)
 
+set(OPS_MANIFEST_resample/grids_OPERATORS
+  grid_sample
+  affine_grid)
+set(OPS_MANIFEST_resample/grids_NAMES
+  phi.grid_sample
+  legacy.grid_sampler
+  phi.affine_grid
+  legacy.affine_grid)
+set(OPS_MANIFEST_resample/grids_SOURCES
+  src/resample/grids.cpp)
+set(OPS_MANIFEST_resample/grids_CUDA_SOURCES)
+set(OPS_MANIFEST_resample/grids_BY_NAME_SOURCES
+  src/resample/grids_by_name.cpp)
+set(OPS_MANIFEST_resample/grids_TEST_SOURCES
+  tests/resample/grids_test.cpp)
+set(OPS_MANIFEST_resample/grids_DEPENDS
+  creation/like
+  creation/sequence
+  pointwise/compound
+  resample/grid_sampler
+  view/basic
+  view/convert
+  view/parts
+  view/reshape)
+
+set(OPS_MANIFEST_resample/interpolate_OPERATORS
+  interpolate
+  interp_antialias)
+set(OPS_MANIFEST_resample/interpolate_NAMES
+  phi.bilinear_interp
+  legacy.bilinear_interp_v2
+  phi.linear_interp
+  legacy.linear_interp_v2
+  phi.trilinear_interp
+  legacy.trilinear_interp_v2
+  phi.nearest_interp
+  legacy.nearest_interp_v2
+  phi.bicubic_interp
+  legacy.bicubic_interp_v2
+  phi.interp_antialias)
+set(OPS_MANIFEST_resample/interpolate_SOURCES
+  src/resample/interpolate.cpp)
+set(OPS_MANIFEST_resample/interpolate_CUDA_SOURCES)
+set(OPS_MANIFEST_resample/interpolate_BY_NAME_SOURCES
+  src/resample/interpolate_by_name.cpp)
+set(OPS_MANIFEST_resample/interpolate_TEST_SOURCES
+  tests/resample/interpolate_test.cpp)
+set(OPS_MANIFEST_resample/interpolate_DEPENDS
+  view/convert)
+
 set(OPS_MANIFEST_rnn/recurrent_OPERATORS
   cudnn_rnn
   cudnn_rnn_backward)
@@ -2929,6 +3112,32 @@ set(OPS_MANIFEST_window/average_TEST_SOURCES
 set(OPS_MANIFEST_window/average_DEPENDS
   reduction/sum)
 
+set(OPS_MANIFEST_window/irregular_OPERATORS
+  fractional_max_pool
+  maxout
+  unpool)
+set(OPS_MANIFEST_window/irregular_NAMES
+  phi.fractional_max_pool2d
+  phi.fractional_max_pool3d
+  phi.maxout
+  legacy.maxout
+  phi.unpool
+  legacy.unpool
+  phi.unpool3d
+  legacy.unpool3d)
+set(OPS_MANIFEST_window/irregular_SOURCES
+  src/window/irregular.cpp)
+set(OPS_MANIFEST_window/irregular_CUDA_SOURCES)
+set(OPS_MANIFEST_window/irregular_BY_NAME_SOURCES
+  src/window/irregular_by_name.cpp)
+set(OPS_MANIFEST_window/irregular_TEST_SOURCES
+  tests/window/irregular_test.cpp)
+set(OPS_MANIFEST_window/irregular_DEPENDS
+  random/uniform
+  reduction/extrema
+  view/basic
+  view/reshape)
+
 set(OPS_MANIFEST_window/maximum_OPERATORS
   max_pool1d
   max_pool2d
@@ -2960,6 +3169,31 @@ set(OPS_MANIFEST_window/maximum_TEST_SOURCES
   tests/window/maximum_test.cpp)
 set(OPS_MANIFEST_window/maximum_DEPENDS
   reduction/extrema)
+
+set(OPS_MANIFEST_window/padded_OPERATORS
+  padded_pool
+  max_pool_with_index)
+set(OPS_MANIFEST_window/padded_NAMES
+  phi.lp_pool2d
+  phi.pool2d
+  legacy.pool2d
+  phi.pool3d
+  legacy.pool3d
+  phi.max_pool2d_with_index
+  legacy.max_pool2d_with_index
+  phi.max_pool3d_with_index
+  legacy.max_pool3d_with_index)
+set(OPS_MANIFEST_window/padded_SOURCES
+  src/window/padded.cpp)
+set(OPS_MANIFEST_window/padded_CUDA_SOURCES
+  src/window/padded.cu)
+set(OPS_MANIFEST_window/padded_BY_NAME_SOURCES
+  src/window/padded_by_name.cpp)
+set(OPS_MANIFEST_window/padded_TEST_SOURCES
+  tests/window/padded_test.cpp)
+set(OPS_MANIFEST_window/padded_DEPENDS
+  reduction/extrema
+  reduction/sum)
 
 set(OPS_MANIFEST_window/resample_OPERATORS
   upsample_nearest2d

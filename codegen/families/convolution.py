@@ -16,7 +16,9 @@ _RULES = {
     "groups": ir.INT,
     "axes": ir.INT,
 }
-"""The members of `ConvolutionRules`, in order."""
+"""The first members of `ConvolutionRules`, in order. Each defaults to the argument of its name."""
+_FORWARD_RULES = {"padding_after": ir.INTS, "channels_last": ir.BOOL, "takes_empty": ir.BOOL}
+"""The others."""
 
 
 class _Convolution(Skeleton):
@@ -36,12 +38,14 @@ class _Convolution(Skeleton):
             for key, of in _RULES.items()
             if context.source(self.fields, key, key)
         }
+        for key in filter(self.fields.get, _FORWARD_RULES):
+            given[key] = context.option(self.fields, key, _FORWARD_RULES[key], ir.NOTHING)
         return ir.braces(**given)
 
 
 class Convolve(_Convolution):
     key = "convolve"
-    keys = ("input", "weight", "bias", *_RULES)
+    keys = ("input", "weight", "bias", *_RULES, *_FORWARD_RULES)
 
     def lower(self, context: Context) -> None:
         context.perform(

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from codegen.expression import ir, types
 from codegen.expression.ir import Expr
+from codegen.expression.scope import HostFunction
 from codegen.expression.steps import read_steps
 from codegen.families import elements
 from codegen.families.loss import OnFloats
@@ -16,6 +17,17 @@ from codegen.model import KernelCost
 
 _MOST_TAPS = 8
 _KEYS = ("filter", "taps", "of", "grid", "padding", "align_corners")
+
+HOST_FUNCTIONS = (
+    HostFunction(
+        "sample_volumes",
+        (ir.TENSOR, ir.TENSOR, ir.BOOL, ir.INT, ir.BOOL),
+        ir.TENSOR,
+        "kernels::sample_volumes",
+        "kernels/resample/volume.h",
+        is_hand_written=True,
+    ),
+)
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,9 @@ _SLIDING = {
 }
 """The members of `kernels::Sliding` after `kernel`: their types, and the arguments they take."""
 
+_OPTIONAL_RULES = {"index_dtype": ir.DTYPE, "empty": ir.FLOAT}
+"""The last members of `kernels::WindowRules`."""
+
 HOST_FUNCTIONS = tuple(
     HostFunction(name, parameters, result, f"host::{name}", "kernels/window/windows.h")
     for name, parameters, result in (
@@ -73,8 +76,8 @@ class _OverWindows(Skeleton):
     def common_dtype(self, context: Context) -> Expr:
         return dtype_of(context.operand(self.fields, "of"))
 
-    def windows(self, context: Context, shape: Expr, axes: Expr) -> tuple[str, tuple[Expr, ...]]:
-        """The function of templates/kernels/window/windows.h, and its arguments."""
+    def windows(self, context: Context, shape: Expr, axes: Expr) -> Expr:
+        """A call of a function of templates/kernels/window/windows.h."""
         raise NotImplementedError
 
     def declare(self, context: Context, *, averages: bool = False) -> Expr:
@@ -89,8 +92,7 @@ class _OverWindows(Skeleton):
         node = self.fields.require("axes", "say how many of the last axes it spans: `axes: 2`")
         axes = lower_host(parse(node), context.scope, ir.INT)
         shape, model = self._forward_input(context, source)
-        function, arguments = self.windows(context, shape, axes)
-        context.statements.append(Let(_WINDOWS, ir.Call(_WINDOWS.type, function, arguments)))
+        context.statements.append(Let(_WINDOWS, self.windows(context, shape, axes)))
         suggested = ir.Call(ir.BOOL, "kernels::has_channels_last", (model, axes))
         rules = {
             "dtypes": ir.dtype_set(context.kernel_dtypes),
@@ -98,6 +100,9 @@ class _OverWindows(Skeleton):
             "averages": ir.Literal(ir.BOOL, averages),
             "is_gradient": ir.Literal(ir.BOOL, self.fields.get("gradient") is not None),
         }
+        for key, target in _OPTIONAL_RULES.items():
+            if self.fields.get(key):
+                rules[key] = self.required(context, key, target, "")
         context.statements.append(
             Let(_RULES, ir.Construct(_RULES.type, ir.braces(**rules).elements))
         )
@@ -132,22 +137,33 @@ class Window(_OverWindows):
     key = name = "window"
     keys = (
         *("combine", "of", "axes", "map", "finish", "kernel", *_SLIDING),
-        *("gradient", "indices", "channels_last", "global"),
+        *("gradient", "indices", "channels_last", "global", "adaptive", *_OPTIONAL_RULES),
     )
-    entry_keys = ("numbers",)
+    entry_keys = ("numbers", "tuned")
     has_several_results = True
 
-    def windows(self, context: Context, shape: Expr, axes: Expr) -> tuple[str, tuple[Expr, ...]]:
+    def windows(self, context: Context, shape: Expr, axes: Expr) -> Expr:
+        takes_empty = {"takes_empty": ir.TRUE} if self.fields.get("empty") else {}
+
+        def adaptive(size: Expr) -> Expr:
+            arguments = (shape, axes, size, *takes_empty.values())
+            return ir.Call(_WINDOWS.type, "kernels::adaptive_windows", arguments)
+
         has_size = context.source(self.fields, "size", "output_size") is not None
         if has_size and context.source(self.fields, "kernel", "kernel_size") is None:
-            self._refuse([key for key in _SLIDING if key != "size"], "adaptive windows")
-            size = self.required(context, "size", ir.INTS, "output_size")
-            return "kernels::adaptive_windows", (shape, axes, size)
+            for_kernels = [key for key in (*_SLIDING, "adaptive") if key != "size"]
+            self._refuse(for_kernels, "adaptive windows")
+            return adaptive(self.required(context, "size", ir.INTS, "output_size"))
         members = {"kernel": self.required(context, "kernel", ir.INTS, "kernel_size")}
         for key, (target, argument) in _SLIDING.items():
             if context.source(self.fields, key, argument):
                 members[key] = self.required(context, key, target, argument)
-        return "kernels::sliding_windows", (shape, axes, ir.braces(**members))
+        arguments = (shape, axes, ir.braces(**members, **takes_empty))
+        sliding = ir.Call(_WINDOWS.type, "kernels::sliding_windows", arguments)
+        if self.fields.get("adaptive") is None:
+            return sliding
+        is_adaptive = self.required(context, "adaptive", ir.BOOL, "")
+        return ir.Conditional(_WINDOWS.type, is_adaptive, adaptive(members["kernel"]), sliding)
 
     def lower(self, context: Context) -> None:
         self.fields.require("combine", suggest("", _COMBINES))
@@ -162,6 +178,8 @@ class Window(_OverWindows):
         self._refuse(["indices"], "a window without `gradient`")
         if is_indexed:
             self._refuse(["global"], combine)
+        else:
+            self._refuse(["index_dtype"], combine)
         if combine in _PLAIN and not (self.fields.get("map") or self.fields.get("finish")):
             call = _window_call(context, f"{_PLAIN[combine]}Window", [source])
         else:
@@ -176,7 +194,7 @@ class Window(_OverWindows):
         context.statements.append(Perform(call))
 
     def _gradient(self, context: Context, combine: str, source: Expr) -> Expr:
-        self._refuse(["map", "finish", "global"], "a gradient")
+        self._refuse(["map", "finish", "global", *_OPTIONAL_RULES], "a gradient")
         if combine in ("sum", "mean"):
             self._refuse(["indices"], f"the gradient of a {combine}")
             return _window_call(context, "BlendWindow", [source])
@@ -216,9 +234,12 @@ class Window(_OverWindows):
 
 class Resample(_OverWindows):
     key = name = "resample"
-    keys = ("filter", "of", "axes", "size", "align", "scales", "gradient", "channels_last")
+    keys = (
+        *("filter", "of", "axes", "size", "align", "scales", "gradient", "channels_last"),
+        *("always_scale", "takes_empty"),
+    )
 
-    def windows(self, context: Context, shape: Expr, axes: Expr) -> tuple[str, tuple[Expr, ...]]:
+    def windows(self, context: Context, shape: Expr, axes: Expr) -> Expr:
         filters = ("nearest", "linear", "cubic")
         self.fields.require("filter", suggest("", filters))
         members = {
@@ -228,8 +249,10 @@ class Resample(_OverWindows):
         }
         if context.source(self.fields, "scales", "scales"):
             members["scales"] = self.required(context, "scales", ir.FLOATS, "scales")
+        for key in filter(self.fields.get, ("always_scale", "takes_empty")):
+            members[key] = self.required(context, key, ir.BOOL, "")
         arguments = (shape, axes, context.value("working"), ir.braces(**members))
-        return "kernels::resampling_windows", arguments
+        return ir.Call(_WINDOWS.type, "kernels::resampling_windows", arguments)
 
     def lower(self, context: Context) -> None:
         self.expect_results(context, 1)

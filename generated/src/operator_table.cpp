@@ -836,31 +836,53 @@ extern const Operator kAtenZerosDefault;
 extern const Operator kAtenZerosOut;
 extern const Operator kAtenZerosLikeDefault;
 extern const Operator kAtenZerosLikeOut;
+extern const Operator kLegacyAddmm;
+extern const Operator kLegacyAffineGrid;
 extern const Operator kLegacyArgsort;
 extern const Operator kLegacyAsComplex;
 extern const Operator kLegacyAsReal;
 extern const Operator kLegacyAssign;
 extern const Operator kLegacyAssignValue;
+extern const Operator kLegacyBaddbmm;
+extern const Operator kLegacyBatchFc;
 extern const Operator kLegacyBernoulli;
+extern const Operator kLegacyBicubicInterpV2;
+extern const Operator kLegacyBilinearInterpV2;
+extern const Operator kLegacyBilinearTensorProduct;
+extern const Operator kLegacyBmm;
 extern const Operator kLegacyBroadcastTensors;
 extern const Operator kLegacyCEmbedding;
 extern const Operator kLegacyChannelShuffle;
 extern const Operator kLegacyClassCenterSample;
 extern const Operator kLegacyConcat;
+extern const Operator kLegacyConv2d;
+extern const Operator kLegacyConv2dTranspose;
+extern const Operator kLegacyConv2dTransposeBias;
+extern const Operator kLegacyConv3d;
+extern const Operator kLegacyConv3dTranspose;
+extern const Operator kLegacyCorrelation;
 extern const Operator kLegacyCropTensor;
 extern const Operator kLegacyCumprod;
 extern const Operator kLegacyCumsum;
+extern const Operator kLegacyDeformableConv;
+extern const Operator kLegacyDepthwiseConv2d;
+extern const Operator kLegacyDepthwiseConv2dTranspose;
 extern const Operator kLegacyDiagEmbed;
 extern const Operator kLegacyDiagV2;
 extern const Operator kLegacyDiagonal;
 extern const Operator kLegacyDirichlet;
+extern const Operator kLegacyDot;
 extern const Operator kLegacyDropout;
+extern const Operator kLegacyEinsum;
 extern const Operator kLegacyElementwiseAdd;
 extern const Operator kLegacyEmpty;
 extern const Operator kLegacyExpandAsV2;
 extern const Operator kLegacyExpandV2;
 extern const Operator kLegacyExponential;
 extern const Operator kLegacyEye;
+extern const Operator kLegacyFftC2c;
+extern const Operator kLegacyFftC2r;
+extern const Operator kLegacyFftR2c;
 extern const Operator kLegacyFillAny;
 extern const Operator kLegacyFillAnyLike;
 extern const Operator kLegacyFillConstant;
@@ -872,9 +894,11 @@ extern const Operator kLegacyFlip;
 extern const Operator kLegacyFold;
 extern const Operator kLegacyFrame;
 extern const Operator kLegacyFullWithTensor;
+extern const Operator kLegacyFusedGemmEpilogue;
 extern const Operator kLegacyGather;
 extern const Operator kLegacyGatherNd;
 extern const Operator kLegacyGaussianRandom;
+extern const Operator kLegacyGridSampler;
 extern const Operator kLegacyGumbelSoftmax;
 extern const Operator kLegacyImag;
 extern const Operator kLegacyIndexAdd;
@@ -884,18 +908,27 @@ extern const Operator kLegacyIndexElementwisePutWithTensor;
 extern const Operator kLegacyIndexSample;
 extern const Operator kLegacyIndexSelect;
 extern const Operator kLegacyIsEmpty;
+extern const Operator kLegacyKron;
 extern const Operator kLegacyKthvalue;
+extern const Operator kLegacyLinearInterpV2;
 extern const Operator kLegacyLinspace;
 extern const Operator kLegacyLogcumsumexp;
 extern const Operator kLegacyLogspace;
 extern const Operator kLegacyLookupTableV2;
 extern const Operator kLegacyMaskedSelect;
+extern const Operator kLegacyMatmulV2;
+extern const Operator kLegacyMaxPool2dWithIndex;
+extern const Operator kLegacyMaxPool3dWithIndex;
+extern const Operator kLegacyMaxout;
 extern const Operator kLegacyMemcpyD2h;
 extern const Operator kLegacyMeshgrid;
 extern const Operator kLegacyMode;
+extern const Operator kLegacyMultiDot;
 extern const Operator kLegacyMultinomial;
 extern const Operator kLegacyMultiplex;
+extern const Operator kLegacyMv;
 extern const Operator kLegacyNanmedian;
+extern const Operator kLegacyNearestInterpV2;
 extern const Operator kLegacyOneHotV2;
 extern const Operator kLegacyOverlapAdd;
 extern const Operator kLegacyPad;
@@ -904,6 +937,8 @@ extern const Operator kLegacyPartialConcat;
 extern const Operator kLegacyPixelShuffle;
 extern const Operator kLegacyPixelUnshuffle;
 extern const Operator kLegacyPoisson;
+extern const Operator kLegacyPool2d;
+extern const Operator kLegacyPool3d;
 extern const Operator kLegacyPutAlongAxis;
 extern const Operator kLegacyRandint;
 extern const Operator kLegacyRandperm;
@@ -932,6 +967,7 @@ extern const Operator kLegacySplit;
 extern const Operator kLegacySplitWithNum;
 extern const Operator kLegacySqueeze2;
 extern const Operator kLegacyStack;
+extern const Operator kLegacyStft;
 extern const Operator kLegacyStridedSlice;
 extern const Operator kLegacyTakeAlongAxis;
 extern const Operator kLegacyTdmChild;
@@ -939,6 +975,7 @@ extern const Operator kLegacyTemporalShift;
 extern const Operator kLegacyTile;
 extern const Operator kLegacyTopKV2;
 extern const Operator kLegacyTranspose2;
+extern const Operator kLegacyTrilinearInterpV2;
 extern const Operator kLegacyTruncatedGaussianRandom;
 extern const Operator kLegacyUnbind;
 extern const Operator kLegacyUnfold;
@@ -947,6 +984,8 @@ extern const Operator kLegacyUniformRandomBatchSizeLike;
 extern const Operator kLegacyUniformRandomInplace;
 extern const Operator kLegacyUnique;
 extern const Operator kLegacyUniqueConsecutive;
+extern const Operator kLegacyUnpool;
+extern const Operator kLegacyUnpool3d;
 extern const Operator kLegacyUnsqueeze2;
 extern const Operator kLegacyUnstack;
 extern const Operator kLegacyViewShape;
@@ -969,6 +1008,8 @@ extern const Operator kOpsRunningMin;
 extern const Operator kOpsRunningMinInPlace;
 extern const Operator kOpsRunningMinOut;
 extern const Operator kPhiAdd;
+extern const Operator kPhiAddmm;
+extern const Operator kPhiAffineGrid;
 extern const Operator kPhiArange;
 extern const Operator kPhiArgsort;
 extern const Operator kPhiAsComplex;
@@ -977,24 +1018,42 @@ extern const Operator kPhiAsStrided;
 extern const Operator kPhiAssign;
 extern const Operator kPhiAssignOutInPlace;
 extern const Operator kPhiAssignValueInPlace;
+extern const Operator kPhiBaddbmm;
+extern const Operator kPhiBatchFc;
+extern const Operator kPhiBatchedGemm;
 extern const Operator kPhiBernoulli;
+extern const Operator kPhiBicubicInterp;
+extern const Operator kPhiBilinear;
+extern const Operator kPhiBilinearInterp;
 extern const Operator kPhiBinomial;
+extern const Operator kPhiBmm;
 extern const Operator kPhiBroadcastTensors;
 extern const Operator kPhiCEmbedding;
 extern const Operator kPhiChannelShuffle;
 extern const Operator kPhiClassCenterSample;
 extern const Operator kPhiConcat;
+extern const Operator kPhiConv2d;
+extern const Operator kPhiConv2dTranspose;
+extern const Operator kPhiConv2dTransposeBias;
+extern const Operator kPhiConv3d;
+extern const Operator kPhiConv3dTranspose;
 extern const Operator kPhiCopyTo;
+extern const Operator kPhiCorrelation;
 extern const Operator kPhiCrop;
 extern const Operator kPhiCummax;
 extern const Operator kPhiCummin;
 extern const Operator kPhiCumprod;
 extern const Operator kPhiCumsum;
+extern const Operator kPhiDeformableConv;
+extern const Operator kPhiDepthwiseConv2d;
+extern const Operator kPhiDepthwiseConv2dTranspose;
 extern const Operator kPhiDiag;
 extern const Operator kPhiDiagEmbed;
 extern const Operator kPhiDiagonal;
 extern const Operator kPhiDirichlet;
+extern const Operator kPhiDot;
 extern const Operator kPhiDropout;
+extern const Operator kPhiEinsum;
 extern const Operator kPhiEmbedding;
 extern const Operator kPhiEmbeddingGradAddTo;
 extern const Operator kPhiEmbeddingGradDense;
@@ -1005,12 +1064,17 @@ extern const Operator kPhiExpand;
 extern const Operator kPhiExpandAs;
 extern const Operator kPhiExponentialInPlace;
 extern const Operator kPhiEye;
+extern const Operator kPhiFftC2c;
+extern const Operator kPhiFftC2r;
+extern const Operator kPhiFftR2c;
 extern const Operator kPhiFill;
 extern const Operator kPhiFillDiagonal;
 extern const Operator kPhiFillDiagonalTensor;
 extern const Operator kPhiFlatten;
 extern const Operator kPhiFlip;
 extern const Operator kPhiFold;
+extern const Operator kPhiFractionalMaxPool2d;
+extern const Operator kPhiFractionalMaxPool3d;
 extern const Operator kPhiFrame;
 extern const Operator kPhiFull;
 extern const Operator kPhiFullInPlace;
@@ -1018,10 +1082,12 @@ extern const Operator kPhiFullBatchSizeLike;
 extern const Operator kPhiFullIntArray;
 extern const Operator kPhiFullLike;
 extern const Operator kPhiFullWithTensor;
+extern const Operator kPhiFusedGemmEpilogue;
 extern const Operator kPhiGather;
 extern const Operator kPhiGatherNd;
 extern const Operator kPhiGaussian;
 extern const Operator kPhiGaussianInplace;
+extern const Operator kPhiGridSample;
 extern const Operator kPhiGumbelSoftmax;
 extern const Operator kPhiImag;
 extern const Operator kPhiIndexAdd;
@@ -1032,21 +1098,32 @@ extern const Operator kPhiIndexPut;
 extern const Operator kPhiIndexSample;
 extern const Operator kPhiIndexSelect;
 extern const Operator kPhiIndexSelectStrided;
+extern const Operator kPhiInterpAntialias;
 extern const Operator kPhiIsEmpty;
+extern const Operator kPhiKron;
 extern const Operator kPhiKthvalue;
+extern const Operator kPhiLinearInterp;
 extern const Operator kPhiLinspace;
 extern const Operator kPhiLogcumsumexp;
 extern const Operator kPhiLogspace;
+extern const Operator kPhiLpPool2d;
 extern const Operator kPhiMaskedSelect;
+extern const Operator kPhiMatmul;
+extern const Operator kPhiMaxPool2dWithIndex;
+extern const Operator kPhiMaxPool3dWithIndex;
+extern const Operator kPhiMaxout;
 extern const Operator kPhiMean;
 extern const Operator kPhiMedian;
 extern const Operator kPhiMemcpyD2h;
 extern const Operator kPhiMemcpyH2d;
 extern const Operator kPhiMeshgrid;
 extern const Operator kPhiMode;
+extern const Operator kPhiMultiDot;
 extern const Operator kPhiMultinomial;
 extern const Operator kPhiMultiplex;
+extern const Operator kPhiMv;
 extern const Operator kPhiNanmedian;
+extern const Operator kPhiNearestInterp;
 extern const Operator kPhiNonzero;
 extern const Operator kPhiNumel;
 extern const Operator kPhiOneHot;
@@ -1059,6 +1136,8 @@ extern const Operator kPhiPartialConcat;
 extern const Operator kPhiPixelShuffle;
 extern const Operator kPhiPixelUnshuffle;
 extern const Operator kPhiPoisson;
+extern const Operator kPhiPool2d;
+extern const Operator kPhiPool3d;
 extern const Operator kPhiPutAlongAxis;
 extern const Operator kPhiRandint;
 extern const Operator kPhiRandom;
@@ -1089,6 +1168,7 @@ extern const Operator kPhiSplitWithNum;
 extern const Operator kPhiSqueeze;
 extern const Operator kPhiStack;
 extern const Operator kPhiStandardGamma;
+extern const Operator kPhiStft;
 extern const Operator kPhiStridedSlice;
 extern const Operator kPhiTakeAlongAxis;
 extern const Operator kPhiTdmChild;
@@ -1101,6 +1181,7 @@ extern const Operator kPhiTransLayout;
 extern const Operator kPhiTranspose;
 extern const Operator kPhiTril;
 extern const Operator kPhiTrilIndices;
+extern const Operator kPhiTrilinearInterp;
 extern const Operator kPhiTriu;
 extern const Operator kPhiTriuIndices;
 extern const Operator kPhiTruncatedGaussianRandom;
@@ -1111,6 +1192,8 @@ extern const Operator kPhiUniformInplace;
 extern const Operator kPhiUniformRandomBatchSizeLike;
 extern const Operator kPhiUnique;
 extern const Operator kPhiUniqueConsecutive;
+extern const Operator kPhiUnpool;
+extern const Operator kPhiUnpool3d;
 extern const Operator kPhiUnsqueeze;
 extern const Operator kPhiUnstack;
 extern const Operator kPhiViewDtype;
@@ -1119,7 +1202,7 @@ extern const Operator kPhiViewSlice;
 extern const Operator kPhiZeros;
 extern const Operator kPhiZerosLike;
 
-constexpr std::array<const Operator*, 1111> kSortedByName = {
+constexpr std::array<const Operator*, 1194> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -1949,31 +2032,53 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kAtenZerosOut,
     &kAtenZerosLikeDefault,
     &kAtenZerosLikeOut,
+    &kLegacyAddmm,
+    &kLegacyAffineGrid,
     &kLegacyArgsort,
     &kLegacyAsComplex,
     &kLegacyAsReal,
     &kLegacyAssign,
     &kLegacyAssignValue,
+    &kLegacyBaddbmm,
+    &kLegacyBatchFc,
     &kLegacyBernoulli,
+    &kLegacyBicubicInterpV2,
+    &kLegacyBilinearInterpV2,
+    &kLegacyBilinearTensorProduct,
+    &kLegacyBmm,
     &kLegacyBroadcastTensors,
     &kLegacyCEmbedding,
     &kLegacyChannelShuffle,
     &kLegacyClassCenterSample,
     &kLegacyConcat,
+    &kLegacyConv2d,
+    &kLegacyConv2dTranspose,
+    &kLegacyConv2dTransposeBias,
+    &kLegacyConv3d,
+    &kLegacyConv3dTranspose,
+    &kLegacyCorrelation,
     &kLegacyCropTensor,
     &kLegacyCumprod,
     &kLegacyCumsum,
+    &kLegacyDeformableConv,
+    &kLegacyDepthwiseConv2d,
+    &kLegacyDepthwiseConv2dTranspose,
     &kLegacyDiagEmbed,
     &kLegacyDiagV2,
     &kLegacyDiagonal,
     &kLegacyDirichlet,
+    &kLegacyDot,
     &kLegacyDropout,
+    &kLegacyEinsum,
     &kLegacyElementwiseAdd,
     &kLegacyEmpty,
     &kLegacyExpandAsV2,
     &kLegacyExpandV2,
     &kLegacyExponential,
     &kLegacyEye,
+    &kLegacyFftC2c,
+    &kLegacyFftC2r,
+    &kLegacyFftR2c,
     &kLegacyFillAny,
     &kLegacyFillAnyLike,
     &kLegacyFillConstant,
@@ -1985,9 +2090,11 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kLegacyFold,
     &kLegacyFrame,
     &kLegacyFullWithTensor,
+    &kLegacyFusedGemmEpilogue,
     &kLegacyGather,
     &kLegacyGatherNd,
     &kLegacyGaussianRandom,
+    &kLegacyGridSampler,
     &kLegacyGumbelSoftmax,
     &kLegacyImag,
     &kLegacyIndexAdd,
@@ -1997,18 +2104,27 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kLegacyIndexSample,
     &kLegacyIndexSelect,
     &kLegacyIsEmpty,
+    &kLegacyKron,
     &kLegacyKthvalue,
+    &kLegacyLinearInterpV2,
     &kLegacyLinspace,
     &kLegacyLogcumsumexp,
     &kLegacyLogspace,
     &kLegacyLookupTableV2,
     &kLegacyMaskedSelect,
+    &kLegacyMatmulV2,
+    &kLegacyMaxPool2dWithIndex,
+    &kLegacyMaxPool3dWithIndex,
+    &kLegacyMaxout,
     &kLegacyMemcpyD2h,
     &kLegacyMeshgrid,
     &kLegacyMode,
+    &kLegacyMultiDot,
     &kLegacyMultinomial,
     &kLegacyMultiplex,
+    &kLegacyMv,
     &kLegacyNanmedian,
+    &kLegacyNearestInterpV2,
     &kLegacyOneHotV2,
     &kLegacyOverlapAdd,
     &kLegacyPad,
@@ -2017,6 +2133,8 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kLegacyPixelShuffle,
     &kLegacyPixelUnshuffle,
     &kLegacyPoisson,
+    &kLegacyPool2d,
+    &kLegacyPool3d,
     &kLegacyPutAlongAxis,
     &kLegacyRandint,
     &kLegacyRandperm,
@@ -2045,6 +2163,7 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kLegacySplitWithNum,
     &kLegacySqueeze2,
     &kLegacyStack,
+    &kLegacyStft,
     &kLegacyStridedSlice,
     &kLegacyTakeAlongAxis,
     &kLegacyTdmChild,
@@ -2052,6 +2171,7 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kLegacyTile,
     &kLegacyTopKV2,
     &kLegacyTranspose2,
+    &kLegacyTrilinearInterpV2,
     &kLegacyTruncatedGaussianRandom,
     &kLegacyUnbind,
     &kLegacyUnfold,
@@ -2060,6 +2180,8 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kLegacyUniformRandomInplace,
     &kLegacyUnique,
     &kLegacyUniqueConsecutive,
+    &kLegacyUnpool,
+    &kLegacyUnpool3d,
     &kLegacyUnsqueeze2,
     &kLegacyUnstack,
     &kLegacyViewShape,
@@ -2082,6 +2204,8 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kOpsRunningMinInPlace,
     &kOpsRunningMinOut,
     &kPhiAdd,
+    &kPhiAddmm,
+    &kPhiAffineGrid,
     &kPhiArange,
     &kPhiArgsort,
     &kPhiAsComplex,
@@ -2090,24 +2214,42 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kPhiAssign,
     &kPhiAssignOutInPlace,
     &kPhiAssignValueInPlace,
+    &kPhiBaddbmm,
+    &kPhiBatchFc,
+    &kPhiBatchedGemm,
     &kPhiBernoulli,
+    &kPhiBicubicInterp,
+    &kPhiBilinear,
+    &kPhiBilinearInterp,
     &kPhiBinomial,
+    &kPhiBmm,
     &kPhiBroadcastTensors,
     &kPhiCEmbedding,
     &kPhiChannelShuffle,
     &kPhiClassCenterSample,
     &kPhiConcat,
+    &kPhiConv2d,
+    &kPhiConv2dTranspose,
+    &kPhiConv2dTransposeBias,
+    &kPhiConv3d,
+    &kPhiConv3dTranspose,
     &kPhiCopyTo,
+    &kPhiCorrelation,
     &kPhiCrop,
     &kPhiCummax,
     &kPhiCummin,
     &kPhiCumprod,
     &kPhiCumsum,
+    &kPhiDeformableConv,
+    &kPhiDepthwiseConv2d,
+    &kPhiDepthwiseConv2dTranspose,
     &kPhiDiag,
     &kPhiDiagEmbed,
     &kPhiDiagonal,
     &kPhiDirichlet,
+    &kPhiDot,
     &kPhiDropout,
+    &kPhiEinsum,
     &kPhiEmbedding,
     &kPhiEmbeddingGradAddTo,
     &kPhiEmbeddingGradDense,
@@ -2118,12 +2260,17 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kPhiExpandAs,
     &kPhiExponentialInPlace,
     &kPhiEye,
+    &kPhiFftC2c,
+    &kPhiFftC2r,
+    &kPhiFftR2c,
     &kPhiFill,
     &kPhiFillDiagonal,
     &kPhiFillDiagonalTensor,
     &kPhiFlatten,
     &kPhiFlip,
     &kPhiFold,
+    &kPhiFractionalMaxPool2d,
+    &kPhiFractionalMaxPool3d,
     &kPhiFrame,
     &kPhiFull,
     &kPhiFullInPlace,
@@ -2131,10 +2278,12 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kPhiFullIntArray,
     &kPhiFullLike,
     &kPhiFullWithTensor,
+    &kPhiFusedGemmEpilogue,
     &kPhiGather,
     &kPhiGatherNd,
     &kPhiGaussian,
     &kPhiGaussianInplace,
+    &kPhiGridSample,
     &kPhiGumbelSoftmax,
     &kPhiImag,
     &kPhiIndexAdd,
@@ -2145,21 +2294,32 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kPhiIndexSample,
     &kPhiIndexSelect,
     &kPhiIndexSelectStrided,
+    &kPhiInterpAntialias,
     &kPhiIsEmpty,
+    &kPhiKron,
     &kPhiKthvalue,
+    &kPhiLinearInterp,
     &kPhiLinspace,
     &kPhiLogcumsumexp,
     &kPhiLogspace,
+    &kPhiLpPool2d,
     &kPhiMaskedSelect,
+    &kPhiMatmul,
+    &kPhiMaxPool2dWithIndex,
+    &kPhiMaxPool3dWithIndex,
+    &kPhiMaxout,
     &kPhiMean,
     &kPhiMedian,
     &kPhiMemcpyD2h,
     &kPhiMemcpyH2d,
     &kPhiMeshgrid,
     &kPhiMode,
+    &kPhiMultiDot,
     &kPhiMultinomial,
     &kPhiMultiplex,
+    &kPhiMv,
     &kPhiNanmedian,
+    &kPhiNearestInterp,
     &kPhiNonzero,
     &kPhiNumel,
     &kPhiOneHot,
@@ -2172,6 +2332,8 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kPhiPixelShuffle,
     &kPhiPixelUnshuffle,
     &kPhiPoisson,
+    &kPhiPool2d,
+    &kPhiPool3d,
     &kPhiPutAlongAxis,
     &kPhiRandint,
     &kPhiRandom,
@@ -2202,6 +2364,7 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kPhiSqueeze,
     &kPhiStack,
     &kPhiStandardGamma,
+    &kPhiStft,
     &kPhiStridedSlice,
     &kPhiTakeAlongAxis,
     &kPhiTdmChild,
@@ -2214,6 +2377,7 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kPhiTranspose,
     &kPhiTril,
     &kPhiTrilIndices,
+    &kPhiTrilinearInterp,
     &kPhiTriu,
     &kPhiTriuIndices,
     &kPhiTruncatedGaussianRandom,
@@ -2224,6 +2388,8 @@ constexpr std::array<const Operator*, 1111> kSortedByName = {
     &kPhiUniformRandomBatchSizeLike,
     &kPhiUnique,
     &kPhiUniqueConsecutive,
+    &kPhiUnpool,
+    &kPhiUnpool3d,
     &kPhiUnsqueeze,
     &kPhiUnstack,
     &kPhiViewDtype,

@@ -28,6 +28,7 @@ operators:
         self {self.shape} and mat2 {mat2.shape} must be batches of equally many matrices
     gemm: mat2
     aten: [bmm.default]
+    phi: {bmm: {self: x, mat2: y}}
     samples:
       - {self: [2, 3, 5], mat2: [2, 5, 4]}
       - {self: {shape: [3, 16, 24], range: [0, 3]}, mat2: {shape: [3, 24, 17], range: [0, 3]}}
@@ -44,6 +45,15 @@ operators:
         mat1 {mat1.shape} and mat2 {mat2.shape} must both be matrices
     gemm: {left: mat1, right: mat2, addend: self}
     aten: [addmm.default]
+    phi:
+      addmm:
+        self: input
+        mat1: x
+        mat2: y
+        with:
+          check:
+            1 <= input.rank <= 2 and x.rank == 2 and y.rank == 2:
+              x {x.shape} and y {y.shape} must be matrices, and input {input.shape} one or a vector
     samples:
       - {self: [3, 4], mat1: {shape: [3, 5], range: [0, 2]}, mat2: {shape: [5, 4], range: [0, 2]}}
       - {self: [48], mat1: {shape: [40, 8], range: [0, 3]}, mat2: {shape: [8, 48], range: [0, 3]}}
@@ -62,6 +72,39 @@ operators:
         batch1 {batch1.shape} and batch2 {batch2.shape} must be batches of equally many matrices
     gemm: {left: batch1, right: batch2, addend: self}
     aten: [baddbmm.default]
+    phi:
+      baddbmm:
+        self: unsqueeze(input, 1) if input.rank == 2 else input
+        batch1: x
+        batch2: y
+        with:
+          check:
+            2 <= input.rank <= 3: input must have 2 or 3 axes, not shape {input.shape}
+            x.rank == 3 and y.rank == 3 and x.shape[0] == y.shape[0]:
+              x {x.shape} and y {y.shape} must be batches of equally many matrices
+        samples:
+          - input: [2, 3, 4]
+            x: {shape: [2, 3, 5], range: [0, 2]}
+            y: {shape: [2, 5, 4], range: [0, 2]}
+          - {input: [2, 4], x: [2, 3, 5], y: [2, 5, 4]}
+          - {input: [1, 3, 1], x: [2, 3, 5], y: [2, 5, 4], beta: 0}
+          - {input: [3, 4], x: [2, 3, 5], y: [2, 5, 4]}
+          - {input: [4], x: [2, 3, 5], y: [2, 5, 4]}
+      batch_fc:
+        self: unsqueeze(bias, 1) if bias.rank == 2 else bias
+        batch1: input
+        batch2: w
+        with:
+          check:
+            input.rank == 3 and w.rank == 3 and input.shape[0] == w.shape[0]:
+              input {input.shape} and w {w.shape} must be batches of equally many matrices
+            bias.shape == removed(w.shape, 1):
+              bias must have shape {removed(w.shape, 1)}, not {bias.shape}
+        samples:
+          - {input: [2, 3, 5], w: [2, 5, 4], bias: [2, 4]}
+          - {input: [2, 0, 5], w: [2, 5, 4], bias: [2, 4]}
+          - {input: [2, 3, 5], w: [2, 5, 4], bias: [4]}
+          - {input: [2, 3, 5], w: [1, 5, 4], bias: [1, 4]}
     samples:
       - self: [2, 3, 4]
         batch1: {shape: [2, 3, 5], range: [0, 2]}
@@ -80,6 +123,7 @@ operators:
         self {self.shape} must be a matrix and vec {vec.shape} a vector
     gemm: vec
     aten: [mv.default]
+    phi: {mv: {self: x}}
     samples:
       - {self: [3, 5], vec: [5]}
       - {self: {shape: [70, 64], range: [0, 3]}, vec: {shape: [64], range: [0, 3]}}
@@ -105,6 +149,23 @@ operators:
     dtypes: [integer, floating]
     gemm: other
     aten: [matmul.default]
+    phi:
+      matmul:
+        self: transpose(x, -1, -2) if transpose_x and x.rank > 1 else x
+        other: y
+        with:
+          gemm: {left: self, right: other, transpose_right: transpose_y}
+        samples:
+          - {x: [2, 4, 4], y: [4, 4]}
+          - {x: [2, 5, 3], y: [4, 5], transpose_x: true, transpose_y: true}
+          - {x: [5, 1, 2, 3], y: [6, 3, 2]}
+          - {x: [5], y: [2, 4, 5], transpose_x: true, transpose_y: true}
+          - {x: [5, 3], y: [5], transpose_x: true, transpose_y: true}
+          - {x: [5], y: [5]}
+          - {x: [3, 0], y: [0, 2]}
+          - {x: [], y: [5]}
+          - {x: [3, 5], y: [5, 4], transpose_y: true}
+          - {x: [3, 5], y: {shape: [5, 4], dtype: f64}}
     samples:
       - {self: [2, 3, 5], other: [5, 4]}
       - {self: [3, 5], other: [2, 5, 4]}

@@ -2,3 +2,5 @@
 #pragma once
 
 #include "ops/convolution/convolution.h"
+#include "ops/convolution/displaced.h"
+#include "ops/convolution/padded.h"

@@ -2,3 +2,4 @@
 #pragma once
 
 #include "ops/fft/fourier.h"
+#include "ops/fft/spectra.h"

@@ -3,3 +3,5 @@
 
 #include "ops/resample/grid_sampler.h"
 #include "ops/resample/grid_sampler_backward.h"
+#include "ops/resample/grids.h"
+#include "ops/resample/interpolate.h"

@@ -2,5 +2,7 @@
 #pragma once
 
 #include "ops/window/average.h"
+#include "ops/window/irregular.h"
 #include "ops/window/maximum.h"
+#include "ops/window/padded.h"
 #include "ops/window/resample.h"

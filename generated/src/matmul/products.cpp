@@ -4,6 +4,8 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/matmul/multiply.h"
+#include "kernels/phi/arguments.h"
+#include "ops/view/axes.h"
 
 namespace ops {
 namespace {
@@ -49,6 +51,23 @@ void run_addmm(kernels::Output& out, const kernels::Operand& self, const kernels
       {.addend = *self.tensor(), .addend_name = "self", .alpha = alpha, .beta = beta});
 }
 
+void run_phi_addmm(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& mat1, const kernels::Operand& mat2, const Scalar& beta,
+    const Scalar& alpha, const kernels::Operand& input, const kernels::Operand& x,
+    const kernels::Operand& y) {
+  if (!(1 <= input.tensor()->rank() && input.tensor()->rank() <= 2 && x.tensor()->rank() == 2
+      && y.tensor()->rank() == 2)) {
+    detail::fail("x ", x.tensor()->shape(), " and y ", y.tensor()->shape(),
+        " must be matrices, and input ", input.tensor()->shape(), " one or a vector");
+  }
+  const DType working = mat1.dtype();
+  host::expect_dtype(working,
+      {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
+        DType::f32, DType::f64});
+  kernels::multiply(out, mat1, mat2,
+      {.addend = *self.tensor(), .addend_name = "self", .alpha = alpha, .beta = beta});
+}
+
 void run_baddbmm(kernels::Output& out, const kernels::Operand& self,
     const kernels::Operand& batch1, const kernels::Operand& batch2, const Scalar& beta,
     const Scalar& alpha) {
@@ -56,6 +75,47 @@ void run_baddbmm(kernels::Output& out, const kernels::Operand& self,
       && host::at(batch1.tensor()->shape(), 0) == host::at(batch2.tensor()->shape(), 0))) {
     detail::fail("batch1 ", batch1.tensor()->shape(), " and batch2 ", batch2.tensor()->shape(),
         " must be batches of equally many matrices");
+  }
+  const DType working = batch1.dtype();
+  host::expect_dtype(working,
+      {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
+        DType::f32, DType::f64});
+  kernels::multiply(out, batch1, batch2,
+      {.addend = *self.tensor(), .addend_name = "self", .alpha = alpha, .beta = beta});
+}
+
+void run_phi_baddbmm(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& batch1, const kernels::Operand& batch2, const Scalar& beta,
+    const Scalar& alpha, const kernels::Operand& input, const kernels::Operand& x,
+    const kernels::Operand& y) {
+  if (!(2 <= input.tensor()->rank() && input.tensor()->rank() <= 3)) {
+    detail::fail("input must have 2 or 3 axes, not shape ", input.tensor()->shape());
+  }
+  if (!(x.tensor()->rank() == 3 && y.tensor()->rank() == 3
+      && host::at(x.tensor()->shape(), 0) == host::at(y.tensor()->shape(), 0))) {
+    detail::fail("x ", x.tensor()->shape(), " and y ", y.tensor()->shape(),
+        " must be batches of equally many matrices");
+  }
+  const DType working = batch1.dtype();
+  host::expect_dtype(working,
+      {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
+        DType::f32, DType::f64});
+  kernels::multiply(out, batch1, batch2,
+      {.addend = *self.tensor(), .addend_name = "self", .alpha = alpha, .beta = beta});
+}
+
+void run_phi_batch_fc(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& batch1, const kernels::Operand& batch2, const Scalar& beta,
+    const Scalar& alpha, const kernels::Operand& input, const kernels::Operand& w,
+    const kernels::Operand& bias) {
+  if (!(input.tensor()->rank() == 3 && w.tensor()->rank() == 3
+      && host::at(input.tensor()->shape(), 0) == host::at(w.tensor()->shape(), 0))) {
+    detail::fail("input ", input.tensor()->shape(), " and w ", w.tensor()->shape(),
+        " must be batches of equally many matrices");
+  }
+  if (bias.tensor()->shape() != host::removed(w.tensor()->shape(), 1)) {
+    detail::fail("bias must have shape ", host::removed(w.tensor()->shape(), 1), ", not ",
+        bias.tensor()->shape());
   }
   const DType working = batch1.dtype();
   host::expect_dtype(working,
@@ -95,6 +155,15 @@ void run_matmul(kernels::Output& out, const kernels::Operand& self, const kernel
       {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
         DType::f32, DType::f64});
   kernels::multiply(out, self, other, {});
+}
+
+void run_phi_matmul(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& other, bool transpose_y) {
+  const DType working = self.dtype();
+  host::expect_dtype(working,
+      {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
+        DType::f32, DType::f64});
+  kernels::multiply(out, self, other, {.transposes_right = transpose_y});
 }
 
 void run_linear(kernels::Output& out, const kernels::Operand& input,
@@ -140,6 +209,13 @@ Tensor bmm_out(const Tensor& out, const Tensor& self, const Tensor& mat2) {
   return std::move(result.tensor);
 }
 
+Tensor phi::bmm(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.bmm");
+  kernels::Output result;
+  run_bmm(result, {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
 Tensor addmm(const Tensor& self, const Tensor& mat1, const Tensor& mat2, const Scalar& beta,
     const Scalar& alpha) {
   const detail::OperatorScope scope("addmm");
@@ -161,6 +237,15 @@ Tensor addmm_(const Tensor& self, const Tensor& mat1, const Tensor& mat2, const 
   const detail::OperatorScope scope("addmm_");
   kernels::Output result{"self", self};
   run_addmm(result, {"self", self}, {"mat1", mat1}, {"mat2", mat2}, beta, alpha);
+  return std::move(result.tensor);
+}
+
+Tensor phi::addmm(const Tensor& input, const Tensor& x, const Tensor& y, double beta,
+    double alpha) {
+  const detail::OperatorScope scope("phi.addmm");
+  kernels::Output result;
+  run_phi_addmm(result, {"input", input}, {"x", x}, {"y", y}, host::single_precision(beta),
+      host::single_precision(alpha), {"input", input}, {"x", x}, {"y", y});
   return std::move(result.tensor);
 }
 
@@ -188,6 +273,24 @@ Tensor baddbmm_(const Tensor& self, const Tensor& batch1, const Tensor& batch2, 
   return std::move(result.tensor);
 }
 
+Tensor phi::baddbmm(const Tensor& input, const Tensor& x, const Tensor& y, double beta,
+    double alpha) {
+  const detail::OperatorScope scope("phi.baddbmm");
+  kernels::Output result;
+  run_phi_baddbmm(result, {"self", input.rank() == 2 ? ops::unsqueeze(input, 1) : input}, {"x", x},
+      {"y", y}, host::single_precision(beta), host::single_precision(alpha), {"input", input},
+      {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
+Tensor phi::batch_fc(const Tensor& input, const Tensor& w, const Tensor& bias) {
+  const detail::OperatorScope scope("phi.batch_fc");
+  kernels::Output result;
+  run_phi_batch_fc(result, {"self", bias.rank() == 2 ? ops::unsqueeze(bias, 1) : bias},
+      {"input", input}, {"w", w}, 1, 1, {"input", input}, {"w", w}, {"bias", bias});
+  return std::move(result.tensor);
+}
+
 Tensor mv(const Tensor& self, const Tensor& vec) {
   const detail::OperatorScope scope("mv");
   kernels::Output result;
@@ -199,6 +302,13 @@ Tensor mv_out(const Tensor& out, const Tensor& self, const Tensor& vec) {
   const detail::OperatorScope scope("mv_out");
   kernels::Output result{"out", out};
   run_mv(result, {"self", self}, {"vec", vec});
+  return std::move(result.tensor);
+}
+
+Tensor phi::mv(const Tensor& x, const Tensor& vec) {
+  const detail::OperatorScope scope("phi.mv");
+  kernels::Output result;
+  run_mv(result, {"x", x}, {"vec", vec});
   return std::move(result.tensor);
 }
 
@@ -227,6 +337,15 @@ Tensor matmul_out(const Tensor& out, const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("matmul_out");
   kernels::Output result{"out", out};
   run_matmul(result, {"self", self}, {"other", other});
+  return std::move(result.tensor);
+}
+
+Tensor phi::matmul(const Tensor& x, const Tensor& y, bool transpose_x, bool transpose_y) {
+  const detail::OperatorScope scope("phi.matmul");
+  kernels::Output result;
+  kernels::expect_defined("x", x);
+  run_phi_matmul(result, {"self", transpose_x && x.rank() > 1 ? ops::transpose(x, -1, -2) : x},
+      {"y", y}, transpose_y);
   return std::move(result.tensor);
 }
 

@@ -108,6 +108,53 @@ extern constexpr Operator kAtenBmmOut = {
     .invoke = invoke_row<callAtenBmmOut>,
 };
 
+constexpr const char* kPhiBmmDescription = "The products of two batches of matrices.\n"
+    "gemm: mat2\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::phi::bmm(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.bmm, legacy.bmm";
+
+constexpr Parameter kPhiBmmParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiBmmResults[] = {{"out"}};
+static void callPhiBmm(RowCall& call) {
+  call.give(ops::phi::bmm(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiBmm = {
+    .name = "phi.bmm",
+    .signature = "bmm(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "bmm",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiBmmDescription,
+    .hand_written = false,
+    .parameters = kPhiBmmParameters,
+    .results = kPhiBmmResults,
+    .invoke = invoke_row<callPhiBmm>,
+};
+
+constexpr Parameter kLegacyBmmParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyBmmResults[] = {{"Out"}};
+extern constexpr Operator kLegacyBmm = {
+    .name = "legacy.bmm",
+    .signature = "bmm(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "bmm",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiBmmDescription,
+    .hand_written = false,
+    .parameters = kLegacyBmmParameters,
+    .results = kLegacyBmmResults,
+    .invoke = invoke_row<callPhiBmm>,
+};
+
 constexpr const char* kAtenAddmmDefaultDescription =
     "beta * self + alpha * (mat1 times mat2). With a beta of 0, self is not read.\n"
     "gemm: {left: mat1, right: mat2, addend: self}\n"
@@ -203,6 +250,64 @@ extern constexpr Operator kAtenAddmmInPlaceDefault = {
     .invoke = invoke_row<callAtenAddmmInPlaceDefault>,
 };
 
+constexpr const char* kPhiAddmmDescription =
+    "beta * self + alpha * (mat1 times mat2). With a beta of 0, self is not read.\n"
+    "gemm: {left: mat1, right: mat2, addend: self}\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::phi::addmm(const Tensor& input, const Tensor& x, const Tensor& y, "
+    "double beta = 1.0, double alpha = 1.0)\n"
+    "by name: phi.addmm, legacy.addmm";
+
+constexpr Parameter kPhiAddmmParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+    {.name = "beta", .type = ValueType::floating, .has_default = true},
+    {.name = "alpha", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiAddmmResults[] = {{"out"}};
+static void callPhiAddmm(RowCall& call) {
+  call.give(ops::phi::addmm(call.get<Tensor>(0), call.get<Tensor>(1), call.get<Tensor>(2),
+      call.get<double>(3, 1.0), call.get<double>(4, 1.0)));
+}
+extern constexpr Operator kPhiAddmm = {
+    .name = "phi.addmm",
+    .signature = "addmm(Tensor input, Tensor x, Tensor y, float beta=1.0, float alpha=1.0) -> "
+        "Tensor(out)",
+    .entry = "addmm",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiAddmmDescription,
+    .hand_written = false,
+    .parameters = kPhiAddmmParameters,
+    .results = kPhiAddmmResults,
+    .invoke = invoke_row<callPhiAddmm>,
+};
+
+constexpr Parameter kLegacyAddmmParameters[] = {
+    {.name = "Input", .type = ValueType::tensor},
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+    {.name = "Beta", .type = ValueType::floating, .has_default = true},
+    {.name = "Alpha", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacyAddmmResults[] = {{"Out"}};
+extern constexpr Operator kLegacyAddmm = {
+    .name = "legacy.addmm",
+    .signature =
+        "addmm(Tensor Input, Tensor X, Tensor Y, float Beta=1.0, float Alpha=1.0) -> Tensor Out",
+    .entry = "addmm",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiAddmmDescription,
+    .hand_written = false,
+    .parameters = kLegacyAddmmParameters,
+    .results = kLegacyAddmmResults,
+    .invoke = invoke_row<callPhiAddmm>,
+};
+
 constexpr const char* kAtenBaddbmmDefaultDescription =
     "beta * self + alpha * (batch1 times batch2). With a beta of 0, self is not read.\n"
     "gemm: {left: batch1, right: batch2, addend: self}\n"
@@ -215,7 +320,8 @@ constexpr const char* kAtenBaddbmmDefaultDescription =
     "batch1, const Tensor& batch2, const Scalar& beta = 1, const Scalar& alpha = 1)\n"
     "C++: Tensor ops::baddbmm_(const Tensor& self, const Tensor& batch1, const Tensor& "
     "batch2, const Scalar& beta = 1, const Scalar& alpha = 1)\n"
-    "by name: aten.baddbmm.default, aten.baddbmm.out, aten.baddbmm_.default";
+    "by name: aten.baddbmm.default, aten.baddbmm.out, aten.baddbmm_.default\n"
+    "calls operators of: view/axes";
 
 constexpr Parameter kAtenBaddbmmDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -298,6 +404,118 @@ extern constexpr Operator kAtenBaddbmmInPlaceDefault = {
     .invoke = invoke_row<callAtenBaddbmmInPlaceDefault>,
 };
 
+constexpr const char* kPhiBaddbmmDescription =
+    "beta * self + alpha * (batch1 times batch2). With a beta of 0, self is not read.\n"
+    "gemm: {left: batch1, right: batch2, addend: self}\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::phi::baddbmm(const Tensor& input, const Tensor& x, const Tensor& y, "
+    "double beta = 1.0, double alpha = 1.0)\n"
+    "by name: phi.baddbmm, legacy.baddbmm\n"
+    "calls operators of: view/axes";
+
+constexpr Parameter kPhiBaddbmmParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+    {.name = "beta", .type = ValueType::floating, .has_default = true},
+    {.name = "alpha", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiBaddbmmResults[] = {{"out"}};
+static void callPhiBaddbmm(RowCall& call) {
+  call.give(ops::phi::baddbmm(call.get<Tensor>(0), call.get<Tensor>(1), call.get<Tensor>(2),
+      call.get<double>(3, 1.0), call.get<double>(4, 1.0)));
+}
+extern constexpr Operator kPhiBaddbmm = {
+    .name = "phi.baddbmm",
+    .signature = "baddbmm(Tensor input, Tensor x, Tensor y, float beta=1.0, float alpha=1.0) -> "
+        "Tensor(out)",
+    .entry = "baddbmm",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiBaddbmmDescription,
+    .hand_written = false,
+    .parameters = kPhiBaddbmmParameters,
+    .results = kPhiBaddbmmResults,
+    .invoke = invoke_row<callPhiBaddbmm>,
+};
+
+constexpr Parameter kLegacyBaddbmmParameters[] = {
+    {.name = "Input", .type = ValueType::tensor},
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+    {.name = "Beta", .type = ValueType::floating, .has_default = true},
+    {.name = "Alpha", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacyBaddbmmResults[] = {{"Out"}};
+extern constexpr Operator kLegacyBaddbmm = {
+    .name = "legacy.baddbmm",
+    .signature =
+        "baddbmm(Tensor Input, Tensor X, Tensor Y, float Beta=1.0, float Alpha=1.0) -> Tensor "
+        "Out",
+    .entry = "baddbmm",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiBaddbmmDescription,
+    .hand_written = false,
+    .parameters = kLegacyBaddbmmParameters,
+    .results = kLegacyBaddbmmResults,
+    .invoke = invoke_row<callPhiBaddbmm>,
+};
+
+constexpr const char* kPhiBatchFcDescription =
+    "beta * self + alpha * (batch1 times batch2). With a beta of 0, self is not read.\n"
+    "gemm: {left: batch1, right: batch2, addend: self}\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::phi::batch_fc(const Tensor& input, const Tensor& w, const Tensor& "
+    "bias)\n"
+    "by name: phi.batch_fc, legacy.batch_fc\n"
+    "calls operators of: view/axes";
+
+constexpr Parameter kPhiBatchFcParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+    {.name = "w", .type = ValueType::tensor},
+    {.name = "bias", .type = ValueType::tensor},
+};
+constexpr Result kPhiBatchFcResults[] = {{"out"}};
+static void callPhiBatchFc(RowCall& call) {
+  call.give(ops::phi::batch_fc(call.get<Tensor>(0), call.get<Tensor>(1), call.get<Tensor>(2)));
+}
+extern constexpr Operator kPhiBatchFc = {
+    .name = "phi.batch_fc",
+    .signature = "batch_fc(Tensor input, Tensor w, Tensor bias) -> Tensor(out)",
+    .entry = "baddbmm",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiBatchFcDescription,
+    .hand_written = false,
+    .parameters = kPhiBatchFcParameters,
+    .results = kPhiBatchFcResults,
+    .invoke = invoke_row<callPhiBatchFc>,
+};
+
+constexpr Parameter kLegacyBatchFcParameters[] = {
+    {.name = "Input", .type = ValueType::tensor},
+    {.name = "W", .type = ValueType::tensor},
+    {.name = "Bias", .type = ValueType::tensor},
+};
+constexpr Result kLegacyBatchFcResults[] = {{"Out"}};
+extern constexpr Operator kLegacyBatchFc = {
+    .name = "legacy.batch_fc",
+    .signature = "batch_fc(Tensor Input, Tensor W, Tensor Bias) -> Tensor Out",
+    .entry = "baddbmm",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiBatchFcDescription,
+    .hand_written = false,
+    .parameters = kLegacyBatchFcParameters,
+    .results = kLegacyBatchFcResults,
+    .invoke = invoke_row<callPhiBatchFc>,
+};
+
 constexpr const char* kAtenMvDefaultDescription = "The product of a matrix and a vector.\n"
     "gemm: vec\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
@@ -348,6 +566,53 @@ extern constexpr Operator kAtenMvOut = {
     .parameters = kAtenMvOutParameters,
     .results = kAtenMvOutResults,
     .invoke = invoke_row<callAtenMvOut>,
+};
+
+constexpr const char* kPhiMvDescription = "The product of a matrix and a vector.\n"
+    "gemm: vec\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::phi::mv(const Tensor& x, const Tensor& vec)\n"
+    "by name: phi.mv, legacy.mv";
+
+constexpr Parameter kPhiMvParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "vec", .type = ValueType::tensor},
+};
+constexpr Result kPhiMvResults[] = {{"out"}};
+static void callPhiMv(RowCall& call) {
+  call.give(ops::phi::mv(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiMv = {
+    .name = "phi.mv",
+    .signature = "mv(Tensor x, Tensor vec) -> Tensor",
+    .entry = "mv",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiMvDescription,
+    .hand_written = false,
+    .parameters = kPhiMvParameters,
+    .results = kPhiMvResults,
+    .invoke = invoke_row<callPhiMv>,
+};
+
+constexpr Parameter kLegacyMvParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Vec", .type = ValueType::tensor},
+};
+constexpr Result kLegacyMvResults[] = {{"Out"}};
+extern constexpr Operator kLegacyMv = {
+    .name = "legacy.mv",
+    .signature = "mv(Tensor X, Tensor Vec) -> Tensor Out",
+    .entry = "mv",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiMvDescription,
+    .hand_written = false,
+    .parameters = kLegacyMvParameters,
+    .results = kLegacyMvResults,
+    .invoke = invoke_row<callPhiMv>,
 };
 
 constexpr const char* kAtenDotDefaultDescription =
@@ -413,7 +678,8 @@ constexpr const char* kAtenMatmulDefaultDescription =
     "C++: Tensor ops::matmul(const Tensor& self, const Tensor& other)\n"
     "C++: Tensor ops::matmul_out(const Tensor& out, const Tensor& self, const Tensor& "
     "other)\n"
-    "by name: aten.matmul.default, aten.matmul.out";
+    "by name: aten.matmul.default, aten.matmul.out\n"
+    "calls operators of: view/axes";
 
 constexpr Parameter kAtenMatmulDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -456,6 +722,64 @@ extern constexpr Operator kAtenMatmulOut = {
     .parameters = kAtenMatmulOutParameters,
     .results = kAtenMatmulOutResults,
     .invoke = invoke_row<callAtenMatmulOut>,
+};
+
+constexpr const char* kPhiMatmulDescription =
+    "The matrix product, where leading axes broadcast and a vector is a row or a column.\n"
+    "gemm: {left: self, right: other, transpose_right: transpose_y}\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: matmul/products.yaml\n"
+    "header: <ops/matmul/products.h>\n"
+    "C++: Tensor ops::phi::matmul(const Tensor& x, const Tensor& y, bool transpose_x = "
+    "false, bool transpose_y = false)\n"
+    "by name: phi.matmul, legacy.matmul_v2\n"
+    "calls operators of: view/axes";
+
+constexpr Parameter kPhiMatmulParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+    {.name = "transpose_x", .type = ValueType::boolean, .has_default = true},
+    {.name = "transpose_y", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiMatmulResults[] = {{"out"}};
+static void callPhiMatmul(RowCall& call) {
+  call.give(ops::phi::matmul(call.get<Tensor>(0), call.get<Tensor>(1), call.get<bool>(2, false),
+      call.get<bool>(3, false)));
+}
+extern constexpr Operator kPhiMatmul = {
+    .name = "phi.matmul",
+    .signature =
+        "matmul(Tensor x, Tensor y, bool transpose_x = false, bool transpose_y = false) -> "
+        "Tensor",
+    .entry = "matmul",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiMatmulDescription,
+    .hand_written = false,
+    .parameters = kPhiMatmulParameters,
+    .results = kPhiMatmulResults,
+    .invoke = invoke_row<callPhiMatmul>,
+};
+
+constexpr Parameter kLegacyMatmulV2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+    {.name = "trans_x", .type = ValueType::boolean, .has_default = true},
+    {.name = "trans_y", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyMatmulV2Results[] = {{"Out"}};
+extern constexpr Operator kLegacyMatmulV2 = {
+    .name = "legacy.matmul_v2",
+    .signature =
+        "matmul_v2(Tensor X, Tensor Y, bool trans_x=False, bool trans_y=False) -> Tensor Out",
+    .entry = "matmul",
+    .family = "matmul",
+    .skeleton = "gemm",
+    .description = kPhiMatmulDescription,
+    .hand_written = false,
+    .parameters = kLegacyMatmulV2Parameters,
+    .results = kLegacyMatmulV2Results,
+    .invoke = invoke_row<callPhiMatmul>,
 };
 
 constexpr const char* kAtenLinearDefaultDescription =

@@ -7,6 +7,7 @@
 #include "kernels/convolution/run.h"
 #include "kernels/convolution/shapes.h"
 #include "kernels/layout/copy.h"
+#include "kernels/matmul/views.h"
 #include "ops/runtime/detail/fail.h"
 
 namespace ops::kernels {
@@ -75,6 +76,45 @@ Tensor dense_bias(const Tensor& bias, DType dtype) {
 /// Integers wrap alike in any width, so i64 serves them all.
 DType kernel_dtype(DType dtype) { return is_integer(dtype) ? DType::i64 : dtype; }
 
+/// The result where the sums have no terms.
+void write_bias(const Output& out, const std::optional<Tensor>& bias, std::int64_t axes) {
+  if (!bias) return fill(out, {"zero", Scalar(0)});
+  Tensor planes = *bias;
+  for (std::int64_t axis = 1; axis <= axes; ++axis) planes = with_axis(planes, axis);
+  copy(out, {"bias", planes});
+}
+
+/// cuDNN pads both ends of an axis alike. Where windows read more padding after the input than
+/// that, a copy that holds the difference costs less than unfolding. Depthwise filters do not need
+/// cuDNN.
+Tensor evenly_padded(const Tensor& input, const Tensor& weight, const ConvolutionRules& rules,
+                     const Geometry& geometry) {
+  if (!rules.padding_after || rules.transposed || !input.device().is_cuda() ||
+      weight.size(1) == 1) {
+    return input;
+  }
+  Dims shape = input.shape();
+  for (std::int64_t back = 1; back <= geometry.axes; ++back) {
+    const conv::Window& window = geometry.window;
+    const std::int64_t a = conv::kAxes - back;
+    const std::int64_t d = input.rank() - back;
+    const std::int64_t reach = (geometry.shape[d] - 1) * window.stride[a] +
+                               (weight.size(-back) - 1) * window.dilation[a] + 1;
+    shape[d] = std::max(shape[d], reach - 2 * window.padding[a]);
+  }
+  if (shape == input.shape()) return input;
+  Tensor padded =
+      Tensor::allocate(shape, geometry.strides_for(shape), input.dtype(), input.device());
+  for (std::int64_t d = 0; d < input.rank(); ++d) {
+    const std::int64_t added = shape[d] - input.size(d);
+    if (added > 0)
+      fill({"the padding", narrowed(padded, d, input.size(d), added)}, {"zero", Scalar(0)});
+  }
+  copy({"the padded input", padded.as_strided(input.shape(), padded.strides(), 0)},
+       {"input", input});
+  return padded;
+}
+
 void expect_numbers(const Operand& input) {
   if (!is_floating(input.dtype()) && !is_integer(input.dtype())) {
     fail("cannot convolve ", input.name(), " of dtype ", input.dtype());
@@ -97,9 +137,11 @@ void convolve(Output& out, const Operand& input, const Operand& weight,
   }
   prepare(out, geometry.shape, geometry.strides_for(geometry.shape), {input, weight});
   if (out.tensor.device().is_meta() || out.tensor.numel() == 0) return;
+  if (input.tensor()->numel() == 0) return write_bias(out, bias, geometry.axes);
 
   const DType dtype = kernel_dtype(input.dtype());
-  const Tensor source = converted(*input.tensor(), dtype);
+  const Tensor source =
+      evenly_padded(converted(*input.tensor(), dtype), *weight.tensor(), rules, geometry);
   const Tensor filters = converted(*weight.tensor(), dtype);
   const Tensor offsets = bias ? dense_bias(*bias, dtype) : Tensor();
   const bool is_widened = dtype != input.dtype();

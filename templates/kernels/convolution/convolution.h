@@ -20,6 +20,12 @@ struct ConvolutionRules {
   std::int64_t groups = 1;
   /// If given, the weight has this many spatial axes, and the input may lack its batch axis.
   std::optional<std::int64_t> axes = std::nullopt;
+  /// If given, `padding` is only that before each axis.
+  std::optional<Dims> padding_after = std::nullopt;
+  /// If given, the layout of the results.
+  std::optional<bool> channels_last = std::nullopt;
+  /// Whether any axis of the input may be empty. The sums then have no terms.
+  bool takes_empty = false;
 };
 
 void convolve(Output& out, const Operand& input, const Operand& weight,

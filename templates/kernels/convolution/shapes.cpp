@@ -50,7 +50,8 @@ std::int64_t result_channels(const Tensor& input, const Operand& weight,
                              const ConvolutionRules& rules) {
   const Dims& filters = weight.tensor()->shape();
   if (rules.groups < 1) fail("groups must be positive, not ", rules.groups);
-  if (filters[0] < rules.groups || filters[0] % rules.groups != 0) {
+  const bool may_be_none = rules.takes_empty && rules.transposed;
+  if ((filters[0] < rules.groups && !may_be_none) || filters[0] % rules.groups != 0) {
     fail("dimension 0 of ", weight.name(), " ", filters,
          " must be a positive multiple of groups = ", rules.groups);
   }
@@ -99,22 +100,26 @@ Geometry check_geometry(const Operand& input, const Operand& weight,
   const std::int64_t axes = batch.rank() - 2;
   const Dims stride = for_each_axis("stride", rules.stride, axes, 1);
   const Dims padding = for_each_axis("padding", rules.padding, axes, 0);
+  const Dims after =
+      rules.padding_after ? for_each_axis("padding", *rules.padding_after, axes, 0) : padding;
   const Dims dilation = for_each_axis("dilation", rules.dilation, axes, 1);
   const Dims extra = for_each_axis("output_padding", rules.output_padding, axes, 0);
   const std::int64_t channels = result_channels(batch, weight, rules);
-  const bool has_work = batch.size(0) > 0 && batch.size(1) > 0;
+  const bool has_work =
+      rules.takes_empty ? batch.numel() > 0 : batch.size(0) > 0 && batch.size(1) > 0;
+  const bool has_channels = batch.size(1) > 0 || (rules.takes_empty && rules.transposed);
   if (has_work && (batch.numel() == 0 || weight.tensor()->numel() == 0)) {
     fail("only the batch or the channels of ", input.name(), " may be empty, but it has shape ",
          input.tensor()->shape(), " and ", weight.name(), " ", filters);
   }
 
   Window window{.groups = rules.groups};
-  Dims shape{batch.size(0), batch.size(1) > 0 ? channels : 0};
+  Dims shape{batch.size(0), has_channels ? channels : 0};
   bool is_padded_past_stride = false;
   for (std::int64_t a = 0; a < axes; ++a) {
     const Wide length = batch.size(2 + a);
     const Wide span = Wide{filters[2 + a] - 1} * dilation[a] + 1;
-    const Wide margins = Wide{2} * padding[a];
+    const Wide margins = Wide{padding[a]} + after[a];
     if (!rules.transposed && length + margins < span) {
       fail(weight.name(), " ", filters, " with dilation ", dilation, " is larger than ",
            input.name(), " ", input.tensor()->shape(), " with padding ", padding);
@@ -142,9 +147,12 @@ Geometry check_geometry(const Operand& input, const Operand& weight,
   }
   detail::checked_numel(shape);
   const bool has_batch = input.tensor()->rank() == batch.rank();
-  return {window,    axes,
-          has_batch, has_batch ? shape : Dims(std::span(shape).subspan(1)),
-          channels,  result_format(batch, *weight.tensor(), is_padded_past_stride)};
+  const MemoryFormat asked =
+      rules.channels_last == true ? MemoryFormat::channels_last : MemoryFormat::contiguous;
+  const MemoryFormat format =
+      rules.channels_last ? asked : result_format(batch, *weight.tensor(), is_padded_past_stride);
+  return {window,   axes,  has_batch, has_batch ? shape : Dims(std::span(shape).subspan(1)),
+          channels, format};
 }
 
 }  // namespace ops::kernels::conv

@@ -143,6 +143,14 @@ Dims nonempty_axes(const Dims& axes, const Operand& input) {
 
 }  // namespace
 
+std::int64_t fft_normalization(std::string_view name, bool forward) {
+  if (name == "ortho") return 1;
+  if (name != "forward" && name != "backward") {
+    fail("normalization must be backward, ortho or forward, not '", name, "'");
+  }
+  return (name == "forward") == forward ? 2 : 0;
+}
+
 void fft_complex(Output& out, const Operand& input, const Dims& axes, std::int64_t normalization,
                  bool forward) {
   const Tensor& tensor = *input.tensor();

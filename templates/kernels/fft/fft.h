@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "kernels/common/operand.h"
 
 // Discrete Fourier transforms over any axes. `normalization` divides the result by nothing (0), by
 // the root of the number of points (1) or by that number (2). Half types are transformed in f32.
 namespace ops::kernels {
+
+/// The `normalization` for NumPy's name of a convention: backward, ortho or forward.
+std::int64_t fft_normalization(std::string_view name, bool forward);
 
 void fft_complex(Output& out, const Operand& input, const Dims& axes, std::int64_t normalization,
                  bool forward);

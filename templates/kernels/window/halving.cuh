@@ -99,6 +99,7 @@ __global__ void __launch_bounds__(kHalvingThreads)
   for (int access = 0; access < kAccesses; ++access) {
     float values[Pack];
     Unit<smaller(Pack, 2) * sizeof(std::int64_t)> indices{};
+    Unit<smaller(Pack, 2) * sizeof(std::int32_t)> narrow_indices{};
     OPS_UNROLL
     for (int k = 0; k < Pack; ++k) {
       Total total{adds(kKind) ? 0 : Total::Order::template neutral<float>(), first_index};
@@ -113,12 +114,18 @@ __global__ void __launch_bounds__(kHalvingThreads)
                                          : total.value / divisor;
       }
       values[k] = call.fn.finish(total.value, count);
-      if constexpr (finds_indices(kKind)) indices.words[2 * k] = total.index;
+      if constexpr (finds_indices(kKind))
+        indices.words[2 * k] = narrow_indices.words[k] = total.index;
     }
     store_front<kBytes>(own.template at<S>(layout.result, access, own.row, own.column),
                         pack<S>(values));
     if constexpr (finds_indices(kKind)) {
-      store(own.template at<std::int64_t>(layout.indices, access, own.row, own.column), indices);
+      if (layout.has_narrow_indices) {
+        store(own.template at<std::int32_t>(layout.indices, access, own.row, own.column),
+              narrow_indices);
+      } else {
+        store(own.template at<std::int64_t>(layout.indices, access, own.row, own.column), indices);
+      }
     }
   }
 }

@@ -52,6 +52,7 @@ struct HalvingLayout {
   bool averages;
   /// Whether a gradient's two columns are one aligned access.
   bool has_aligned_pairs;
+  bool has_narrow_indices;
   Planes<std::int32_t> source;
   Planes<std::int32_t> result;
   Planes<std::int32_t> indices;

@@ -61,7 +61,7 @@ std::optional<HalvingPlan> plan_halving(const NarrowProblem& problem, Pooling po
   const int packed = channels_per_access(pooling);
   const auto all = [&](const auto& test) {
     return test(problem.source, width) && test(problem.result, width) &&
-           (!has_indices(pooling) || test(problem.indices, std::int64_t{sizeof(std::int64_t)}));
+           (!has_indices(pooling) || test(problem.indices, std::int64_t{problem.index_bytes()}));
   };
   const bool is_packed =
       problem.channels % packed == 0 && all([&](const NarrowPlanes& planes, std::int64_t bytes) {
@@ -96,6 +96,7 @@ std::optional<HalvingPlan> plan_halving(const NarrowProblem& problem, Pooling po
       .averages = problem.averages || problem.is_weighted,
       .has_aligned_pairs = columns.input.value % 2 == 0 &&
                            has_aligned(problem.result, 2, width, problem.result.channel_stride),
+      .has_narrow_indices = problem.has_narrow_indices,
       .source = problem.source,
       .result = problem.result,
       .indices = problem.indices};

@@ -256,7 +256,7 @@ class TileItem {
   std::int32_t own_index_;
   Lanes<S, Arranged> source_;
   Lanes<S, Arranged> result_;
-  Lanes<std::int64_t, Arranged> indices_;
+  Lanes<std::int64_t, Arranged, finds_indices(kKind)> indices_;
 };
 
 }  // namespace ops::kernels

@@ -8,14 +8,18 @@ namespace ops::kernels {
 
 using Channels = std::int32_t[kTileLanes];
 
-/// A thread's channels of one staged tensor with elements `E`, from one pixel on.
-template <class E, Arrangement Arranged>
+/// A thread's channels of one staged tensor with elements `E`, from one pixel on. Indices that are
+/// written `MayBeNarrow`: they are i32 where the tensor's width says so.
+template <class E, Arrangement Arranged, bool MayBeNarrow = false>
 class Lanes {
  public:
   __device__ __forceinline__ Lanes(const StagedTensor& tensor, char* start,
                                    const Channels& channels, int row, int column)
       : row_pitch_(tensor.pitches[kRows]),
-        column_pitch_(Arranged == Arrangement::planar ? kWidth : tensor.pitches[kColumns]) {
+        column_pitch_(Arranged != Arrangement::planar ? tensor.pitches[kColumns]
+                      : MayBeNarrow                   ? tensor.width
+                                                      : kWidth),
+        is_narrow_(MayBeNarrow && tensor.width != kWidth) {
     char* pixel = start + offset(row, column);
     OPS_UNROLL
     for (int lane = 0; lane < kTileLanes; ++lane) {
@@ -50,6 +54,9 @@ class Lanes {
   /// Writes the pixel, and moves one row down.
   template <class T>
   __device__ __forceinline__ void append(const T (&values)[kTileLanes]) {
+    if constexpr (MayBeNarrow) {
+      if (is_narrow_) return append_narrow(values);
+    }
     OPS_UNROLL
     for (int lane = 0; lane < kTileLanes; lane += kPerAccess) {
       if constexpr (std::is_integral_v<T>) {
@@ -71,12 +78,25 @@ class Lanes {
   static constexpr int kWidth = sizeof(E);
   static constexpr int kPerAccess = kIsPacked ? smaller(kTileLanes, kVectorBytes / kWidth) : 1;
 
+  __device__ __forceinline__ void append_narrow(const std::int32_t (&indices)[kTileLanes]) {
+    constexpr int kCount = kIsPacked ? kTileLanes : 1;
+    OPS_UNROLL
+    for (int lane = 0; lane < kTileLanes; lane += kCount) {
+      Unit<kCount * sizeof(std::int32_t)> unit{};
+      OPS_UNROLL
+      for (int k = 0; k < kCount; ++k) unit.words[k] = indices[lane + k];
+      store(at_[lane], unit);
+      at_[lane] += row_pitch_;
+    }
+  }
+
   __device__ __forceinline__ std::int32_t offset(int row, int column) const {
     return row * row_pitch_ + column * column_pitch_;
   }
 
   std::int32_t row_pitch_;
   std::int32_t column_pitch_;
+  bool is_narrow_;
   char* at_[kTileLanes];
 };
 

@@ -211,7 +211,7 @@ class TilePlanner {
                 {problem.channels, rows_.source_size(), columns_.source_size()}),
         result_(problem.result, size_of(problem.dtype),
                 {problem.channels, rows_.result_size(), columns_.result_size()}),
-        indices_(problem.indices, sizeof(std::int64_t), routes() ? source_.sizes : result_.sizes),
+        indices_(problem.indices, problem.index_bytes(), routes() ? source_.sizes : result_.sizes),
         is_interleaved_(problem.inner_channels.value > 1) {
     const std::int64_t most =
         std::min<std::int64_t>(std::max(row_taps_, column_taps_), kSharedBytes);

@@ -1,11 +1,13 @@
 #include "kernels/window/window.h"
 
 #include <bit>
+#include <limits>
 #include <utility>
 
 #include "kernels/common/checks.h"
 #include "kernels/common/layouts.h"
 #include "kernels/layout/copy.h"
+#include "kernels/matmul/views.h"
 #include "kernels/window/window_plan.h"
 #include "ops/runtime/detail/fail.h"
 #include "ops/runtime/detail/geometry.h"
@@ -105,6 +107,7 @@ WideProblem describe(const Tensor& source, const Tensor& result, const Tensor* i
   problem.source = planes_of(source, axes);
   problem.result = planes_of(result, axes);
   if (indices != nullptr) problem.indices = planes_of(*indices, axes);
+  problem.has_narrow_indices = indices != nullptr && indices->dtype() == DType::i32;
   merge_images(problem);
   const bool is_interleaved = has_channels_inside(problem.result);
   problem.inner_channels = Wide::of(is_interleaved ? problem.channels : 1);
@@ -125,6 +128,46 @@ WideProblem describe(const Tensor& source, const Tensor& result, const Tensor* i
   return problem;
 }
 
+void check_index_dtype(const Windows& windows, DType dtype) {
+  if (dtype == DType::i64) return;
+  if (dtype != DType::i32) fail("indices must be i32 or i64, not ", dtype);
+  double plane = 1;
+  for (const WideRule& rule : windows.rules) plane *= static_cast<double>(rule.input.value);
+  if (plane > std::numeric_limits<std::int32_t>::max()) {
+    fail("i32 indices cannot number the planes of shape ", windows.input_shape);
+  }
+}
+
+/// Windows that lie wholly in the padding are the first and the last ones along an axis.
+void fill_empty_windows(const Tensor& result, const Windows& windows, const Scalar& value) {
+  for (int back = 1; back <= windows.axes; ++back) {
+    const WideRule& rule = windows.rules[kMaxWindowAxes - back];
+    const auto is_empty = [&](std::int64_t o) {
+      return rule.window(o).first >= rule.window(o).end;
+    };
+    const auto fill_between = [&](std::int64_t first, std::int64_t end) {
+      if (first == end) return;
+      const Tensor part = narrowed(result, result.rank() - back, first, end - first);
+      fill({"the result", part}, {"empty", value});
+    };
+    std::int64_t first = 0;
+    std::int64_t end = rule.output.value;
+    while (first < end && is_empty(first)) ++first;
+    while (first < end && is_empty(end - 1)) --end;
+    fill_between(0, first);
+    fill_between(end, rule.output.value);
+  }
+}
+
+void compute(const WindowKernel& kernel, const WideProblem& problem, Parameters parameters,
+             Device device) {
+  if (device.is_cpu()) return kernel.cpu(problem, parameters.begin());
+  const detail::GpuScope scope(device);
+  const GpuLaunch gpu = GpuLaunch::in(scope);
+  kernel.cuda(problem, plan_window(problem, kernel.pooling, gpu.multiprocessors),
+              parameters.begin(), gpu);
+}
+
 }  // namespace
 
 void run_window(const WindowKernel& kernel, Operands inputs, Parameters parameters, Outputs outputs,
@@ -142,11 +185,14 @@ void run_window(const WindowKernel& kernel, Operands inputs, Parameters paramete
     indices = given.tensor();
   }
 
+  check_index_dtype(windows, rules.index_dtype);
+  if (rules.empty) expect_fits("empty", *rules.empty, source.dtype());
+
   const Device device = source.tensor()->device();
   const Dims& shape = rules.is_gradient ? windows.input_shape : windows.output_shape;
   Output& result = **outputs.begin();
   const auto dtype_of = [&](const Output* out) {
-    return out == &result ? source.dtype() : DType::i64;
+    return out == &result ? source.dtype() : rules.index_dtype;
   };
   for (const Output* out : outputs) {
     if (out->tensor.defined()) check_given(*out, shape, dtype_of(out), inputs);
@@ -160,14 +206,19 @@ void run_window(const WindowKernel& kernel, Operands inputs, Parameters paramete
     if (out != &result) indices = &out->tensor;
   }
   if (device.is_meta() || result.tensor.numel() == 0) return;
-  if (source.tensor()->numel() == 0) return fill(result, {"zero", Scalar(0)});
+  if (source.tensor()->numel() == 0) {
+    for (const Output* out : outputs) {
+      fill(*out, {"empty", Scalar(out == &result ? rules.empty.value_or(0) : 0)});
+    }
+    return;
+  }
 
-  const WideProblem problem = describe(*source.tensor(), result.tensor, indices, windows, rules);
-  if (device.is_cpu()) return kernel.cpu(problem, parameters.begin());
-  const detail::GpuScope scope(device);
-  const GpuLaunch gpu = GpuLaunch::in(scope);
-  kernel.cuda(problem, plan_window(problem, kernel.pooling, gpu.multiprocessors),
-              parameters.begin(), gpu);
+  compute(kernel, describe(*source.tensor(), result.tensor, indices, windows, rules), parameters,
+          device);
+  if (!rules.empty) return;
+  for (const Output* out : outputs) {
+    fill_empty_windows(out->tensor, windows, out == &result ? *rules.empty : -1);
+  }
 }
 
 void expect_gradient_of(const Operand& gradient, const Operand& input) {

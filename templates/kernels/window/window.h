@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "kernels/common/cpu_runs.h"
 #include "kernels/common/operand.h"
@@ -35,6 +36,11 @@ struct WindowRules {
   bool averages = false;
   /// The source is shaped as the windows' output, and the result as their input.
   bool is_gradient = false;
+  /// Of the indices that are found: i64 or i32.
+  DType index_dtype = DType::i64;
+  /// If given, the result of a pooling window that holds no element. Its index is then -1, or 0 in
+  /// a plane with no elements.
+  std::optional<double> empty = std::nullopt;
 };
 
 /// An `Op` without its type, so that all checking and planning is compiled once.

@@ -60,7 +60,7 @@ void launch_halving(const HalvingPlan& plan, const Scalar* parameters, const Gpu
 template <class Op>
 void window_cuda(const WideProblem& problem, const WindowPlan& plan, const Scalar* parameters,
                  const GpuLaunch& gpu) {
-  if (!plan.halving && !plan.tiles && !plan.narrow) {
+  if (!kIsTuned<Op> || (!plan.halving && !plan.tiles && !plan.narrow)) {
     return visit_compute_type<Op>(problem.dtype, [&]<class T>(T) {
       launch_window_elements<Op, T, AnyElement>(problem, parameters, gpu);
     });

@@ -48,7 +48,7 @@ class WindowElements {
       using E = decltype(element);
       reinterpret_cast<E*>(p_.result.data)[offset] = convert<E>(value);
     });
-    if constexpr (finds_indices(kKind)) index_at(at, at.z, at.y, at.x) = total.index;
+    if constexpr (finds_indices(kKind)) store_index(at, total.index);
   }
 
  private:
@@ -79,6 +79,15 @@ class WindowElements {
   OPS_HD std::int64_t& index_at(const Place& at, I z, I y, I x) const {
     const I offset = p_.indices.offset(at.image, at.channel, z, y, x);
     return reinterpret_cast<std::int64_t*>(p_.indices.data)[offset];
+  }
+
+  OPS_HD void store_index(const Place& at, I index) const {
+    if (p_.has_narrow_indices) {
+      const I offset = p_.indices.offset(at.image, at.channel, at.z, at.y, at.x);
+      reinterpret_cast<std::int32_t*>(p_.indices.data)[offset] = static_cast<std::int32_t>(index);
+    } else {
+      index_at(at, at.z, at.y, at.x) = index;
+    }
   }
 
   OPS_HD I flat_index(I z, I y, I x) const {

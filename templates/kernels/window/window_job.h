@@ -110,6 +110,8 @@ struct WindowProblem {
   bool is_weighted;
   /// Whether it is the gradient of dilated windows, which skip some of the results they span.
   bool has_holes;
+  /// Whether the indices that are found are i32.
+  bool has_narrow_indices;
   /// What a sum starts from: -0 where a lone element must keep its sign.
   float zero;
   Planes<I> source;
@@ -117,6 +119,8 @@ struct WindowProblem {
   /// Shaped as the result, or for `route` as the source.
   Planes<I> indices;
   AxisRule<I> rules[3];
+
+  int index_bytes() const { return has_narrow_indices ? 4 : 8; }
 };
 
 using WideProblem = WindowProblem<std::int64_t>;

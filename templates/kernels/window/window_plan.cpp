@@ -64,6 +64,7 @@ NarrowProblem narrowed(const WideProblem& wide) {
   problem.averages = wide.averages;
   problem.is_weighted = wide.is_weighted;
   problem.has_holes = wide.has_holes;
+  problem.has_narrow_indices = wide.has_narrow_indices;
   problem.zero = wide.zero;
   problem.source = narrowed(wide.source);
   problem.result = narrowed(wide.result);

@@ -47,14 +47,14 @@ Windows windows_over(const Dims& shape, std::int64_t axes, const Adjust& adjust)
   return windows;
 }
 
-void expect_planes(const Dims& shape, std::int64_t axes) {
+void expect_planes(const Dims& shape, std::int64_t axes, bool takes_empty = false) {
   if (axes < 1 || axes > kMaxWindowAxes) fail("windows have 1 to 3 axes, not ", axes);
   const std::int64_t leading = std::ssize(shape) - axes;
   if (leading != 1 && leading != 2) {
     fail("the input must have ", axes + 1, " or ", axes + 2, " axes, but has shape ", shape);
   }
   detail::checked_numel(shape);
-  if (std::find(shape.begin() + leading, shape.end(), 0) != shape.end()) {
+  if (!takes_empty && std::find(shape.begin() + leading, shape.end(), 0) != shape.end()) {
     fail("the last ", axes, " axes of the input must not be empty, but it has shape ", shape);
   }
 }
@@ -135,8 +135,9 @@ int weight_bits_for(const WideRule& rule) {
 }  // namespace
 
 Windows sliding_windows(const Dims& shape, std::int64_t axes, const Sliding& sliding) {
-  expect_planes(shape, axes);
-  if (shape[shape.size() - axes - 1] == 0) fail("the input has no channels: shape ", shape);
+  expect_planes(shape, axes, sliding.takes_empty);
+  if (!sliding.takes_empty && shape[shape.size() - axes - 1] == 0)
+    fail("the input has no channels: shape ", shape);
   const Dims kernel = per_axis("kernel_size", sliding.kernel, axes, 1);
   const Dims stride = sliding.stride.empty() ? kernel : per_axis("stride", sliding.stride, axes, 1);
   const Dims dilation = per_axis("dilation", sliding.dilation, axes, 1);
@@ -168,11 +169,12 @@ Windows sliding_windows(const Dims& shape, std::int64_t axes, const Sliding& sli
   });
 }
 
-Windows adaptive_windows(const Dims& shape, std::int64_t axes, const Dims& size) {
-  expect_planes(shape, axes);
+Windows adaptive_windows(const Dims& shape, std::int64_t axes, const Dims& size, bool takes_empty) {
+  expect_planes(shape, axes, takes_empty);
   expect_sizes(size, axes, 0);
   return windows_over(shape, axes, [&](WideRule& rule, int axis) {
-    if (size[axis] > std::numeric_limits<std::int64_t>::max() / 4 / rule.input.value) {
+    if (size[axis] > std::numeric_limits<std::int64_t>::max() / 4 /
+                         std::max<std::int64_t>(rule.input.value, 1)) {
       fail("the output size ", size, " is too large for an input of shape ", shape);
     }
     rule.footprint = Footprint::adaptive;
@@ -183,7 +185,7 @@ Windows adaptive_windows(const Dims& shape, std::int64_t axes, const Dims& size)
 Windows resampling_windows(const Dims& shape, std::int64_t axes, DType dtype,
                            const Resampling& resampling) {
   expect_planes(shape, axes);
-  if (std::ssize(shape) != axes + 2 || shape[1] == 0) {
+  if (std::ssize(shape) != axes + 2 || (shape[1] == 0 && !resampling.takes_empty)) {
     fail("the input must have ", axes + 2, " axes, of which only the batch may be empty, not ",
          shape);
   }
@@ -192,9 +194,10 @@ Windows resampling_windows(const Dims& shape, std::int64_t axes, DType dtype,
   const Footprint footprint = footprint_of(resampling.filter);
   const bool is_copy = std::equal(size.begin(), size.end(), shape.begin() + 2);
   const bool is_fixed_point = footprint != Footprint::nearest && !is_floating(dtype);
+  const bool keeps_equal_axes =
+      !resampling.always_scale && (is_fixed_point || footprint == Footprint::nearest);
   Windows windows = windows_over(shape, axes, [&](WideRule& rule, int axis) {
-    const bool is_kept = size[axis] == rule.input.value &&
-                         (is_copy || is_fixed_point || footprint == Footprint::nearest);
+    const bool is_kept = is_copy || (size[axis] == rule.input.value && keeps_equal_axes);
     rule.footprint = is_kept ? Footprint::nearest : footprint;
     rule.output = Wide::of(size[axis]);
     rule.has_f32_coordinates =

@@ -36,6 +36,8 @@ struct Sliding {
   std::optional<std::int64_t> divisor{};
   /// The number of windows along each axis, in place of PyTorch's rule and its limit on padding.
   std::optional<Dims> size{};
+  /// Whether any axis of the input may be empty.
+  bool takes_empty = false;
 };
 
 struct Resampling {
@@ -46,10 +48,15 @@ struct Resampling {
   std::string_view align;
   /// The output's size over the input's, for each axis. Where there is none above 0, sizes decide.
   std::vector<double> scales{};
+  /// Whether `scales` also move the pixels along an axis that keeps its size while another changes.
+  bool always_scale = false;
+  /// Whether the input may have no channels.
+  bool takes_empty = false;
 };
 
 Windows sliding_windows(const Dims& shape, std::int64_t axes, const Sliding& sliding);
-Windows adaptive_windows(const Dims& shape, std::int64_t axes, const Dims& size);
+Windows adaptive_windows(const Dims& shape, std::int64_t axes, const Dims& size,
+                         bool takes_empty = false);
 Windows resampling_windows(const Dims& shape, std::int64_t axes, DType dtype,
                            const Resampling& resampling);
 

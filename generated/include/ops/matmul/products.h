@@ -20,6 +20,11 @@ Tensor mm_out(const Tensor& out, const Tensor& self, const Tensor& mat2);
 Tensor bmm(const Tensor& self, const Tensor& mat2);
 Tensor bmm_out(const Tensor& out, const Tensor& self, const Tensor& mat2);
 
+namespace phi {
+/// Paddle's form of `bmm`, with its names, defaults and meaning.
+Tensor bmm(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// beta * self + alpha * (mat1 times mat2). With a beta of 0, self is not read.
 Tensor addmm(const Tensor& self, const Tensor& mat1, const Tensor& mat2, const Scalar& beta = 1,
     const Scalar& alpha = 1);
@@ -27,6 +32,12 @@ Tensor addmm_out(const Tensor& out, const Tensor& self, const Tensor& mat1, cons
     const Scalar& beta = 1, const Scalar& alpha = 1);
 Tensor addmm_(const Tensor& self, const Tensor& mat1, const Tensor& mat2, const Scalar& beta = 1,
     const Scalar& alpha = 1);
+
+namespace phi {
+/// Paddle's form of `addmm`, with its names, defaults and meaning.
+Tensor addmm(const Tensor& input, const Tensor& x, const Tensor& y, double beta = 1.0,
+    double alpha = 1.0);
+}  // namespace phi
 
 /// beta * self + alpha * (batch1 times batch2). With a beta of 0, self is not read.
 Tensor baddbmm(const Tensor& self, const Tensor& batch1, const Tensor& batch2,
@@ -36,9 +47,21 @@ Tensor baddbmm_out(const Tensor& out, const Tensor& self, const Tensor& batch1,
 Tensor baddbmm_(const Tensor& self, const Tensor& batch1, const Tensor& batch2,
     const Scalar& beta = 1, const Scalar& alpha = 1);
 
+namespace phi {
+/// Paddle's form of `baddbmm`, with its names, defaults and meaning.
+Tensor baddbmm(const Tensor& input, const Tensor& x, const Tensor& y, double beta = 1.0,
+    double alpha = 1.0);
+Tensor batch_fc(const Tensor& input, const Tensor& w, const Tensor& bias);
+}  // namespace phi
+
 /// The product of a matrix and a vector.
 Tensor mv(const Tensor& self, const Tensor& vec);
 Tensor mv_out(const Tensor& out, const Tensor& self, const Tensor& vec);
+
+namespace phi {
+/// Paddle's form of `mv`, with its names, defaults and meaning.
+Tensor mv(const Tensor& x, const Tensor& vec);
+}  // namespace phi
 
 /// The sum of the products of two vectors' elements.
 Tensor dot(const Tensor& self, const Tensor& tensor);
@@ -47,6 +70,11 @@ Tensor dot_out(const Tensor& out, const Tensor& self, const Tensor& tensor);
 /// The matrix product, where leading axes broadcast and a vector is a row or a column.
 Tensor matmul(const Tensor& self, const Tensor& other);
 Tensor matmul_out(const Tensor& out, const Tensor& self, const Tensor& other);
+
+namespace phi {
+/// Paddle's form of `matmul`, with its names, defaults and meaning.
+Tensor matmul(const Tensor& x, const Tensor& y, bool transpose_x = false, bool transpose_y = false);
+}  // namespace phi
 
 /// input times the transpose of weight, plus bias.
 Tensor linear(const Tensor& input, const Tensor& weight,

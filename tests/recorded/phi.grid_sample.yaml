@@ -1,0 +1,32 @@
+# Recorded from Paddle 3.3 by scripts/record.
+a1f81db6: no kernel
+a4de699d: no kernel
+77ced417: no kernel
+2691b5e4: no kernel
+5aac0da9: no kernel
+cb04a7fb: no kernel
+31a8cc18: [f16 2x3x3x2 any XTCOvBSvnz2JupWdNjx+PDU8IMGFvQdAFjC+vJuyMsCgtXQ0VDisu9c4GrquOxc+R67No2q9hS7FwKe56MBGPGjBYzBluoE2]
+74d075fc: [bf16 2x3x3x2 any 579bPww/B8AuQPk/eb/evoQ/hb8EwEhApj9oP6c/Y8Cjvz9AJ0AkQBC+b79RP0LA1D1Sv+m/EMDxv8U/ir8vP5u/rD/sPzo/]
+4d957455: [f32 2x3x3x2 any erk/wBG8S7964kW/ZVYSQMj+pj+/HYm+H6eavRsxCUALKvM/vByfv53VUr+omANA1RCnPxkajj+cMiy+UdGIv1XjfL4Lkim/otN/v9vx/j/FV+c/W4Z7vxlpD8CuX8i+3B9/P08bYEAPKHi8oXtpvxy5h78iPzy/1/HDvqqnWkBh7gHAtzsPv90v3z7Y2CrA]
+dc3dde07: [f64 2x3x3x2 any dhp45bzV+r+iILgG95v9P/I5VtHts/i/xiyeb+bH5z9RkWvRt6DvP6hiO5/TvL+/IzbPGzIU+L+EInL/y9T8v8IouDhc0fK/nlTvD/ZvBkD1cpshu8HvP646bm1jEfs/jDrLcyUEo7+VMFBw0Bn4v3BVyUXzAqM/ZGF6jtA33T8GVYz0L7XwP3RXlZcu9P8/TxjR5Uby8r/fbKpLls/rP1qGOQryG+4/mASXooK1s78SZL0+lfnRv7smVGNUXv8/kmyoWP/H17/EkWgrkaPBPwTiEJYLe9E/O3Au1cFt8z+AXKBMzIP4v2/ArqPjUPQ/SuPbWu9AAMCoeSWYAwDDvwIS0IXPFKW/tXkj9UvC1b9lbryER0/nv8w7WYtLNtK/]
+c03463a6: [f32 2x3x3x2 any VDBZQLAqD0AgOj1AxKUxPzW6Vz7fqUHAHIGDP0bKnD95Iw9At95GQHbktD6iQ5q/v6QjP3vnPr+0Ea6/K0hIv+74UD9M+ow/weg/QCS3nb89x6M+GWyyvzfNiT53+Rm/dmnDvrG1TL+jy64/jGIIQC2lE0AhgOY/WiAIv8tXQcACauM+yEH4P8brSj8m7yW9]
+cd303a52: [f16 2x3x3x2 any uTjrwN4z+qlPNM6/yT+4PHc1vaM9KFu6TcFdrBW4WavvthIvAAAOsQAAx7mdsQAAAACZvAAAJD0wPwAAAAD8MQAAF7+PqgAA]
+eab52766: [f32 2x3x3x2 any utN+P3bk7T6aCWs/GbWOP5g5cL4s6Kg+JV8uQLPzD79bxZm+s+UKwLdwpb6MnKO+OoVxv1Bv377nnqG/PtaUv34nor0Z1289gY7UOD71776uU5e/na6MvqbtyD0ugmM+gOAev7RWfT9N+sG+E8M2PgR1mTxHui2+j5FGP47iWkC8jMc+pgoBPs16jD9ZT5U+]
+cd90808e: [f16 2x3x3x2 any ////////oSn//9m0AHz/////////////////////oSn//9m06Lb//wB8ETLRMQD8////////AHwAAP//6Lb//wB8ETLRMQD8]
+8a3a9533: [f32 2x3x3x2 any 894pPf////8AAIB///////////////////////////8+FA0+2TWqvP/////akHO+894pPf////8AAIB/////////////////6hfqvP//////////AACA/wAAgH8AAIB//////wAAgH////////////////8AAID/6hfqvP//////////AACA/wAAgH8AAIB/]
+5e01a8e6: [f16 1x2x3x3 any W62FtwnACcCqPAC3JrliujdAbUDUOlDBUMHMP/pD6r4CwiU5]
+17a4df6a: [f32 1x2x3x3 any +WaIP4eKoj/5Zog/MCIMP4DqZj4lNvO/AqEeQCU287+HiqI/JOQePwiwdEAk5B4/kwtAv8XmakCTRmq/zyIOwJNGar8IsHRA]
+d0cd9aad: [f16 1x2x3x3 any t7BUPhZCB756PdQ0KENJwFG97r6+wAY5r72wO328LsG+Pgk9]
+08e12206: [f32 1x2x3x3 any Sf7Uv+BsEz4fLmc+QsUjQPgeVkBPkbG/qZOZvoijcT/dToA+LvelvwXINT+s9Uy/1Lufva6IlL8n4g0/JNCcP70Kmz8xUcg/]
+a8835e49: [f16 2x2x2x3x2 any n7KCPpU8c7ggvEc6uThOs0u6ZjwcOLy7ZbjVpM05FTxuOTU7/z1XPAC8n79+vQm9hjxbP4+pmL0sNOBBRz7ZtJm4+jugvAy4PrmGu5I+k8AUOIPBRb2+MJi1okBJvQM9]
+6458b566: [f32 2x2x2x3x2 any wNWPP3bHIT/Utuo+x6Wlvz5D676nV8e/FCiBP0AYGkDZwmq/9fANP17gQr9AOr0/lWyjPQFdF7/opZa/beOGP5wIR79zEc+/0rzFP9qM9j9vRr8+COsPwEhRHkA8Uj7AfWXqP3UW1b/F7zu+ffIOvvfWyb5lahs/TyvdPqa+NL7EQN8/8TZUv7i9N0A4/ns/Vzn1vvS0S79oA869ugCjv8XNxr9oi1w+5E7kvvyH3T8EvQFAnVJGPiMmhL+Ku3++]
+e9ec177f: [f16 1x2x2x3x2 any ij5TwTZCpbz4P5s8tzlUvAs1njuyuHk8NT26uElAHT7wvR68h0DIuRO64jbtscnB]
+0889c688: [f32 1x2x2x3x2 any Jk8tPgHzLEBWAgy/wWKJvoZziL9FN0S/BJPbvtMror9ziNc+uHe9PvZUzj6bKEnAxW6zP44swr8XTqo/zdC2vzUx+b/ydh1AMv5DPyqPRkD/Y88+F3o1wEhPqD5A6b4/]
+b4ad0d4a: [f16 1x2x2x3x2 any q0ArQ2S6EkMhvI5Ax0LBOxJDJUDHQms2/8JnQ3y+QEKMwrPD7DSMP0BCaMPsNMNB]
+9f91435c: [f32 1x2x2x3x2 any 8t6EP1MPSMB44QLAppXIv05OxL8JpVhAAB8NQJJ3fz8BZE3ALU58QLWhNMB44QLAeyvYPvz+tj4t1FXAPM/DPgz7j7+dEpg+Ebs4vfK65j7E854/ZCZbPnbpwj8t1FXA]
+63bf16c9: [f16 1x2x2x2 any AAAAAAAAAAAAAAAAAAAAAA==]
+5742a198: [f32 1x2x2x2 any AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=]
+787a20af: raises
+4c8797fe: raises
+0208fcd1: raises
+990a08cd: raises
