@@ -13,13 +13,13 @@ from tools.aten.family import family_of
 from tools.aten.reference import reference_results
 
 # Relative and absolute. None is looser than the default of torch.testing.assert_close.
-_TOLERANCES = {
+TOLERANCES = {
     torch.float16: (1e-3, 1e-5),
     torch.bfloat16: (8e-3, 1e-5),
     torch.float32: (1.3e-6, 1e-5),
     torch.float64: (1e-12, 1e-12),
 }
-_TOLERANCES |= {dtype: _TOLERANCES[dtype.to_real()] for dtype in COMPLEX}
+TOLERANCES |= {dtype: TOLERANCES[dtype.to_real()] for dtype in COMPLEX}
 _ROUNDINGS_OF_A_SUM = 8
 # Two samples of one distribution are this far apart once in 10^8 times.
 _KOLMOGOROV_LIMIT = 3.1
@@ -43,7 +43,7 @@ def value_difference(
 ) -> str | None:
     """`call` has the arguments as they were before the call, and `index` says which result."""
     result, expected = result.cpu(), expected.cpu()
-    wrong = ~_identical(result, expected)
+    wrong = ~identical(result, expected)
     if wrong.any():
         for accepted in _other_right_answers(call, index, result, expected):
             wrong &= ~accepted
@@ -59,9 +59,9 @@ def value_difference(
     )
 
 
-def _identical(result: torch.Tensor, expected: torch.Tensor) -> torch.Tensor:
+def identical(result: torch.Tensor, expected: torch.Tensor) -> torch.Tensor:
     if result.is_complex():
-        return _identical(result.real, expected.real) & _identical(result.imag, expected.imag)
+        return identical(result.real, expected.real) & identical(result.imag, expected.imag)
     same = result == expected
     if result.is_floating_point():
         same &= result.signbit() == expected.signbit()
@@ -79,7 +79,7 @@ def _other_right_answers(
 
     family = family_of(call.operator)
     rounds = (result.is_floating_point() or result.is_complex()) and not family.is_exact(call)
-    agrees = functools.partial(_close, _precision(call, result)) if rounds else _identical
+    agrees = functools.partial(_close, _precision(call, result)) if rounds else identical
     yield agrees(result, expected)
     yield from family.also_right(call, index, result)
     if call.operator.stem.startswith("hardsigmoid"):
@@ -111,7 +111,7 @@ def _other_right_answers(
                 terms = answer(precise.copy(_magnitudes))
                 epsilon = torch.finfo(torch.promote_types(result.dtype, torch.float32)).eps
                 bound = _ROUNDINGS_OF_A_SUM * epsilon * terms.abs().nan_to_num(0, 0)
-                yield (result - exact).abs() <= bound + _TOLERANCES[result.dtype][0] * exact.abs()
+                yield (result - exact).abs() <= bound + TOLERANCES[result.dtype][0] * exact.abs()
 
 
 def _magnitudes(memory: torch.Tensor) -> torch.Tensor:
@@ -136,11 +136,11 @@ def _precision(call: Call, result: torch.Tensor) -> torch.dtype:
     deciding = [tensor for tensor in floats if tensor.dim()] or floats
     dtypes = [tensor.dtype for tensor in deciding] or [torch.float32]
     working = functools.reduce(torch.promote_types, dtypes)
-    return max(result.dtype, working, key=_TOLERANCES.__getitem__)
+    return max(result.dtype, working, key=TOLERANCES.__getitem__)
 
 
 def _close(precision: torch.dtype, result: torch.Tensor, expected: torch.Tensor) -> torch.Tensor:
-    relative, absolute = _TOLERANCES[precision]
+    relative, absolute = TOLERANCES[precision]
     wide = torch.complex128 if result.is_complex() else torch.float64
     return torch.isclose(result.to(wide), expected.to(wide), relative, absolute, equal_nan=True)
 

@@ -13,9 +13,10 @@ from codegen.cases.frameworks import NoKernelError, RefusedError, flattened
 from codegen.cases.model import Values
 from codegen.catalog import Kind
 from tools.conformance.tally import Verdict
+from tools.conformance.values import identical
 from tools.phi.call import SHORT_NAMES, Call, copied
 from tools.phi.conformance.inputs import Trial
-from tools.phi.conformance.values import draws_difference, identical, value_difference
+from tools.phi.conformance.values import draws_difference, value_difference
 from tools.phi.reference import Expected, difference_for, draws, expected_results, open_results
 
 _EXACT = (Values.COPIED, Values.VIEWED)

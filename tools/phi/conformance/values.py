@@ -7,12 +7,8 @@ import math
 import torch
 
 from codegen.cases.model import Values
-from tools.conformance.values import _TOLERANCES as TOLERANCES
-from tools.conformance.values import _identical as identical
-from tools.conformance.values import distribution_difference
+from tools.conformance.values import TOLERANCES, distribution_difference, identical
 from tools.phi.call import Call
-
-__all__ = ["draws_difference", "identical", "value_difference"]
 
 _ROUNDINGS_OF_A_SUM = 8
 # In standard errors, of which so many draws give a fair estimate.
