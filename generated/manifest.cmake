@@ -2763,9 +2763,7 @@ set(OPS_MANIFEST_sort/order_NAMES
   aten.argsort.stable
   aten.argsort.stable_out
   aten.topk.default
-  aten.topk.values
-  phi.topk
-  legacy.top_k_v2)
+  aten.topk.values)
 set(OPS_MANIFEST_sort/order_SOURCES
   src/sort/order.cpp)
 set(OPS_MANIFEST_sort/order_CUDA_SOURCES)
@@ -2803,16 +2801,20 @@ set(OPS_MANIFEST_sort/search_DEPENDS
   pointwise/ordering
   reduction/truth
   scan/cumulative
+  view/axes
   view/basic
   view/convert
   view/parts
   view/reshape)
 
 set(OPS_MANIFEST_sort/statistics_OPERATORS
+  topk_or_nan
   kthvalue
   mode
   median)
 set(OPS_MANIFEST_sort/statistics_NAMES
+  phi.topk
+  legacy.top_k_v2
   phi.kthvalue
   legacy.kthvalue
   phi.mode

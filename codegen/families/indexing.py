@@ -95,26 +95,26 @@ class Scatter(_Picking):
             values = self._values(context, ir.TENSOR)
             context.perform(_MASKED_HEADER, "kernels::scatter_masked", out, table, mask, values)
             return
-        function, *table = self._table(context)
+        function, table = self._table(context)
         picks, values = self._picks(context), self._values(context, ir.OPERAND)
         rules = self._rules(context)
         context.perform(_SCATTER_HEADER, f"kernels::{function}", out, *table, picks, values, rules)
 
-    def _table(self, context: Context) -> tuple[str, *tuple[Expr, ...]]:
+    def _table(self, context: Context) -> tuple[str, list[Expr]]:
         """The function to call, and its arguments that say what is written to."""
         if shape := self.fields.get("shape"):
             for key in ("into", "region"):
                 if node := self.fields.get(key):
                     raise node.error(f"`scatter` takes either '{key}' or 'shape'", "remove one")
-            return "scatter_into_zeros", lower_host(parse(shape), context.scope, ir.INTS)
+            return "scatter_into_zeros", [lower_host(parse(shape), context.scope, ir.INTS)]
         if dtype := self.fields.get("dtype"):
             raise dtype.error("'dtype' is only for 'shape'", "remove it")
         into = context.operand(self.fields, "into")
         if region := self.fields.get("region"):
             whole = ir.Name(ir.TENSOR, "whole")
             view = lower_host(parse(region), context.scope.with_values({"whole": whole}), ir.TENSOR)
-            return "scatter_into_region", into, ir.Lambda(ir.TENSOR, whole, view)
-        return "scatter", into
+            return "scatter_into_region", [into, ir.Lambda(ir.TENSOR, whole, view)]
+        return "scatter", [into]
 
     def _values(self, context: Context, target: ir.Type) -> Expr:
         self.fields.require("values", "name what is written")

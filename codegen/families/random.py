@@ -26,6 +26,7 @@ from codegen.nodes import Node
 
 _HEADER = "kernels/random/random.h"
 _CATEGORIES = "kernels/random/categories.h"
+_SEED = "kernels/random/seed_in.h"
 _SEEDS = "kernels/random/seeds.h"
 _DRAWS = {
     "uniform": dtypes.FLOATING,
@@ -45,7 +46,7 @@ _TWO_TENSORS = (ir.TENSOR, ir.TENSOR)
 
 HOST_FUNCTIONS = (
     HostFunction("value_below", (ir.FLOAT, ir.DTYPE), ir.FLOAT, "kernels::value_below", _HEADER),
-    HostFunction("seed_in", (ir.TENSOR,), ir.INT, "kernels::seed_in", _SEEDS),
+    HostFunction("seed_in", (ir.TENSOR,), ir.INT, "kernels::seed_in", _SEED, is_hand_written=True),
     HostFunction("uniform_from", (ir.TENSOR, ir.INT), ir.TENSOR, "kernels::uniform_from", _SEEDS),
     *(
         HostFunction(

@@ -34,6 +34,9 @@ operators:
         indices: x
         ignore: vocab_size
         with:
+          check:
+            weight.rank == 2: weight must be a matrix, but has shape {weight.shape}
+            start_index >= 0: start_index must not be negative, but is {start_index}
           gather: {of: weight, slices: indices, shard_start: start_index}
         samples:
           - {weight: [9, 24], x: {shape: [3, 5], dtype: i64, range: [0, 20]}, start_index: 5}
@@ -82,6 +85,7 @@ operators:
 
   - op: embedding_grad_dense
     doc: The gradient of weight, the sum of out_grad's rows for each index. Padding gets none.
+    dtypes: [real, c64, c128]
     let:
       gradients: reshape(out_grad, x.shape + [weight.shape[1]])
     check:
@@ -105,6 +109,7 @@ operators:
 
   - op: embedding_grad_add_to
     doc: Adds the rows of out_grad, in the dtype of main_grad_, to those that the indices pick.
+    dtypes: [real, c64, c128]
     let:
       gradients: >-
         reshape(to(out_grad, main_grad_.dtype), token_indices.shape + [main_grad_.shape[1]])

@@ -152,12 +152,12 @@ operators:
     check:
       0 <= input_dim_idx < input.rank: input {input.shape} has no axis {input_dim_idx}
       0 <= output_dim_idx < len(shape): shape {shape} has no axis {output_dim_idx}
-      diag_num <= 0 or diag_step >= 0 and end <= product(sizes):
+      diag_num == 0 or diag_num > 0 and diag_step >= 0 and end <= product(sizes):
         "{diag_num} elements with a diag_step of {diag_step} do not fit the shape {sizes}"
     compose:
       values: phi.uniform(sizes, dtype, min, max, seed, input.device)
       out: >-
-        values if diag_num <= 0
+        values if diag_num == 0
         else view(slice_scatter(flatten(values), new_full(values, [diag_num], diag_val),
                                 0, 0, end, diag_step + 1), sizes)
     phi: [uniform_random_batch_size_like]

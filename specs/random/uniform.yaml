@@ -75,12 +75,14 @@ operators:
     check:
       abs(from_) <= largest and abs(to) <= largest and abs(span) <= largest:
         the range from {from_} to {to} is too wide for {working}
+      diag_num >= 0 and diag_step >= 0:
+        diag_num ({diag_num}) and diag_step ({diag_step}) must not be negative
     random:
       draws: {u: uniform}
       expr: min(fma(u, span, from_), top)
       seed: seed
     phi:
-      uniform_inplace: {from_: min, to: max, ignore: [diag_num, diag_step, diag_val]}
+      uniform_inplace: {from_: min, to: max, ignore: diag_val}
     samples:
       - {x: [2, 3, 5]}
       - {x: [3, 1367], seed: 5, diag_num: 2, diag_step: 1}

@@ -31,6 +31,8 @@ operators:
         self: x
         with:
           promote: common
+          check:
+            x.rank > 0 or dim == 0: dim must be 0 for x with no dimensions, not {dim}
           scan: {combine: prod, exclusive: exclusive and x.rank > 0, reverse: reverse}
         samples:
           - {x: [2, 4, 3], dim: 1}

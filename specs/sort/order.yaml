@@ -23,14 +23,6 @@ operators:
     sort: {count: k, descending: largest}
     aten:
       topk.default: {ignore: [sorted]}
-    phi:
-      topk:
-        self: x
-        dim: axis
-        ignore: sorted
-        with:
-          check:
-            k >= 1: k must be positive, but is {k}
     samples:
       - {k: 2}
       - {self: [3, 5], k: 0}

@@ -69,7 +69,7 @@ operators:
       whole: reshape(x, [x.numel]) if len(axis) == 0 else x
       along: 0 if len(axis) == 0 else wrap_axis(axis[0], x.rank)
       rows: >-
-        reshape(permute(whole, [along] + removed(range(whole.rank), along)),
+        reshape(transpose(whole, 0, along),
                 [whole.shape[along], product(removed(whole.shape, along))])
     check:
       dtype == i64 or dtype == i32: dtype must be i64 or i32, not {dtype}

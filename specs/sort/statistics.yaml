@@ -1,5 +1,33 @@
 version: 1
 operators:
+  - op: topk_or_nan
+    doc: >-
+      The k largest or smallest elements along axis, and where each stood. Always in order. An empty
+      axis gives NaN, or 0 for integers.
+    dtypes: [integer, floating]
+    let:
+      shape: replaced(x.shape, wrap_axis(axis, x.rank), k)
+    check:
+      k >= 1: k must be positive, but is {k}
+    switch: x.numel == 0
+    cases:
+      false:
+        sort: {axis: axis, count: k if x.rank > 0 else 1, descending: largest}
+      true:
+        compose:
+          out: new_full(x, shape, nan) if x.dtype.is_floating else new_zeros(x, shape)
+          indices: new_zeros(x, shape, dtype=i64)
+    phi:
+      topk: {ignore: sorted}
+    samples:
+      - {x: [2, 4, 3], k: 2}
+      - {x: [3, 5], k: 5, largest: false}
+      - {x: [2, 9000], k: 50}
+      - {x: [], k: 2}
+      - {x: {shape: [2, 0], dtype: f32}, k: 2}
+      - {x: [3, 5], k: 0}
+      - {x: [3, 5], k: 6}
+
   - op: kthvalue
     doc: The k-th smallest element along axis, and where it stood. NaN is greatest.
     dtypes: [integer, floating]
@@ -23,15 +51,17 @@ operators:
       - {x: [3, 5], k: 0}
 
   - op: mode
-    doc: The smallest of the commonest elements along axis, and where it last stood.
+    doc: The smallest of the commonest elements along axis, and where it last stood; 0 of none.
     dtypes: [integer, floating]
     let:
-      line: unsqueeze(x, 0) if x.rank == 0 else x
       along: wrap_axis(axis, x.rank)
+      line: >-
+        unsqueeze(x, 0) if x.rank == 0 else x if x.shape[along] > 0
+        else new_zeros(x, replaced(x.shape, along, 1))
       length: line.shape[along]
       is_kept: keepdim and x.rank > 0
     check:
-      length > 0: x of shape {x.shape} has no elements along axis {axis}
+      not is_kept or x.shape[along] > 0: x of shape {x.shape} has no elements along axis {axis}
     compose:
       ordered: sort(line, along)
       positions: >-

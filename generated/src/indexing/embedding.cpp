@@ -49,6 +49,9 @@ void run_phi_c_embedding(kernels::Output& out, const kernels::Operand& weight,
   if (weight.tensor()->rank() != 2) {
     detail::fail("weight must be a matrix, but has shape ", weight.tensor()->shape());
   }
+  if (start_index < 0) {
+    detail::fail("start_index must not be negative, but is ", start_index);
+  }
   kernels::gather(out, weight, kernels::Picks::slices(indices, 0), {.shard_start = start_index});
 }
 
@@ -79,6 +82,10 @@ void run_embedding_grad_dense(kernels::Output& out, const kernels::Operand& x,
   const Tensor gradients =
       ops::reshape(*out_grad.tensor(),
         host::joined(x.tensor()->shape(), Dims{host::at(weight.tensor()->shape(), 1)}));
+  const DType working = kernels::Operand{"gradients", gradients}.dtype();
+  host::expect_dtype(working,
+      {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+        DType::bf16, DType::f32, DType::f64, DType::c64, DType::c128});
   kernels::scatter_into_zeros(out, weight.tensor()->shape(), kernels::Picks::slices(x, 0),
       kernels::Operand{"gradients", gradients},
       {.combine = "sum", .include_self = false,
@@ -91,6 +98,10 @@ void run_embedding_grad_add_to(kernels::Output& out, const kernels::Operand& tok
   if (main_grad_.tensor()->rank() != 2) {
     detail::fail("main_grad_ must be a matrix, but has shape ", main_grad_.tensor()->shape());
   }
+  const DType working = main_grad_.dtype();
+  host::expect_dtype(working,
+      {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+        DType::bf16, DType::f32, DType::f64, DType::c64, DType::c128});
   const Tensor gradients =
       ops::reshape(ops::to(*out_grad.tensor(), main_grad_.tensor()->dtype(), false, false,
         std::optional<MemoryFormat>(std::nullopt)),

@@ -225,13 +225,13 @@ void run_uniform_random_batch_size_like(kernels::Output& out, const kernels::Ope
   const Dims sizes = host::replaced(shape, output_dim_idx,
       host::at(input.tensor()->shape(), input_dim_idx));
   const std::int64_t end = (diag_num - 1) * (diag_step + 1) + 1;
-  if (!(diag_num <= 0 || (diag_step >= 0 && end <= host::product(sizes)))) {
+  if (!(diag_num == 0 || (diag_num > 0 && diag_step >= 0 && end <= host::product(sizes)))) {
     detail::fail(diag_num, " elements with a diag_step of ", diag_step, " do not fit the shape ",
         sizes);
   }
   const Tensor values = ops::phi::uniform(sizes, dtype, Scalar(min), Scalar(max), seed,
       std::optional<Device>(input.tensor()->device()));
-  const Tensor out_ = diag_num <= 0 ? values
+  const Tensor out_ = diag_num == 0 ? values
       : ops::view(ops::slice_scatter(ops::flatten(values, 0, -1),
         ops::new_full(values, Dims{diag_num}, Scalar(diag_val),
           TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),

@@ -340,7 +340,7 @@ constexpr const char* kPhiUniformRandomBatchSizeLikeDescription =
     "Uniform values in [min, max), in a shape that takes one size from input. diag_num "
     "elements, diag_step + 1 apart, are diag_val.\n"
     "compose: {values: phi.uniform(sizes, dtype, min, max, seed, input.device), out: "
-    "values if diag_num <= 0 else view(slice_scatter(flatten(values), new_full(values, "
+    "values if diag_num == 0 else view(slice_scatter(flatten(values), new_full(values, "
     "[diag_num], diag_val), 0, 0, end, diag_step + 1), sizes)}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: random/choices.yaml\n"

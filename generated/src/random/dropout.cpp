@@ -5,7 +5,7 @@
 #include "kernels/common/host.h"
 #include "kernels/creation/create.h"
 #include "kernels/random/random.h"
-#include "kernels/random/seeds.h"
+#include "kernels/random/seed_in.h"
 #include "ops/creation/like.h"
 #include "ops/layout/copy.h"
 #include "ops/pointwise/arithmetic.h"

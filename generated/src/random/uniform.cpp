@@ -56,12 +56,15 @@ void run_uniform_of_shape(kernels::Output& out, const Dims& shape, DType dtype, 
 }
 
 void run_uniform_like(kernels::Output& out, const kernels::Operand& x, std::int64_t seed,
-    double from_, double to) {
+    std::int64_t diag_num, std::int64_t diag_step, double from_, double to) {
   const DType working = x.dtype();
   const double largest = kernels::value_below(double(INFINITY), working);
   const double span = to - from_;
   if (!(std::abs(from_) <= largest && std::abs(to) <= largest && std::abs(span) <= largest)) {
     detail::fail("the range from ", from_, " to ", to, " is too wide for ", working);
+  }
+  if (!(diag_num >= 0 && diag_step >= 0)) {
+    detail::fail("diag_num (", diag_num, ") and diag_step (", diag_step, ") must not be negative");
   }
   const double top = from_ <= to ? std::max<double>(kernels::value_below(to, working), from_)
       : from_;
@@ -118,11 +121,10 @@ Tensor phi::uniform(const Ints& shape, DType dtype, const Scalar& min, const Sca
 }
 
 Tensor phi::uniform_inplace(const Tensor& x, double min, double max, std::int64_t seed,
-    [[maybe_unused]] std::int64_t diag_num, [[maybe_unused]] std::int64_t diag_step,
-    [[maybe_unused]] double diag_val) {
+    std::int64_t diag_num, std::int64_t diag_step, [[maybe_unused]] double diag_val) {
   const detail::OperatorScope scope("phi.uniform_inplace");
   kernels::Output result;
-  run_uniform_like(result, {"x", x}, seed, host::single_precision(min),
+  run_uniform_like(result, {"x", x}, seed, diag_num, diag_step, host::single_precision(min),
       host::single_precision(max));
   return std::move(result.tensor);
 }

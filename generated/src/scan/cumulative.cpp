@@ -43,6 +43,9 @@ void run_cumprod(kernels::Output& out, const kernels::Operand& self, std::int64_
 
 void run_phi_cumprod(kernels::Output& out, const kernels::Operand& self, std::int64_t dim,
     std::optional<DType> dtype, const kernels::Operand& x, bool exclusive, bool reverse) {
+  if (!(x.tensor()->rank() > 0 || dim == 0)) {
+    detail::fail("dim must be 0 for x with no dimensions, not ", dim);
+  }
   const DType working = dtype.value_or(
       host::given_dtype(out).value_or(kernels::result_dtype({self})));
   kernels::scan<kernels::CumprodFunctor>({self}, {}, out,

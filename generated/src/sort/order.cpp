@@ -33,18 +33,6 @@ void run_topk(kernels::Output& out0, kernels::Output& out1, const kernels::Opera
   kernels::sort(out0, out1, self, {.axis = dim, .descending = largest, .count = k});
 }
 
-void run_phi_topk(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& self,
-    std::int64_t k, std::int64_t dim, bool largest) {
-  if (k < 1) {
-    detail::fail("k must be positive, but is ", k);
-  }
-  const DType working = self.dtype();
-  host::expect_dtype(working,
-      {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
-        DType::f32, DType::f64});
-  kernels::sort(out0, out1, self, {.axis = dim, .descending = largest, .count = k});
-}
-
 }  // namespace
 
 SortResult sort(const Tensor& self, Strict<std::int64_t> dim, bool descending) {
@@ -137,15 +125,6 @@ TopkResult topk_out(const Tensor& out0, const Tensor& out1, const Tensor& self, 
   kernels::Output result0{"out0", out0};
   kernels::Output result1{"out1", out1};
   run_topk(result0, result1, {"self", self}, k, dim, largest);
-  return {std::move(result0.tensor), std::move(result1.tensor)};
-}
-
-phi::TopkResult phi::topk(const Tensor& x, std::int64_t k, std::int64_t axis, bool largest,
-    [[maybe_unused]] bool sorted) {
-  const detail::OperatorScope scope("phi.topk");
-  kernels::Output result0;
-  kernels::Output result1;
-  run_phi_topk(result0, result1, {"x", x}, k, axis, largest);
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 

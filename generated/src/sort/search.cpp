@@ -13,6 +13,7 @@
 #include "ops/pointwise/ordering.h"
 #include "ops/reduction/truth.h"
 #include "ops/scan/cumulative.h"
+#include "ops/view/axes.h"
 #include "ops/view/basic.h"
 #include "ops/view/convert.h"
 #include "ops/view/parts.h"
@@ -97,9 +98,7 @@ void run_unique(kernels::Output& out0, kernels::Output& out1, kernels::Output& o
   host::expect_dtype(working,
       {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
         DType::bf16, DType::f32, DType::f64});
-  const Tensor rows = ops::reshape(
-      ops::permute(whole, host::joined(Dims{along},
-        host::removed(host::range(whole.rank()), along))),
+  const Tensor rows = ops::reshape(ops::transpose(whole, 0, along),
       Dims{host::at(whole.shape(), along), host::product(host::removed(whole.shape(), along))});
   const Tensor order = kernels::order_of_rows(rows);
   const phi::UniqueConsecutiveResult runs =

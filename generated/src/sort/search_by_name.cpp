@@ -155,7 +155,7 @@ constexpr const char* kPhiUniqueDescription =
     "return_inverse, bool return_counts, const Dims& axis, DType dtype = DType::i64)\n"
     "by name: phi.unique, legacy.unique\n"
     "calls operators of: indexing/gather, indexing/scatter, pointwise/arithmetic, "
-    "scan/cumulative, sort/search, view/basic, view/convert, view/reshape";
+    "scan/cumulative, sort/search, view/axes, view/convert, view/reshape";
 
 constexpr Parameter kPhiUniqueParameters[] = {
     {.name = "x", .type = ValueType::tensor},

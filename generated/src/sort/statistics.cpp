@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/sort/sort.h"
 #include "ops/creation/like.h"
 #include "ops/creation/sequence.h"
 #include "ops/indexing/gather.h"
@@ -29,6 +30,46 @@ namespace {
 
 namespace host = kernels::host;
 
+void run_topk_or_nan(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& x,
+    std::int64_t k, std::int64_t axis, bool largest) {
+  const bool chosen = x.tensor()->numel() == 0;
+  if (chosen == false) {
+    if (k < 1) {
+      detail::fail("k must be positive, but is ", k);
+    }
+    const DType working = x.dtype();
+    host::expect_dtype(working,
+        {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
+          DType::f32, DType::f64});
+    kernels::sort(out0, out1, x,
+        {.axis = axis, .descending = largest, .count = x.tensor()->rank() > 0 ? k : 1});
+  } else if (chosen == true) {
+    if (k < 1) {
+      detail::fail("k must be positive, but is ", k);
+    }
+    const DType working = kernels::result_dtype({x});
+    host::expect_dtype(working,
+        {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
+          DType::f32, DType::f64});
+    const Dims shape = host::replaced(x.tensor()->shape(),
+        detail::wrap_axis(axis, x.tensor()->rank()), k);
+    const Tensor out_ = ops::is_floating(x.tensor()->dtype())
+        ? ops::new_full(*x.tensor(), shape, Scalar(double(NAN)),
+          TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+            std::optional<bool>(std::nullopt)})
+        : ops::new_zeros(*x.tensor(), shape,
+          TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+            std::optional<bool>(std::nullopt)});
+    const Tensor indices = ops::new_zeros(*x.tensor(), shape,
+        TensorOptions{std::optional<DType>(DType::i64), std::optional<Device>(std::nullopt),
+          std::optional<bool>(std::nullopt)});
+    host::deliver(out0, out_);
+    host::deliver(out1, indices);
+  } else {
+    detail::fail("x.numel == 0 must be one of False, True, not ", chosen);
+  }
+}
+
 void run_kthvalue(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& x,
     std::int64_t k, std::int64_t axis, bool keepdim) {
   if (k < 1) {
@@ -54,17 +95,22 @@ void run_kthvalue(kernels::Output& out0, kernels::Output& out1, const kernels::O
 
 void run_mode(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& x,
     std::int64_t axis, bool keepdim) {
-  const Tensor line = x.tensor()->rank() == 0 ? ops::unsqueeze(*x.tensor(), 0) : *x.tensor();
+  const bool is_kept = keepdim && x.tensor()->rank() > 0;
   const std::int64_t along = detail::wrap_axis(axis, x.tensor()->rank());
-  const std::int64_t length = host::at(line.shape(), along);
-  if (length <= 0) {
+  if (!(!is_kept || host::at(x.tensor()->shape(), along) > 0)) {
     detail::fail("x of shape ", x.tensor()->shape(), " has no elements along axis ", axis);
   }
   const DType working = kernels::result_dtype({x});
   host::expect_dtype(working,
       {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
         DType::f32, DType::f64});
+  const Tensor line = x.tensor()->rank() == 0 ? ops::unsqueeze(*x.tensor(), 0)
+      : host::at(x.tensor()->shape(), along) > 0 ? *x.tensor()
+      : ops::new_zeros(*x.tensor(), host::replaced(x.tensor()->shape(), along, 1),
+        TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+          std::optional<bool>(std::nullopt)});
   const SortResult ordered = ops::sort(line, along, false);
+  const std::int64_t length = host::at(line.shape(), along);
   const Tensor positions =
       ops::view(ops::arange(Scalar(length),
         TensorOptions{std::optional<DType>(std::nullopt),
@@ -79,7 +125,6 @@ void run_mode(kernels::Output& out0, kernels::Output& out1, const kernels::Opera
         true);
   const Tensor value = ops::gather(ordered.values, along, longest_end, false);
   const Tensor place = ops::gather(ordered.indices, along, longest_end, false);
-  const bool is_kept = keepdim && x.tensor()->rank() > 0;
   const Tensor out_ = is_kept ? value : ops::squeeze(value, along);
   const Tensor indices = is_kept ? place : ops::squeeze(place, along);
   host::deliver(out0, out_);
@@ -179,6 +224,15 @@ void run_median(kernels::Output& out0, kernels::Output& out1, const kernels::Ope
 }
 
 }  // namespace
+
+phi::TopkResult phi::topk(const Tensor& x, std::int64_t k, std::int64_t axis, bool largest,
+    [[maybe_unused]] bool sorted) {
+  const detail::OperatorScope scope("phi.topk");
+  kernels::Output result0;
+  kernels::Output result1;
+  run_topk_or_nan(result0, result1, {"x", x}, k, axis, largest);
+  return {std::move(result0.tensor), std::move(result1.tensor)};
+}
 
 phi::KthvalueResult phi::kthvalue(const Tensor& x, std::int64_t k, std::int64_t axis,
     bool keepdim) {

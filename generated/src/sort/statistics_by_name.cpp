@@ -4,6 +4,81 @@
 
 namespace ops::table {
 
+constexpr const char* kPhiTopkDescription =
+    "The k largest or smallest elements along axis, and where each stood. Always in order. "
+    "An empty axis gives NaN, or 0 for integers.\n"
+    "for false, sort: {axis: axis, count: k if x.rank > 0 else 1, descending: largest}\n"
+    "for true, compose: {out: new_full(x, shape, nan) if x.dtype.is_floating else "
+    "new_zeros(x, shape), indices: new_zeros(x, shape, dtype=i64)}\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: sort/statistics.yaml\n"
+    "header: <ops/sort/statistics.h>\n"
+    "C++: phi::TopkResult ops::phi::topk(const Tensor& x, std::int64_t k = 1, std::int64_t "
+    "axis = -1, bool largest = true, bool sorted = true)\n"
+    "by name: phi.topk, legacy.top_k_v2\n"
+    "calls operators of: creation/like";
+
+constexpr Parameter kPhiTopkParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "k", .type = ValueType::integer, .has_default = true, .accepts_tensor = true},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+    {.name = "largest", .type = ValueType::boolean, .has_default = true},
+    {.name = "sorted", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiTopkResults[] = {{"out"}, {"indices"}};
+static void callPhiTopk(RowCall& call) {
+  const auto result = ops::phi::topk(call.get<Tensor>(0), call.get<std::int64_t>(1, 1),
+      call.get<std::int64_t>(2, -1), call.get<bool>(3, true), call.get<bool>(4, true));
+  call.give(result.out);
+  call.give(result.indices);
+}
+extern constexpr Operator kPhiTopk = {
+    .name = "phi.topk",
+    .signature =
+        "topk(Tensor x, Scalar(int) k = 1, int axis = -1, bool largest = true, bool sorted = "
+        "true) -> Tensor(out), Tensor(indices)",
+    .entry = "topk_or_nan",
+    .family = "sort",
+    .skeleton = "sort",
+    .description = kPhiTopkDescription,
+    .hand_written = false,
+    .parameters = kPhiTopkParameters,
+    .results = kPhiTopkResults,
+    .invoke = invoke_row<callPhiTopk>,
+};
+
+constexpr Parameter kLegacyTopKV2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "k", .type = ValueType::integer, .has_default = true, .accepts_tensor = true},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+    {.name = "largest", .type = ValueType::boolean, .has_default = true},
+    {.name = "sorted", .type = ValueType::boolean, .has_default = true},
+    {.name = "K", .type = ValueType::integer, .is_optional = true, .has_default = true,
+        .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyTopKV2Results[] = {{"Out"}, {"Indices"}};
+static void callLegacyTopKV2(RowCall& call) {
+  const auto result = ops::phi::topk(call.get<Tensor>(0),
+      call.get<std::optional<std::int64_t>>(5).value_or(call.get<std::int64_t>(1, 1)),
+      call.get<std::int64_t>(2, -1), call.get<bool>(3, true), call.get<bool>(4, true));
+  call.give(result.out);
+  call.give(result.indices);
+}
+extern constexpr Operator kLegacyTopKV2 = {
+    .name = "legacy.top_k_v2",
+    .signature =
+        "top_k_v2(Tensor X, Scalar(int) k=1, int axis=-1, bool largest=True, bool sorted=True, "
+        "*, Tensor? K=None) -> (Tensor Out, Tensor Indices)",
+    .entry = "topk_or_nan",
+    .family = "sort",
+    .skeleton = "sort",
+    .description = kPhiTopkDescription,
+    .hand_written = false,
+    .parameters = kLegacyTopKV2Parameters,
+    .results = kLegacyTopKV2Results,
+    .invoke = invoke_row<callLegacyTopKV2>,
+};
+
 constexpr const char* kPhiKthvalueDescription =
     "The k-th smallest element along axis, and where it stood. NaN is greatest.\n"
     "compose: {least: topk(x, k, axis, False), value: least.values if x.rank == 0 else "
@@ -69,7 +144,8 @@ extern constexpr Operator kLegacyKthvalue = {
 };
 
 constexpr const char* kPhiModeDescription =
-    "The smallest of the commonest elements along axis, and where it last stood.\n"
+    "The smallest of the commonest elements along axis, and where it last stood; 0 of "
+    "none.\n"
     "compose: {ordered: sort(line, along), positions: view(arange(length, "
     "device=x.device), [length if d == along else 1 for d in range(line.rank)]), "
     "run_starts: running_max(positions * ne(ordered.values, roll(ordered.values, [1], "
@@ -83,7 +159,7 @@ constexpr const char* kPhiModeDescription =
     "C++: phi::ModeResult ops::phi::mode(const Tensor& x, std::int64_t axis = -1, bool "
     "keepdim = false)\n"
     "by name: phi.mode, legacy.mode\n"
-    "calls operators of: creation/sequence, indexing/gather, layout/tile, "
+    "calls operators of: creation/like, creation/sequence, indexing/gather, layout/tile, "
     "pointwise/arithmetic, pointwise/ordering, reduction/positions, scan/running, "
     "sort/order, view/axes, view/basic";
 

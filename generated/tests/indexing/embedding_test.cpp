@@ -134,7 +134,7 @@ const OperatorTests kTests{
      .values = Values::accumulated,
      .needs_recording = true,
      .cases = {
-         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c64 c128",
           "x: !i64 {shape: [3, 5], range: [0.0, 9.0]}, weight: !T [9, 24], out_grad: !T [3, 5, "
           "24]"},
          {"f32",
@@ -163,7 +163,7 @@ const OperatorTests kTests{
      .values = Values::accumulated,
      .needs_recording = true,
      .cases = {
-         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c64 c128",
           "token_indices: !i64 {shape: [3, 5], range: [0.0, 9.0]}, main_grad_: !T [9, 24], "
           "out_grad: !T [3, 5, 24]"},
          {"f32",

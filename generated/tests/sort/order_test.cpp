@@ -169,26 +169,6 @@ const OperatorTests kTests{
          {"i32 f16 f32", "self: !T [], k: 0"},
          {"i32 f16 f32", "self: !T [2, 9000], k: 50"},
      }},
-    {.entry = "topk",
-     .name = "phi.topk",
-     .forms = {"legacy.top_k_v2"},
-     .values = Values::copied,
-     .needs_recording = true,
-     .cases = {
-         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64", "k: 2, x: !T [2, 3, 2]"},
-         {"f32", "k: 2, x: !T {shape: [2, 3, 2], stride: [1, 2, 6]}"},
-         {"i32 f16 f32", "k: 2, x: !T [2, 3, 2], largest: false"},
-         {"i32 f16 f32", "k: 2, x: !T [2, 3, 2], sorted: false"},
-         {"f16 f32",
-          "k: 2, x: !T {shape: [2, 3, 2], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
-         {"i32 f16 f32", "x: !T [3, 5], k: 0"},
-         {"i32 f16 f32", "x: !T [3, 5], k: 5"},
-         {"i32 f16 f32", "x: !T [3, 5], k: 6"},
-         {"i32 f16 f32", "x: !T [3, 5], k: -1"},
-         {"i32 f16 f32", "x: !T [], k: 1"},
-         {"i32 f16 f32", "x: !T [], k: 0"},
-         {"i32 f16 f32", "x: !T [2, 9000], k: 50"},
-     }},
 };
 
 }  // namespace

@@ -5,6 +5,25 @@ namespace ops::test {
 namespace {
 
 const OperatorTests kTests{
+    {.entry = "topk_or_nan",
+     .name = "phi.topk",
+     .forms = {"legacy.top_k_v2"},
+     .values = Values::copied,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64", "x: !T [2, 4, 3], k: 2"},
+         {"f32", "x: !T {shape: [2, 4, 3], stride: [1, 2, 8]}, k: 2"},
+         {"i32 f16 f32", "x: !T [2, 4, 3], k: 2, largest: false"},
+         {"i32 f16 f32", "x: !T [2, 4, 3], k: 2, sorted: false"},
+         {"f16 f32",
+          "x: !T {shape: [2, 4, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, k: 2"},
+         {"i32 f16 f32", "x: !T [3, 5], k: 5, largest: false"},
+         {"i32 f16 f32", "x: !T [2, 9000], k: 50"},
+         {"i32 f16 f32", "x: !T [], k: 2"},
+         {"f32", "x: !f32 [2, 0], k: 2"},
+         {"i32 f16 f32", "x: !T [3, 5], k: 0"},
+         {"i32 f16 f32", "x: !T [3, 5], k: 6"},
+     }},
     {.entry = "kthvalue",
      .name = "phi.kthvalue",
      .forms = {"legacy.kthvalue"},

@@ -11,21 +11,14 @@ namespace {
 /// Any key that a generator is unlikely to be seeded with: the first fractional digits of pi.
 constexpr std::uint64_t kKey = 0x243F6A8885A308D3U;
 
-void expect_integers(const Tensor& seeds) {
+}  // namespace
+
+void expect_integer_seeds(const Tensor& seeds) {
   if (!is_integer(seeds.dtype())) detail::fail("a seed must be an integer, not ", seeds.dtype());
 }
 
-}  // namespace
-
-std::int64_t seed_in(const Tensor& seeds) {
-  expect_integers(seeds);
-  if (seeds.numel() == 0) detail::fail("a tensor of shape ", seeds.shape(), " holds no seed");
-  if (seeds.device().is_meta()) return 0;
-  return seeds.as_strided({}, {}, seeds.offset()).item().to<std::int64_t>();
-}
-
 Tensor uniform_from(const Tensor& seeds, std::int64_t length) {
-  expect_integers(seeds);
+  expect_integer_seeds(seeds);
   const Tensor wide = packed(seeds, DType::i64);
   Tensor values = Tensor::allocate({seeds.numel(), length}, DType::f64, seeds.device());
   for_each_position(SeededJob{Philox(kKey), wide.data<std::int64_t>(), values.data<double>(),

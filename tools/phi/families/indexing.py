@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from typing import Any
 
@@ -20,8 +21,8 @@ def _expect(condition: object) -> None:
 
 def _add_rows(table: torch.Tensor, index: torch.Tensor, rows: torch.Tensor) -> torch.Tensor:
     _expect(index.dtype in _INDICES and (index >= 0).all())
-    wide = torch.complex128 if table.is_complex() else table.dtype
-    return table.to(wide).index_put((index.long(),), rows.to(wide), accumulate=True).to(table.dtype)
+    _expect(table.dtype != torch.complex32)
+    return table.index_put((index.long(),), rows, accumulate=True)
 
 
 def _embedding_grad_dense(call: Call) -> torch.Tensor:
@@ -99,6 +100,8 @@ def _leaves_the_tensor(call: Call) -> bool:
     if call.index_dims[count : count + 1] != [-1] or any(
         n % width for n in [*steps, call.slice_offset]
     ):
+        return True
+    if call.op.endswith("tensor") and call.value.numel() > math.prod(call.input_dims):
         return True
     sizes = [*call.input_dims, *call.index_dims[:count]]
     strides = [*call.input_strides, *(step // width for step in steps)]

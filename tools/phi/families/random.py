@@ -53,6 +53,12 @@ FAMILY = Family(
             _has_bad_label,
             refuse,
         ),
+        Difference(
+            "randperm",
+            "f16 must hold every integer below n, as in PyTorch",
+            lambda call: call.dtype == torch.float16 and call.n > 2**11 + 1,
+            refuse,
+        ),
     ),
     open_results={
         "dirichlet": lambda _: (0,),

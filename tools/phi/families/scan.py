@@ -14,9 +14,7 @@ def _is_one_excluded(call: Call) -> bool:
 
 def _identity(call: Call) -> torch.Tensor:
     (out,) = call.run_paddle()
-    if call.op == "logcumsumexp":
-        return torch.full_like(out, torch.finfo(out.dtype).min)
-    return torch.full_like(out, int(call.op == "cumprod"))
+    return torch.full_like(out, 0 if call.op == "cumsum" else torch.finfo(out.dtype).min)
 
 
 def _logcumsumexp(call: Call) -> torch.Tensor:
@@ -34,7 +32,7 @@ def _logcumsumexp(call: Call) -> torch.Tensor:
 FAMILY = Family(
     differences=(
         Difference(
-            "cumsum|cumprod|logcumsumexp",
+            "cumsum|logcumsumexp",
             "an exclusive scan of one element gives the identity; Paddle gives the element",
             _is_one_excluded,
             _identity,

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 
 from tools.phi.call import Call
-from tools.phi.family import Difference, Family, Make, refuse
+from tools.phi.family import Difference, Family, Make
 
 
 def _stable_order(x: torch.Tensor, axis: int, descending: bool = False) -> torch.Tensor:
@@ -23,7 +23,11 @@ def _has_ties(x: torch.Tensor, axis: int) -> bool:
 
 
 def _topk(call: Call, results: list[Any]) -> list[Any]:
-    if call.x.ndim == 0 or (call.sorted and not _has_ties(call.x, call.axis)):
+    if (
+        call.x.ndim == 0
+        or call.x.numel() == 0
+        or (call.sorted and not _has_ties(call.x, call.axis))
+    ):
         return results
     indices = _stable_order(call.x, call.axis, call.largest).narrow(call.axis, 0, call.k)
     return [call.x.gather(call.axis, indices), indices]
@@ -80,7 +84,7 @@ def _unique(call: Call) -> list[Any]:
     if call.dtype not in (torch.int32, torch.int64):
         raise ValueError("dtype must be i32 or i64")
     x, axis = (call.x, call.axis[0]) if call.axis else (call.x.flatten(), 0)
-    slices = x.movedim(axis, 0)
+    slices = x.transpose(axis, 0)
     rows = slices.reshape(len(slices), math.prod(slices.shape[1:])).double().numpy()
     order = np.arange(len(rows))
     if call.op == "unique":
@@ -100,6 +104,8 @@ def _without_unasked(call: Call, results: list[Any]) -> list[Any]:
     asked = [True, call.return_inverse, call.return_counts]
     if call.op == "unique":
         asked.insert(1, call.return_index)
+        if call.return_index and call.axis and len(results[1]) < call.x.shape[call.axis[0]]:
+            results[1] = _unique(call)[1]
     return [each if is_asked else None for each, is_asked in zip(results, asked, strict=True)]
 
 
@@ -129,14 +135,10 @@ FAMILY = Family(
     },
     differences=(
         Difference(
-            "topk",
-            "k must not exceed the size of an empty axis; Paddle makes up NaN",
-            lambda call: (
-                call.x.ndim > 0
-                and call.x.numel() == 0
-                and call.x.shape[call.axis % call.x.ndim] < call.k
-            ),
-            refuse,
+            "topk|(nan)?median",
+            "integers give 0 for an empty axis; Paddle casts NaN",
+            lambda call: call.x.numel() == 0 and not call.x.is_floating_point(),
+            lambda call: [torch.zeros_like(each) for each in call.run_paddle()],
         ),
         Difference(
             "searchsorted",

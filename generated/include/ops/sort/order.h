@@ -57,14 +57,4 @@ TopkResult topk(const Tensor& self, std::int64_t k, std::int64_t dim = -1, bool 
 TopkResult topk_out(const Tensor& out0, const Tensor& out1, const Tensor& self, std::int64_t k,
     std::int64_t dim = -1, bool largest = true, bool sorted = true);
 
-namespace phi {
-/// Paddle's form of `topk`, with its names, defaults and meaning.
-struct TopkResult {
-  Tensor out;
-  Tensor indices;
-};
-phi::TopkResult topk(const Tensor& x, std::int64_t k = 1, std::int64_t axis = -1,
-    bool largest = true, bool sorted = true);
-}  // namespace phi
-
 }  // namespace ops

@@ -11,6 +11,16 @@
 namespace ops {
 
 namespace phi {
+/// Paddle's form of `topk_or_nan`, with its names, defaults and meaning.
+struct TopkResult {
+  Tensor out;
+  Tensor indices;
+};
+phi::TopkResult topk(const Tensor& x, std::int64_t k = 1, std::int64_t axis = -1,
+    bool largest = true, bool sorted = true);
+}  // namespace phi
+
+namespace phi {
 /// Paddle's form of `kthvalue`, with its names, defaults and meaning.
 struct KthvalueResult {
   Tensor out;
