@@ -707,6 +707,7 @@ set(OPS_MANIFEST_layout/interleave_DEPENDS
   indexing/scatter
   pointwise/masking
   pointwise/ordering
+  reduction/extrema
   reduction/sum
   scan/cumulative
   view/parts

@@ -6,7 +6,7 @@ operators:
       positive output_size gives it.
     let:
       counts: reshape(repeats, [repeats.numel])
-      # A negative count makes its end a bad index.
+      # Where nothing is read, a negative count or a wrong output_size shows as a bad index.
       ends: masked_fill(cumsum(counts, 0), lt(counts, 0), -1)
       size: output_size if output_size > 0 else int(item(sum(counts)))
     check:
@@ -15,7 +15,8 @@ operators:
       repeats.rank > 0 and repeats.shape[0] == repeats.numel == x.shape[wrap_axis(axis, x.rank)]:
         repeats {repeats.shape} must hold a count for each position along axis {axis} of x {x.shape}
       repeats.device == x.device: repeats is on {repeats.device} but x is on {x.device}
-      size >= 0: repeats must not be negative, but add up to {size}
+      output_size > 0 or counts.numel == 0 or item(amin(counts)) >= 0:
+        repeats must not be negative, but hold {item(amin(counts))}
     # Each result comes from the position whose number is that of the runs that have ended.
     compose:
       ended: scatter_add(new_zeros(ends, [size + 1]), 0, ends, ones_like(ends))

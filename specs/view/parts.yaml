@@ -169,7 +169,7 @@ operators:
       split: {view_of: {out: x}}
     samples:
       - {x: [2, 6], sections: [1, -1, 2], axis: 1}
-      - {x: [2, 6], sections: [0, 6], axis: -1}
+      - {x: [2, 6], sections: [2, 0, 4], axis: -1}
       - {x: [0, 2], sections: [-1], axis: 0}
       - {x: [6], sections: [6, -1], axis: 0}
       - {x: [6], sections: [-1, -1], axis: 0}

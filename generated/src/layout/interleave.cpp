@@ -8,6 +8,7 @@
 #include "ops/indexing/scatter.h"
 #include "ops/pointwise/masking.h"
 #include "ops/pointwise/ordering.h"
+#include "ops/reduction/extrema.h"
 #include "ops/reduction/sum.h"
 #include "ops/scan/cumulative.h"
 #include "ops/view/parts.h"
@@ -38,13 +39,15 @@ void run_repeat_interleave_each(kernels::Output& out, const kernels::Operand& x,
         x.tensor()->device());
   }
   const Tensor counts = ops::reshape(*repeats.tensor(), Dims{repeats.tensor()->numel()});
-  const std::int64_t size = output_size > 0 ? output_size
-      : host::to_integer(ops::sum(counts, std::optional<DType>(std::nullopt)).item());
-  if (size < 0) {
-    detail::fail("repeats must not be negative, but add up to ", size);
+  if (!(output_size > 0 || counts.numel() == 0
+      || ops::amin(counts, Dims{}, false).item().to<double>() >= 0.0)) {
+    detail::fail("repeats must not be negative, but hold ",
+        ops::amin(counts, Dims{}, false).item());
   }
   const Tensor ends = ops::masked_fill(ops::cumsum(counts, 0, std::optional<DType>(std::nullopt)),
       ops::lt(counts, Scalar(0)), Scalar(-1));
+  const std::int64_t size = output_size > 0 ? output_size
+      : host::to_integer(ops::sum(counts, std::optional<DType>(std::nullopt)).item());
   const Tensor ended = ops::scatter_add(
       ops::new_zeros(ends, Dims{size + 1},
         TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),

@@ -17,8 +17,8 @@ constexpr const char* kPhiRepeatInterleaveWithTensorIndexDescription =
     "by name: phi.repeat_interleave_with_tensor_index, "
     "legacy.repeat_interleave_with_tensor_index\n"
     "calls operators of: creation/like, indexing/gather, indexing/scatter, "
-    "pointwise/masking, pointwise/ordering, reduction/sum, scan/cumulative, view/parts, "
-    "view/reshape";
+    "pointwise/masking, pointwise/ordering, reduction/extrema, reduction/sum, "
+    "scan/cumulative, view/parts, view/reshape";
 
 constexpr Parameter kPhiRepeatInterleaveWithTensorIndexParameters[] = {
     {.name = "x", .type = ValueType::tensor},

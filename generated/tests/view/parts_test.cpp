@@ -202,7 +202,7 @@ const OperatorTests kTests{
          {"f16 f32",
           "x: !T {shape: [2, 6], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
           "sections: [1, -1, 2], axis: 1"},
-         {"i32 f16 f32", "x: !T [2, 6], sections: [0, 6], axis: -1"},
+         {"i32 f16 f32", "x: !T [2, 6], sections: [2, 0, 4], axis: -1"},
          {"i32 f16 f32", "x: !T [0, 2], sections: [-1], axis: 0"},
          {"i32 f16 f32", "x: !T [6], sections: [6, -1], axis: 0"},
          {"i32 f16 f32", "x: !T [6], sections: [-1, -1], axis: 0"},

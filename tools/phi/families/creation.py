@@ -46,6 +46,10 @@ def _is_empty_batch(call: Call) -> bool:
     return has_axes and 0 in _batch_shape(call)
 
 
+def _matrix_shape(call: Call) -> list[int]:
+    return [call[argument.name] for argument in call.signature.arguments[:2]]
+
+
 def _cases(make: Make) -> Iterator[tuple[str, Mapping[str, Any]]]:
     for rows in (0, 1, 2, 5):
         for columns in (0, 1, 3, 6):
@@ -88,15 +92,20 @@ FAMILY = Family(
             refuse,
         ),
         Difference(
+            "linspace|logspace",
+            "Paddle cannot cast i8",
+            lambda call: any(each.dtype == torch.int8 for each in call.tensors),
+        ),
+        Difference(
             "linspace",
             "number must be an integer; Paddle takes a float for 0",
             lambda call: call.number.dtype not in (torch.int32, torch.int64),
         ),
         Difference(
             "tril_indices|triu_indices",
-            "a negative size is refused",
-            lambda call: min(call[each.name] for each in call.signature.arguments[:2]) < 0,
-            refuse,
+            "a negative size is refused, and a matrix without elements has no indices",
+            lambda call: min(_matrix_shape(call)) <= 0,
+            lambda call: torch.empty(2, torch.empty(_matrix_shape(call)).numel(), dtype=call.dtype),
         ),
     ),
     tied_to_dtype=("full_like", "full_batch_size_like"),

@@ -11,6 +11,7 @@ import torch
 from codegen.catalog import load_catalog
 from tools.phi.call import Call
 from tools.phi.families.creation import is_undefined_cast
+from tools.phi.families.view import sliced_positions
 from tools.phi.family import Difference, Family, Make, refuse
 
 _FILLS = {"pad": "pad_value", "pad3d": "pad_value", "diag": "padding_value"}
@@ -48,7 +49,8 @@ def _crop(call: Call) -> torch.Tensor:
 
 
 def _is_uneven(call: Call) -> bool:
-    return call.x.dim() == 3 and len(call.paddings) == 4 and call.paddings[:2] != call.paddings[2:]
+    is_valid = call.x.dim() == 3 and call.x.is_floating_point() and len(call.paddings) == 4
+    return is_valid and call.paddings[:2] != call.paddings[2:]
 
 
 def _fold(call: Call) -> torch.Tensor:
@@ -69,22 +71,36 @@ def _fold(call: Call) -> torch.Tensor:
     return sums[:, 1:].reshape(batch, channels, height, width).to(call.x.dtype)
 
 
-def _has_negative_axis(call: Call) -> bool:
-    return any(-call.x.dim() <= axis < 0 for axis in call.axes)
-
-
-def _wrapped_axes(call: Call) -> list[Any]:
-    rank = call.x.dim()
-    return call.replacing(axes=[d + rank if d < 0 else d for d in call.axes]).run_paddle()
-
-
-def _is_bad_slice(call: Call) -> bool:
-    rank = call.x.dim()
+def _is_odd_slice(call: Call) -> bool:
+    rank, axes = call.x.dim(), call.axes
+    values = call["values"]
     return (
-        len({len(each) for each in (call.axes, call.starts, call.ends, call.steps)}) > 1
-        or any(not -rank <= axis < rank for axis in call.axes)
-        or any(not 0 <= axis < rank for axis in call.decrease_axes)
+        rank == 0
+        or call.x.numel() == 0
+        or (values.numel() if torch.is_tensor(values) else len(values)) == 0
+        or len({len(each) for each in (axes, call.starts, call.ends, call.steps)}) > 1
+        or len(set(axes)) < len(axes)
+        or any(not 0 <= axis < rank for axis in (*axes, *call.decrease_axes))
     )
+
+
+def _set_slice(call: Call) -> torch.Tensor:
+    values = call["values"]
+    if not torch.is_tensor(values):
+        values = torch.tensor(values, dtype=torch.float64).to(call.x.dtype).view(call.shape)
+    positions = sliced_positions(call.x, call.axes, call.starts, call.ends, call.steps)
+    rank = call.x.dim()
+    is_droppable = (0 <= d < rank and positions.shape[d] == 1 for d in call.decrease_axes)
+    if values.dtype != call.x.dtype or not all(is_droppable):
+        refuse(call)
+    shape: list[int] = []
+    for axis, size in enumerate(positions.shape):
+        shape += [1] * call.none_axes.count(axis) + [size] * (axis not in call.decrease_axes)
+    shape += [1 for axis in call.none_axes if axis >= rank]
+    spread = values.broadcast_to([1] * (values.dim() - len(shape)) + shape)
+    result: torch.Tensor = call.x.flatten().clone()
+    result[positions.flatten()] = spread.flatten()
+    return result.view(call.x.shape)
 
 
 def _cases(make: Make) -> Iterator[tuple[str, Mapping[str, Any]]]:
@@ -185,21 +201,29 @@ FAMILY = Family(
         ),
         Difference(
             "set_value|set_value_with_tensor",
-            "an axis out of range, or lists of several lengths, are refused",
-            _is_bad_slice,
-            refuse,
+            "negative and repeated axes, 0-dim and empty tensors follow the general rule",
+            _is_odd_slice,
+            _set_slice,
         ),
         Difference(
-            "set_value|set_value_with_tensor",
-            "a negative axis counts from the end",
-            _has_negative_axis,
-            _wrapped_axes,
+            "unstack",
+            "num is checked even if there are no elements",
+            lambda call: call.x.numel() == 0,
+            lambda call: (
+                call.x.unbind(call.axis) if call.num == call.x.shape[call.axis] else refuse(call)
+            ),
         ),
         Difference(
-            "set_value|set_value_with_tensor",
-            "x may be 0-dim; Paddle takes that only now and then",
-            lambda call: call.x.dim() == 0,
-            lambda call: call.replacing(x=call.x[None]).run_paddle()[0].reshape(()),
+            "repeat_interleave_with_tensor_index",
+            "an axis of size 0 takes no counts",
+            lambda call: call.repeats.shape == (0,) and call.output_size <= 0,
+            lambda call: call.x.repeat_interleave(call.repeats, call.axis),
+        ),
+        Difference(
+            "memcpy_d2h|memcpy_h2d",
+            "Paddle gives no tensor where there are no elements",
+            lambda call: call.x.numel() == 0 and call.dst_place_type in (0, 1),
+            lambda call: call.x,
         ),
     ),
     cases=_cases,

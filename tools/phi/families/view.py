@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import torch
@@ -50,6 +50,35 @@ def _slice_at_start(call: Call) -> list[Any]:
     return call.replacing(ends=ends, infer_flags=[]).run_paddle()
 
 
+def sliced_positions(tensor: torch.Tensor, *slices: Sequence[int]) -> torch.Tensor:
+    """Where in row-major order the elements are that axes, starts, ends and steps pick."""
+    positions = torch.arange(tensor.numel()).view(tensor.shape)
+    for axis, start, end, step in zip(*slices, strict=True):
+        picked = range(positions.shape[axis])[start:end:step]
+        positions = positions.index_select(axis, torch.tensor(picked, dtype=torch.int64))
+    return positions
+
+
+def _repeats_axis(axes: Sequence[int], rank: int) -> bool:
+    return rank > 0 and len({axis % rank for axis in axes}) < len(axes)
+
+
+def _slice_in_turn(call: Call) -> list[Any]:
+    steps = [1] * len(call.axes)
+    positions = sliced_positions(call.input, call.axes, call.starts, call.ends, steps)
+    whole: dict[str, Any] = {name: [] for name in ("axes", "starts", "ends", "infer_flags")}
+    return call.replacing(input=call.input.flatten()[positions], **whole).run_paddle()
+
+
+def _on_wrapped_axis(call: Call) -> list[Any]:
+    return call.replacing(axis=call.axis + call.x.dim()).run_paddle()
+
+
+def _overruns(call: Call) -> bool:
+    known = sum(size for size in call.sections if size != -1)
+    return _is_no_axis(call.axis, call.x.dim()) or known > call.x.shape[call.axis]
+
+
 def _view_dtype(call: Call) -> torch.Tensor:
     source: torch.Tensor = call.input.clone(memory_format=torch.contiguous_format)
     if source.numel() > 0 or source.element_size() == call.dtype.itemsize:
@@ -91,6 +120,11 @@ FAMILY = Family(
             lambda call: call.x.new_empty(call.dims),
         ),
         Difference(
+            "set",
+            "the result has the dtype of x, which Paddle would first make complex",
+            lambda call: call.source.is_complex() and call.x.dtype != call.source.dtype,
+        ),
+        Difference(
             "view_dtype",
             "a byte other than 0 and 1 is no bool to compare",
             lambda call: call.dtype == torch.bool != call.input.dtype,
@@ -108,6 +142,20 @@ FAMILY = Family(
         Difference("slice", "an axis out of range is refused", _misslices, refuse),
         Difference(
             "slice",
+            "an axis that is named twice is sliced twice",
+            lambda call: _repeats_axis(call.axes, call.input.dim()),
+            _slice_in_turn,
+        ),
+        Difference(
+            "strided_slice",
+            "an axis that is named twice is sliced twice",
+            lambda call: _repeats_axis(call.axes, call.x.dim()) and min(call.axes) >= 0,
+            lambda call: call.x.flatten()[
+                sliced_positions(call.x, call.axes, call.starts, call.ends, call.strides)
+            ],
+        ),
+        Difference(
+            "slice",
             "an axis that infer_flags marks and decrease_axis drops has the element at its start",
             _picks_from_end,
             _slice_at_start,
@@ -116,7 +164,25 @@ FAMILY = Family(
             "split_with_num",
             "a negative axis counts from the end, as in paddle.split",
             lambda call: -call.x.dim() <= call.axis < 0 < call.num,
-            lambda call: call.replacing(axis=call.axis + call.x.dim()).run_paddle(),
+            _on_wrapped_axis,
+        ),
+        Difference(
+            "split",
+            "a negative axis counts from the end; Paddle cuts the flattened elements",
+            lambda call: -call.x.dim() <= call.axis < 0 and call.x.numel() > 0,
+            _on_wrapped_axis,
+        ),
+        Difference(
+            "split",
+            "sections are checked even if there are no elements",
+            lambda call: call.x.numel() == 0 and call.x.dim() > 0 and _overruns(call),
+            refuse,
+        ),
+        Difference(
+            "expand_as",
+            "the shape is checked even if there are no elements",
+            lambda call: call.x.numel() == 0 and (call.y is not None or call.target_shape),
+            lambda call: call.x.broadcast_to(call.target_shape if call.y is None else call.y.shape),
         ),
         Difference("split_with_num", "Paddle crashes", lambda call: call.num < 0, refuse),
         Difference(
