@@ -95,10 +95,10 @@ class Scatter(_Picking):
             values = self._values(context, ir.TENSOR)
             context.perform(_MASKED_HEADER, "kernels::scatter_masked", out, table, mask, values)
             return
-        function, table = self._table(context)
+        function, target = self._table(context)
         picks, values = self._picks(context), self._values(context, ir.OPERAND)
         rules = self._rules(context)
-        context.perform(_SCATTER_HEADER, f"kernels::{function}", out, *table, picks, values, rules)
+        context.perform(_SCATTER_HEADER, f"kernels::{function}", out, *target, picks, values, rules)
 
     def _table(self, context: Context) -> tuple[str, list[Expr]]:
         """The function to call, and its arguments that say what is written to."""
