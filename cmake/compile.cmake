@@ -18,7 +18,7 @@ function(ops_find_nvcc is_found)
 endfunction()
 
 # A macro, because a language is enabled for the variables' scope.
-macro(ops_enable_cuda)
+macro(ops_load_cuda_toolkit)
   if(NOT CMAKE_CUDA_COMPILE_OBJECT)
     enable_language(CUDA)
   endif()

@@ -17,28 +17,33 @@ include("${CMAKE_CURRENT_LIST_DIR}/own_by_name.cmake")
 
 # A macro, so that it can enable CUDA in a project that has only CXX.
 macro(ops_add_library target)
-  ops_check_cuda_can_be_enabled(ops_needs_cuda "${CMAKE_CURRENT_FUNCTION}")
-  if(ops_needs_cuda)
-    ops_enable_cuda()
-  endif()
-  unset(ops_needs_cuda)
+  ops_enable_cuda()
   ops_add_operators("${target}" ${ARGN})
 endmacro()
 
-function(ops_check_cuda_can_be_enabled is_needed calling_function)
-  get_property(version GLOBAL PROPERTY OPS_CUDA_VERSION)
-  set(${is_needed} "${version}" PARENT_SCOPE)
-  if(NOT version OR CMAKE_CUDA_COMPILE_OBJECT)
-    return()
+# Does nothing for the CPU library.
+macro(ops_enable_cuda)
+  get_property(ops_cuda_version GLOBAL PROPERTY OPS_CUDA_VERSION)
+  if(ops_cuda_version)
+    ops_require_nvcc()
+    ops_load_cuda_toolkit()
+    cmake_language(DEFER CALL ops_require_cuda_in_folder)
   endif()
-  ops_find_nvcc(has_nvcc)
-  if(NOT has_nvcc)
-    message(FATAL_ERROR "This libops has CUDA ${version} kernels, so ops_add_library needs nvcc. "
-                        "Put it on PATH, or use a libops that was built with -DOPS_CUDA=OFF.")
+  unset(ops_cuda_version)
+endmacro()
+
+function(ops_require_nvcc)
+  ops_find_nvcc(is_found)
+  if(NOT is_found)
+    message(FATAL_ERROR "This libops has CUDA kernels, so ops_add_library needs nvcc. Put it on "
+                        "PATH, or use a libops that was built with -DOPS_CUDA=OFF.")
   endif()
-  if(calling_function)
-    message(FATAL_ERROR "ops_add_library cannot enable CUDA from inside the function "
-                        "${calling_function}. Call ops_enable_cuda() before that function.")
+endfunction()
+
+function(ops_require_cuda_in_folder)
+  if(NOT CMAKE_CUDA20_STANDARD_COMPILE_OPTION)
+    message(FATAL_ERROR "ops_add_library was called inside a function, where CMake cannot enable "
+                        "CUDA. Call ops_enable_cuda() before that function.")
   endif()
 endfunction()
 

@@ -90,9 +90,9 @@ def _value_of(key: str) -> Schema:
     match key:
         case "op":
             return {"type": "string", "pattern": f"^{entries._OPERATOR_NAME.pattern}$"}
-        case "doc" | "signature" | "switch" | "promote":
+        case "doc" | "switch" | "promote":
             return _TEXT
-        case "aten":
+        case "aten" | "signature":
             return _bindings(entries._BINDING_KEYS)
         case "phi":
             return _bindings(entries._PHI_BINDING_KEYS)

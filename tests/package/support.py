@@ -6,12 +6,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 HERE = Path(__file__).resolve().parent
+_TREE_VARIABLES = ("PYTHONPATH", "OPS_PYTHON")
+CONSUMER_OPERATORS = "add,copy_,mean,mul,relu,sum"
 CONSUMER_OUTPUT = "means: 1 3\nsums: 9 6\ncopied: 6 values, last 5\nvendor libraries: 0\n"
 
 
 def attempt(*command, **options):
-    """Without the variables through which the tree's own tests find its Python package."""
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    """Without the variables through which the tree's own tests find their Python."""
+    environment = {name: value for name, value in os.environ.items() if name not in _TREE_VARIABLES}
     return subprocess.run(
         list(map(str, command)),
         env=environment | options.pop("env", {}),
