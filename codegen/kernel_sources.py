@@ -19,11 +19,13 @@ _KERNELS = ROOT / "templates" / "kernels"
 _INCLUDE = re.compile(r'^#include "kernels/([^"]+)"', re.MULTILINE)
 _COMMENT_OR_STRING = re.compile(r'//.*|"(?:[^"\\\n]|\\.)*"')
 _PRIVATE = re.compile(r"^namespace \{$.*?^\}  // namespace$", re.MULTILINE | re.DOTALL)
+# What a definition is known by.
 _FUNCTION = re.compile(
-    r"""^template\ [^<\n]+<[^(\n]*?(\w+)>+\(   # An explicit instance is known by its last argument,
+    r"""^template\ [^<(\n]+<[^(\n]*?(\w+)>+\(     # An explicit instance: its last argument,
+      | ^template\ [^<(\n]+\(\s*(?:const\ )?(\w+)  # or else its first parameter's type.
       | ^(?=[\w\[]).*?\b(?:
-          ([A-Z]\w*)(?:<.*>)?::[^\s(]+\(      # a member by its class,
-        | (\w+)(?:<.*>)?\()                   # and a function by its name.
+          ([A-Z]\w*)(?:<.*>)?::[^\s(]+\(          # A member: its class.
+        | (\w+)(?:<.*>)?\()                       # A function: its name.
     """,
     re.MULTILINE | re.VERBOSE,
 )
