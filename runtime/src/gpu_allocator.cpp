@@ -73,8 +73,19 @@ void GpuAllocator::deallocate(void* data, std::size_t bytes, Device device,
   });
 }
 
-void GpuAllocator::empty_cache(driver::StreamHandle stream, Device device) noexcept {
-  never_throw([&] { trim_cache(stream, device, 0); });
+void GpuAllocator::empty_cache(driver::StreamHandle stream) noexcept {
+  if (driver::device_count() == 0) return;
+  never_throw([&] {
+    if (driver::capture_id(stream)) return;
+    const std::uint64_t id = driver::stream_id(stream);
+    // A copy between GPUs allocates on another GPU than the stream's.
+    for (int index = 0; index < driver::device_count(); ++index) {
+      std::unique_lock lock(mutex_);
+      if (!caches_.contains({index, id})) continue;
+      lock.unlock();
+      trim_cache(stream, Device::cuda(index), 0);
+    }
+  });
 }
 
 void GpuAllocator::reclaim(Device device) {

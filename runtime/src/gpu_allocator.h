@@ -29,7 +29,7 @@ class GpuAllocator final : public Allocator {
                   const Stream& stream) noexcept override;
 
   /// Hands a stream's cached blocks to the pool, before the stream is destroyed.
-  void empty_cache(driver::StreamHandle stream, Device device) noexcept;
+  void empty_cache(driver::StreamHandle stream) noexcept;
 
   /// Returns all unused memory of the current device to the system. Waits for the GPU; during a
   /// capture, which forbids that, the caches stay.

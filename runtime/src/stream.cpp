@@ -1,6 +1,7 @@
 #include "ops/runtime/stream.h"
 
 #include <atomic>
+#include <optional>
 #include <utility>
 
 #include "device_scope.h"
@@ -25,8 +26,8 @@ void synchronize_on(const Stream& stream, Device device) {
 Stream Stream::create(Device device) {
   const detail::DeviceScope scope(device);
   Stream stream(driver::create_stream());
-  stream.owner_ = std::shared_ptr<CUstream_st>(stream.handle_, [device](CUstream_st* handle) {
-    detail::gpu_allocator().empty_cache(handle, device);
+  stream.owner_ = std::shared_ptr<CUstream_st>(stream.handle_, [](CUstream_st* handle) {
+    detail::gpu_allocator().empty_cache(handle);
     driver::destroy_stream(handle);
   });
   return stream;
@@ -58,8 +59,12 @@ void synchronize(const Stream& stream) {
 
 void hold_until_done(const Tensor& tensor, const Stream& stream) {
   if (!tensor.defined() || tensor.device().is_meta() || cuda_device_count() == 0) return;
-  const Device device =
-      tensor.device().is_cuda() ? tensor.device() : detail::device_of(stream.handle());
+  // A stream that cannot tell its GPU is taken to be the tensor's.
+  const Device device = [&] {
+    std::optional<detail::DeviceScope> scope;
+    if (tensor.device().is_cuda()) scope.emplace(tensor.device());
+    return detail::device_of(stream.handle());
+  }();
   const detail::DeviceScope scope(device);
   detail::hold_for_stream(tensor.storage(), stream.handle(), device);
 }

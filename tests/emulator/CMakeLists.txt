@@ -10,7 +10,9 @@ list(FILTER library_sources EXCLUDE REGEX "/(c_api|by_name_find)[^/]*$")
 list(FILTER library_sources EXCLUDE REGEX "/sort/radix_sort\\.cu$")
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp *.cu
   "${PROJECT_SOURCE_DIR}/tests/skeletons/*.cpp" "${PROJECT_SOURCE_DIR}/tests/skeletons/*.cu"
-  "${PROJECT_SOURCE_DIR}/tests/runtime/tensor_test.cpp")
+  "${PROJECT_SOURCE_DIR}/tests/runtime/tensor_test.cpp"
+  "${PROJECT_SOURCE_DIR}/tests/runtime/files_test.cpp"
+  "${PROJECT_SOURCE_DIR}/tests/runtime/several_gpus_test.cpp")
 
 set(kernel_sources ${library_sources} ${test_sources})
 list(FILTER kernel_sources INCLUDE REGEX "\\.cu$")

@@ -1,7 +1,8 @@
-// One small GPU whose memory is the host's. Each allocation is a heap block of the exact size, so
-// AddressSanitizer sees overruns; so is each stream, so it sees the use of a destroyed one.
+// Two small GPUs that share the host's memory. Each allocation is a heap block of the exact size,
+// so AddressSanitizer sees overruns; so is each stream, so it sees the use of a destroyed one.
 #include "tests/emulator/driver.h"
 
+#include <array>
 #include <cstdlib>
 #include <cstring>
 #include <functional>
@@ -30,11 +31,13 @@ struct Graph {
 
 struct CUstream_st {
   std::uint64_t id;
+  int device;
   /// The capture that it has joined, which may have ended.
   std::uint64_t capture = 0;
 };
 
 struct CUevent_st {
+  int device;
   std::uint64_t capture = 0;
 };
 
@@ -49,12 +52,21 @@ constexpr std::size_t kAlignment = 16;
 /// Large and positive as a number of any dtype, so a read of fresh memory shows in the result.
 constexpr int kGarbage = 0x7b;
 
+constexpr int kGpus = 2;
+
+thread_local int current_gpu = 0;
+
+struct Block {
+  std::size_t bytes;
+  int device;
+};
+
 struct Gpu {
   std::mutex mutex;
   std::uint64_t last_id = 0;
-  CUstream_st default_stream{0};
+  std::array<CUstream_st, kGpus> default_streams{{{0, 0}, {0, 1}}};
   std::map<std::uint64_t, std::shared_ptr<Graph>> recording;
-  std::map<const void*, std::size_t> blocks;
+  std::map<const void*, Block, std::greater<>> blocks;
   std::map<const void*, std::size_t, std::greater<>> pinned_blocks;
   std::size_t capacity = std::size_t{16} << 30;
   bool busy = false;
@@ -67,7 +79,7 @@ class Locked {
   Gpu* operator->() const { return &gpu(); }
 
   CUstream_st& stream(driver::StreamHandle handle) const {
-    return handle != nullptr ? *handle : gpu().default_stream;
+    return handle != nullptr ? *handle : gpu().default_streams[current_gpu];
   }
 
   /// 0 when there is none.
@@ -130,11 +142,11 @@ std::shared_ptr<void> end_capture(driver::StreamHandle stream) {
 
 namespace driver {
 
-int device_count() noexcept { return 1; }
+int device_count() noexcept { return kGpus; }
 std::string why_no_device() { return "the emulator always has a GPU"; }
 GpuProperties query_properties(int) { return {.multiprocessors = 4, .name = "emulated GPU"}; }
-int current_device() { return 0; }
-void set_device(int) {}
+int current_device() { return current_gpu; }
+void set_device(int device) { current_gpu = device; }
 
 void synchronize_device() {
   const Locked gpu;
@@ -146,7 +158,7 @@ void check_launch(int status) {
   if (status != 0) detail::fail("a kernel launch failed with status ", status);
 }
 
-StreamHandle create_stream() { return new CUstream_st{++Locked()->last_id}; }
+StreamHandle create_stream() { return new CUstream_st{++Locked()->last_id, current_gpu}; }
 void destroy_stream(StreamHandle stream) noexcept { delete stream; }
 
 std::uint64_t stream_id(StreamHandle stream) {
@@ -156,8 +168,9 @@ std::uint64_t stream_id(StreamHandle stream) {
 }
 
 int stream_device(StreamHandle stream) {
-  Locked().expect_no_capture(stream);
-  return 0;
+  const Locked gpu;
+  gpu.expect_no_capture(stream);
+  return gpu.stream(stream).device;
 }
 
 void synchronize_stream(StreamHandle stream) {
@@ -166,11 +179,13 @@ void synchronize_stream(StreamHandle stream) {
   gpu.wait();
 }
 
-EventHandle create_event(bool) { return new CUevent_st; }
+EventHandle create_event(bool) { return new CUevent_st{current_gpu}; }
 void destroy_event(EventHandle event) noexcept { delete event; }
 
 void record_event(EventHandle event, StreamHandle stream) {
-  event->capture = Locked().capture_of(stream);
+  const Locked gpu;
+  if (gpu.stream(stream).device != event->device) throw std::logic_error("another GPU's event");
+  event->capture = gpu.capture_of(stream);
 }
 
 void wait_for_event(StreamHandle stream, EventHandle event) {
@@ -211,14 +226,14 @@ void* allocate(std::size_t bytes) {
   const Locked gpu;
   if (bytes > gpu->capacity || gpu->usage.bytes > gpu->capacity - bytes) return nullptr;
   void* data = allocate_garbage(bytes);
-  gpu->blocks.emplace(data, bytes);
+  gpu->blocks.emplace(data, Block{bytes, current_gpu});
   gpu->usage.bytes += bytes;
   return data;
 }
 
 void free(void* data) noexcept {
   const Locked gpu;
-  gpu->usage.bytes -= gpu->blocks[data];
+  gpu->usage.bytes -= gpu->blocks[data].bytes;
   gpu->blocks.erase(data);
   std::free(data);
 }
@@ -256,15 +271,24 @@ bool is_pinned(const void* data) {
          std::less<>{}(data, static_cast<const char*>(block->first) + block->second);
 }
 
-bool can_address(int, const void*) { return true; }
+bool can_address(int device, const void* data) {
+  const Locked gpu;
+  const auto block = gpu->blocks.lower_bound(data);
+  return block == gpu->blocks.end() || block->second.device == device ||
+         !std::less<>{}(data, static_cast<const char*>(block->first) + block->second.bytes);
+}
 
 void copy(void* destination, const void* source, std::size_t bytes, StreamHandle) {
   count_copy(bytes);
   std::memcpy(destination, source, bytes);
 }
 
-void copy_between_devices(void*, int, const void*, int, std::size_t, StreamHandle) {
-  throw std::logic_error("the emulator has one GPU");
+void copy_between_devices(void* destination, int to, const void* source, int from,
+                          std::size_t bytes, StreamHandle stream) {
+  if (!can_address(to, destination) || !can_address(from, source)) {
+    throw std::logic_error("another GPU's memory");
+  }
+  copy(destination, source, bytes, stream);
 }
 
 void copy_rows_to_host(void* destination, const void* source, std::size_t row_bytes,

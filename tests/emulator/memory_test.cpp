@@ -3,6 +3,8 @@
 
 #include "ops/runtime.h"
 #include "ops/runtime/detail/gpu.h"
+#include "ops/runtime/graph.h"
+#include "ops/runtime/memory_stats.h"
 #include "runtime/src/gpu_allocator.h"
 #include "tests/emulator/driver.h"
 #include "tests/runtime/errors.h"
@@ -38,6 +40,8 @@ class EmulatedMemory : public testing::Test {
     allocator_->reclaim(kGpu);
     return bytes_in_use();
   }
+
+  detail::GpuAllocator& allocator() const { return *allocator_; }
 
   void limit_to(std::int64_t count) const {
     set_capacity(before_ + static_cast<std::size_t>(count));
@@ -140,6 +144,44 @@ TEST_F(EmulatedMemory, DoesNotGrowWithRepeatedCaptures) {
       EXPECT_ERROR(bytes(2 * kMiB), "out of memory");
     });
   }
+}
+
+TEST_F(EmulatedMemory, OfAFailedGraphComesBack) {
+  release_cached_memory();
+  const std::size_t before = usage().bytes;
+  EXPECT_ERROR(Graph([] { bytes(kMiB).as_strided({}, {}, 0).item(); }), "cannot be captured");
+  {
+    const Graph graph([] { bytes(2 * kMiB); });
+    release_cached_memory();
+    EXPECT_EQ(usage().bytes - before, 2U * kMiB);
+  }
+  release_cached_memory();
+  EXPECT_EQ(usage().bytes, before);
+}
+
+TEST_F(EmulatedMemory, IsReservedForAsLongAsTheDriverHasGivenIt) {
+  const std::size_t others = usage().bytes - memory_stats().reserved;
+  const auto unaccounted = [&] { return usage().bytes - memory_stats().reserved - others; };
+  bytes(257 * kMiB);
+  EXPECT_EQ(unaccounted(), 0U);
+  const Tensor trims_the_cache = bytes(1000);
+  auto graph = capture([] { bytes(kMiB); });
+  bytes(3000);
+  EXPECT_EQ(unaccounted(), 0U);
+  graph.reset();
+  EXPECT_EQ(bytes_after_reclaiming(), 1024);
+  EXPECT_EQ(unaccounted(), 0U);
+}
+
+TEST_F(EmulatedMemory, OfEveryGpuLeavesAStreamThatEnds) {
+  const Stream stream = Stream::create(kGpu);
+  const StreamGuard on(stream);
+  bytes(kMiB);
+  Tensor::allocate({kMiB}, DType::u8, Device::cuda(1));
+  EXPECT_EQ(bytes_in_use(), 2 * kMiB);
+  allocator().empty_cache(stream.handle());
+  EXPECT_EQ(bytes_in_use(), 0);
+  EXPECT_EQ(driver::current_device(), 0);
 }
 
 TEST_F(EmulatedMemory, IsHeldUntilAnotherStreamIsDone) {
