@@ -1,7 +1,10 @@
 """<ops/runtime/dlpack.h> with NumPy, PyTorch and CuPy."""
 
 import ctypes
+import re
+import subprocess
 import weakref
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -123,6 +126,19 @@ def test_what_libops_cannot_read_is_refused(cpp, offset, value, message):
 def test_an_undefined_tensor_is_not_exported(cpp):
     with pytest.raises(libops.Error, match="to_dlpack: the tensor is undefined"):
         cpp.give("absent")
+
+
+def test_the_manuals_sample_runs(compile_cpp, tmp_path):
+    page = (Path(__file__).parents[3] / "docs/interop.md").read_text()
+    include, statements = re.search(r"```cpp\n(#include .*?)\n(.*?)```", page, re.S).groups()
+    source = tmp_path / "manual.cpp"
+    source.write_text(f"""#include <ATen/dlpack.h>\n{include}
+        int main() {{
+          const ops::Tensor x = ops::Tensor::allocate({{2}}, ops::DType::f32, ops::Device::cpu());
+          {statements}
+          return same.data() != x.data();
+        }}""")
+    subprocess.run([compile_cpp(source)], check=True)
 
 
 @pytest.fixture
