@@ -46,6 +46,7 @@ extern const Operator kAtenNativeBatchNormLegitNoTrainingDefault;
 extern const Operator kAtenNativeBatchNormLegitNoTrainingOut;
 extern const Operator kAtenPdistForwardDefault;
 extern const Operator kAtenPdistForwardOut;
+extern const Operator kAtenSafeSoftmaxDefault;
 extern const Operator kAtenSoftmaxDefault;
 extern const Operator kAtenSoftmaxOut;
 extern const Operator kAtenSoftmaxBackwardDataDefault;
@@ -764,6 +765,8 @@ extern const Operator kAtenSumDimIntList;
 extern const Operator kAtenSumFloat;
 extern const Operator kAtenSumInt;
 extern const Operator kAtenSumOut;
+extern const Operator kAtenTDefault;
+extern const Operator kAtenTInPlaceDefault;
 extern const Operator kAtenTanDefault;
 extern const Operator kAtenTanOut;
 extern const Operator kAtenTanInPlaceDefault;
@@ -1202,7 +1205,7 @@ extern const Operator kPhiViewSlice;
 extern const Operator kPhiZeros;
 extern const Operator kPhiZerosLike;
 
-constexpr std::array<const Operator*, 1194> kSortedByName = {
+constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -1242,6 +1245,7 @@ constexpr std::array<const Operator*, 1194> kSortedByName = {
     &kAtenNativeBatchNormLegitNoTrainingOut,
     &kAtenPdistForwardDefault,
     &kAtenPdistForwardOut,
+    &kAtenSafeSoftmaxDefault,
     &kAtenSoftmaxDefault,
     &kAtenSoftmaxOut,
     &kAtenSoftmaxBackwardDataDefault,
@@ -1960,6 +1964,8 @@ constexpr std::array<const Operator*, 1194> kSortedByName = {
     &kAtenSumFloat,
     &kAtenSumInt,
     &kAtenSumOut,
+    &kAtenTDefault,
+    &kAtenTInPlaceDefault,
     &kAtenTanDefault,
     &kAtenTanOut,
     &kAtenTanInPlaceDefault,

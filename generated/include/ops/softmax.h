@@ -3,5 +3,6 @@
 
 #include "ops/softmax/log_softmax.h"
 #include "ops/softmax/log_softmax_backward.h"
+#include "ops/softmax/safe_softmax.h"
 #include "ops/softmax/softmax.h"
 #include "ops/softmax/softmax_backward.h"

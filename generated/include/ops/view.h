@@ -4,6 +4,7 @@
 #include "ops/view/axes.h"
 #include "ops/view/basic.h"
 #include "ops/view/convert.h"
+#include "ops/view/matrix.h"
 #include "ops/view/parts.h"
 #include "ops/view/reinterpret.h"
 #include "ops/view/reshape.h"

@@ -1,7 +1,7 @@
 """Softmax, log-softmax and their gradients."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, ClassVar
 
 import torch
 
@@ -11,6 +11,7 @@ from tools.aten.family import Family, Make, Written
 
 class Softmax(Family):
     mixes_precisions = True
+    op_infos: ClassVar = {"safe_softmax": "default"}  # Its OpInfo has a dotted name.
 
     def stand_in(self, call: Call) -> Any:
         """Only PyTorch's CUDA goes from f16 to f32, and back for the gradient.
