@@ -8,6 +8,7 @@
 #include <span>
 
 #include "ops/runtime/detail/fail.h"
+#include "ops/runtime/kernel_fault.h"
 #include "stream_order.h"
 
 namespace ops::detail {
@@ -82,7 +83,12 @@ void throw_if_set(Fault* flag, driver::StreamHandle stream, const char* culprit)
   // The kernel may still be running, and would set the flag again after it was cleared.
   driver::synchronize_stream(stream);
   const Fault fault = std::atomic_ref(*flag).exchange(Fault::none);
-  if (fault != Fault::none) fail(name_of(fault), " in ", culprit);
+  if (fault == Fault::none) return;
+  try {
+    fail(name_of(fault), " in ", culprit);
+  } catch (const Error& error) {
+    throw KernelFault(error);
+  }
 }
 
 }  // namespace
