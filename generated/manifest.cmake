@@ -98,6 +98,7 @@ set(OPS_MANIFEST_TOPICS
   scan/running
   softmax/log_softmax
   softmax/log_softmax_backward
+  softmax/safe_softmax
   softmax/softmax
   softmax/softmax_backward
   sort/order
@@ -107,6 +108,7 @@ set(OPS_MANIFEST_TOPICS
   view/axes
   view/basic
   view/convert
+  view/matrix
   view/parts
   view/reinterpret
   view/reshape
@@ -2716,6 +2718,23 @@ set(OPS_MANIFEST_softmax/log_softmax_backward_TEST_SOURCES
   tests/softmax/log_softmax_backward_test.cpp)
 set(OPS_MANIFEST_softmax/log_softmax_backward_DEPENDS)
 
+set(OPS_MANIFEST_softmax/safe_softmax_OPERATORS
+  _safe_softmax)
+set(OPS_MANIFEST_softmax/safe_softmax_NAMES
+  aten._safe_softmax.default)
+set(OPS_MANIFEST_softmax/safe_softmax_SOURCES
+  src/softmax/safe_softmax.cpp)
+set(OPS_MANIFEST_softmax/safe_softmax_CUDA_SOURCES)
+set(OPS_MANIFEST_softmax/safe_softmax_BY_NAME_SOURCES
+  src/softmax/safe_softmax_by_name.cpp)
+set(OPS_MANIFEST_softmax/safe_softmax_TEST_SOURCES
+  tests/softmax/safe_softmax_test.cpp)
+set(OPS_MANIFEST_softmax/safe_softmax_DEPENDS
+  pointwise/comparison
+  pointwise/masking
+  reduction/truth
+  softmax/softmax)
+
 set(OPS_MANIFEST_softmax/softmax_OPERATORS
   softmax)
 set(OPS_MANIFEST_softmax/softmax_NAMES
@@ -2955,6 +2974,20 @@ set(OPS_MANIFEST_view/convert_TEST_SOURCES
   tests/view/convert_test.cpp)
 set(OPS_MANIFEST_view/convert_DEPENDS
   layout/copy)
+
+set(OPS_MANIFEST_view/matrix_OPERATORS
+  t)
+set(OPS_MANIFEST_view/matrix_NAMES
+  aten.t.default
+  aten.t_.default)
+set(OPS_MANIFEST_view/matrix_SOURCES
+  src/view/matrix.cpp)
+set(OPS_MANIFEST_view/matrix_CUDA_SOURCES)
+set(OPS_MANIFEST_view/matrix_BY_NAME_SOURCES
+  src/view/matrix_by_name.cpp)
+set(OPS_MANIFEST_view/matrix_TEST_SOURCES
+  tests/view/matrix_test.cpp)
+set(OPS_MANIFEST_view/matrix_DEPENDS)
 
 set(OPS_MANIFEST_view/parts_OPERATORS
   select

@@ -6,6 +6,9 @@
 array([1., 4.])
 """
 
+import importlib
+from types import ModuleType
+
 from libops._abi import Error
 from libops._generator import Generator
 from libops._installation import cmake_prefix
@@ -39,3 +42,10 @@ allow_tf32 = _library.allow_tf32
 set_allow_tf32 = _library.set_allow_tf32
 workspace_limit = _library.workspace_limit
 set_workspace_limit = _library.set_workspace_limit
+
+
+def __getattr__(name: str) -> ModuleType:
+    """`libops.torch` imports PyTorch, so it is loaded only when it is named."""
+    if name != "torch":
+        raise AttributeError(f"module 'libops' has no attribute {name!r}")
+    return importlib.import_module("libops.torch")

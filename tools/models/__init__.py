@@ -1,0 +1,1 @@
+"""Whole PyTorch models on libops.torch: their accuracy, their speed, and which calls are served."""

@@ -1,0 +1,163 @@
+// Puts routes into PyTorch's dispatcher and takes them out again. libops.torch calls the functions
+// at the end through ctypes, one at a time.
+
+#include <torch/library.h>
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "tools/torch/batch_norm.h"
+#include "tools/torch/route.h"
+
+namespace ops::torch_backend {
+namespace {
+
+using c10::DispatchKey;
+
+struct Request {
+  std::set<std::string> left_out;
+  bool is_strict;
+};
+
+struct State {
+  std::unique_ptr<torch::Library> routes;
+  /// Never shrinks, since a call may still be counting.
+  std::map<std::string, Tally> tallies;
+  /// What the last function returned.
+  std::string text;
+};
+
+/// Never destroyed, because the dispatcher may go first.
+State& state() {
+  static auto* const only = new State;
+  return *only;
+}
+
+/// Replacing a kernel is what PyTorch would warn of.
+class Silence final : public c10::WarningHandler {
+  void process(const c10::Warning& /*warning*/) override {}
+};
+
+std::string our_name(const c10::OperatorName& name) {
+  const std::string overload = name.overload_name.empty() ? "default" : name.overload_name;
+  return "aten." + name.name.substr(name.name.rfind(':') + 1) + "." + overload;
+}
+
+/// Views, uninitialised tensors and host reads launch no kernel.
+bool computes(const c10::OperatorHandle& handle) {
+  static const std::set<std::string_view> kIdle{
+      "aten::_local_scalar_dense", "aten::_unsafe_view", "aten::is_pinned",  "aten::is_set_to",
+      "aten::record_stream",       "aten::resize_",      "aten::resize_as_", "aten::set_",
+      "aten::_resize_output_",     "aten::_nnz",         "aten::sparse_dim", "aten::dense_dim",
+      "aten::is_coalesced",        "aten::_coalesced_"};
+  const c10::FunctionSchema& schema = handle.schema();
+  const auto is_view = [](const c10::Argument& result) {
+    return result.alias_info() != nullptr && !result.alias_info()->isWrite();
+  };
+  return !kIdle.contains(schema.name()) && schema.name().find("empty") == std::string::npos &&
+         !handle.hasTag(at::Tag::inplace_view) && std::ranges::none_of(schema.returns(), is_view);
+}
+
+/// Null unless libops has the operator as this PyTorch declares it.
+const Operator* implementation(const c10::FunctionSchema& schema, const std::string& name) {
+  const Operator* op = find_operator(name);
+  if (op == nullptr || std::string_view(op->family) == "sparse" ||
+      op->results.size() != schema.returns().size()) {
+    return nullptr;
+  }
+  const auto same_name = [](const Parameter& ours, const c10::Argument& theirs) {
+    return ours.name == theirs.name();
+  };
+  return std::ranges::equal(op->parameters, schema.arguments(), same_name) ? op : nullptr;
+}
+
+/// None where the calls need no route of their own, because PyTorch makes them from other calls.
+std::optional<Destination> destination_of(const c10::OperatorHandle& handle, DispatchKey key,
+                                          const std::string& name, const Request& request) {
+  const bool has_own_kernel = handle.hasKernelForDispatchKey(key);
+  if (key != DispatchKey::CPU && key != DispatchKey::CUDA) {
+    if (!has_own_kernel) return std::nullopt;
+    return Destination{nullptr, "a sparse tensor", request.is_strict};
+  }
+  const Operator* op = implementation(handle.schema(), name);
+  // Autograd takes an implicit composite apart only while no device has a kernel for it.
+  const bool is_explicit_composite =
+      handle.hasKernelForDispatchKey(DispatchKey::CompositeExplicitAutograd) ||
+      handle.hasKernelForDispatchKey(DispatchKey::CompositeExplicitAutogradNonFunctional);
+  if (!has_own_kernel && (op == nullptr || !is_explicit_composite)) return std::nullopt;
+  if (request.left_out.contains(name) || name.starts_with("aten.cudnn_batch_norm"))
+    return Destination{nullptr, "left out", false};
+  return Destination{op, "not implemented", request.is_strict};
+}
+
+void enable(const Request& request) {
+  Silence silence;
+  const c10::WarningUtils::WarningHandlerGuard quietly(&silence);
+  state().routes.reset();
+  auto routes =
+      std::make_unique<torch::Library>(torch::Library::IMPL, "aten", std::nullopt, __FILE__, 0);
+  c10::Dispatcher& dispatcher = c10::Dispatcher::singleton();
+  for (const c10::OperatorName& their_name : dispatcher.getAllOpNames()) {
+    const std::optional<c10::OperatorHandle> handle = dispatcher.findSchema(their_name);
+    if (their_name.getNamespace() != "aten" || !handle || !computes(*handle)) continue;
+    const std::string name = our_name(their_name);
+    for (const DispatchKey key :
+         {DispatchKey::CPU, DispatchKey::CUDA, DispatchKey::SparseCPU, DispatchKey::SparseCUDA,
+          DispatchKey::SparseCsrCPU, DispatchKey::SparseCsrCUDA}) {
+      std::optional<Destination> destination = destination_of(*handle, key, name, request);
+      if (!destination) continue;
+      auto route = std::make_unique<Route>(*handle, key, name, std::move(*destination),
+                                           state().tallies[name]);
+      routes->impl(
+          c10::toString(their_name).c_str(),
+          torch::dispatch(key, torch::CppFunction::makeFromBoxedFunctor(std::move(route))));
+    }
+  }
+  // Of several kernels, the last one registered is called.
+  if (!request.left_out.contains("aten.native_batch_norm.default") &&
+      !request.left_out.contains("aten.native_batch_norm_backward.default")) {
+    routes->impl("cudnn_batch_norm", DispatchKey::CUDA, TORCH_FN(batch_norm_for_cudnn));
+    routes->impl("cudnn_batch_norm_backward", DispatchKey::CUDA,
+                 TORCH_FN(batch_norm_backward_for_cudnn));
+  }
+  state().routes = std::move(routes);
+}
+
+}  // namespace
+}  // namespace ops::torch_backend
+
+using ops::torch_backend::state;
+
+#pragma GCC visibility push(default)
+extern "C" {
+
+/// The `torch.__version__` that this was built against.
+const char* ops_torch_version() { return OPS_TORCH_VERSION; }
+
+/// Replaces any earlier routes. Returns null, or the error.
+const char* ops_torch_enable(const char* const* left_out, std::int64_t count, bool is_strict) {
+  try {
+    ops::torch_backend::enable({{left_out, left_out + count}, is_strict});
+    return nullptr;
+  } catch (const std::exception& error) {
+    state().text = error.what();
+    return state().text.c_str();
+  }
+}
+
+void ops_torch_disable() { state().routes.reset(); }
+
+const char* ops_torch_report() {
+  state().text.clear();
+  for (const auto& [name, tally] : state().tallies) state().text += tally.lines(name);
+  return state().text.c_str();
+}
+
+void ops_torch_clear_report() {
+  for (auto& [name, tally] : state().tallies) tally.clear();
+}
+}
+#pragma GCC visibility pop
