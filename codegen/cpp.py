@@ -44,6 +44,7 @@ _ESCAPES = {
     **{byte: f"\\{byte:03o}" for byte in (*range(32), *range(127, 256))},
     **str.maketrans({'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}),
 }
+_NEEDS_ESCAPE = re.compile(r'[^ -~]|["\\?]')
 
 
 @cache
@@ -74,7 +75,10 @@ class UniqueNames:
         return name
 
 
+@cache
 def string_literal(text: str) -> str:
+    if not _NEEDS_ESCAPE.search(text):
+        return f'"{text}"'
     escaped = text.encode("utf-8", "replace").decode("latin-1").translate(_ESCAPES)
     return '"' + re.sub(r"\?(?=\?)", r"?\\", escaped) + '"'  # no trigraphs
 

@@ -22,7 +22,7 @@ TUNED: DTypes = ("f16", "bf16", "f32")
 BY_COMPUTE_TYPE = (BOOL + INTEGER, TUNED, ("f64",))
 """Those that kernels compute on as int64, as float and as double."""
 
-_SETS = {
+SETS = {
     "integer": INTEGER,
     "floating": FLOATING,
     "complex": COMPLEX,
@@ -43,20 +43,20 @@ def intersection(first: DTypes, second: DTypes) -> DTypes:
 
 def read_dtypes(node: Node) -> DTypes:
     names = [item.as_text("a dtype") for item in node.as_items()]
-    hint = f"use one of, or a list of: {', '.join(_SETS)}"
+    hint = f"use one of, or a list of: {', '.join(SETS)}"
     for name in names:
-        if name.text not in _SETS:
+        if name.text not in SETS:
             raise name.error(f"unknown dtype '{name.text}'", hint)
     if not names:
         raise node.error("'dtypes' is empty", hint)
-    return union(*(_SETS[name.text] for name in names))
+    return union(*(SETS[name.text] for name in names))
 
 
 def in_groups(dtypes: DTypes) -> list[str]:
     """The fewest names that `read_dtypes` reads as these."""
     names: list[str] = []
     left = set(dtypes)
-    for name, members in sorted(_SETS.items(), key=lambda group: -len(group[1])):
+    for name, members in sorted(SETS.items(), key=lambda group: -len(group[1])):
         if left.issuperset(members):
             names.append(name)
             left.difference_update(members)

@@ -21,15 +21,15 @@ from codegen.phi import keys as phi_keys
 VERSION = 1
 USER_NAMESPACE = "ops"
 
-_SKELETON_KEYS = {key for skeleton in SKELETONS.values() for key in skeleton.entry_keys}
-_OVERRIDABLE_KEYS = {"dtypes", "promote", "let", "check", "refuses", *_SKELETON_KEYS, *SKELETONS}
-_ENTRY_KEYS = {
+SKELETON_KEYS = {key for skeleton in SKELETONS.values() for key in skeleton.entry_keys}
+OVERRIDABLE_KEYS = {"dtypes", "promote", "let", "check", "refuses", *SKELETON_KEYS, *SKELETONS}
+ENTRY_KEYS = {
     *("op", "doc", "aten", "phi", "signature", "switch", "cases", "samples", "examples"),
-    *_OVERRIDABLE_KEYS,
+    *OVERRIDABLE_KEYS,
 }
-_BINDING_KEYS = ("with", "ignore")
-_PHI_BINDING_KEYS = (*_BINDING_KEYS, *phi_keys.KEYS)
-_OPERATOR_NAME = re.compile(r"_*[a-z][a-z0-9_]*")
+BINDING_KEYS = ("with", "ignore")
+PHI_BINDING_KEYS = (*BINDING_KEYS, *phi_keys.KEYS)
+OPERATOR_NAME = re.compile(r"_*[a-z][a-z0-9_]*")
 _NAMESPACES = ("by_name", "detail", "host", "kernels", "number", "phi", "table")
 _TAKEN_NAMES = {*cpp.KEYWORDS, *_NAMESPACES, "to_string"}
 _SINGLE_RESULTS = (ir.TENSOR, ir.TENSORS, *types.NUMERIC, ir.INTS)
@@ -171,9 +171,9 @@ def read_entries(
 def _read_entry(
     node: nodes.Mapping, topic: str, catalog: Catalog, diagnostics: Diagnostics
 ) -> EntrySpec:
-    node.check_keys(_ENTRY_KEYS, diagnostics)
+    node.check_keys(ENTRY_KEYS, diagnostics)
     name = node.require("op", "name the operator, as in `op: relu`").as_text("'op'")
-    if not _OPERATOR_NAME.fullmatch(name.text):
+    if not OPERATOR_NAME.fullmatch(name.text):
         raise name.error(f"'{name.text}' cannot name an operator", "use a-z, digits and _")
     doc = node.get("doc")
     bindings = _read_bindings(node, name.text, catalog, diagnostics)
@@ -332,7 +332,7 @@ def _read_binding(
     is_phi = signature.namespace == "phi"
     supplies = {}
     for argument, value in options.pairs:
-        if argument.text not in (_PHI_BINDING_KEYS if is_phi else _BINDING_KEYS):
+        if argument.text not in (PHI_BINDING_KEYS if is_phi else BINDING_KEYS):
             target = read_name(replace(argument, text=spelled(argument.text)))
             supplies[target] = (argument, parse(value))
     parameters = [argument.name for argument in signature.arguments]
@@ -377,7 +377,7 @@ def _read_cases(
     for value, case in listed:
         keys = entry
         for layer in filter(None, (case, overrides)):
-            layer.check_keys(_OVERRIDABLE_KEYS, diagnostics)
+            layer.check_keys(OVERRIDABLE_KEYS, diagnostics)
             keys = _overridden(keys, layer)
         specs.append(CaseSpec(value, keys, _find_skeleton(keys, diagnostics)))
     return tuple(specs)
@@ -402,7 +402,7 @@ def _find_skeleton(keys: nodes.Mapping, diagnostics: Diagnostics) -> Skeleton:
     if skeleton.keys:
         skeleton.fields.check_keys(skeleton.keys, diagnostics)
     for key, _ in keys.pairs:
-        if key.text in _SKELETON_KEYS and key.text not in skeleton.entry_keys:
+        if key.text in SKELETON_KEYS and key.text not in skeleton.entry_keys:
             diagnostics.add(key.error(f"`{skeleton.key}` has no use for '{key.text}'", "remove it"))
     return skeleton
 

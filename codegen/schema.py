@@ -39,8 +39,8 @@ def spec_schema() -> Schema:
         "required": ["version", "operators"],
         "definitions": {
             "entry": _entry(),
-            "overrides": _keys(entries._OVERRIDABLE_KEYS),
-            "dtypes": _one_or_many({"enum": list(dtypes._SETS)}),
+            "overrides": _keys(entries.OVERRIDABLE_KEYS),
+            "dtypes": _one_or_many({"enum": list(dtypes.SETS)}),
             **{key: _computation(skeleton) for key, skeleton in sorted(SKELETONS.items())},
         },
     }
@@ -48,7 +48,7 @@ def spec_schema() -> Schema:
 
 def _entry() -> Schema:
     return {
-        **_keys(entries._ENTRY_KEYS),
+        **_keys(entries.ENTRY_KEYS),
         "required": ["op"],
         "oneOf": [_has("signature"), {"anyOf": [_has("aten"), _has("phi")]}],
         "dependencies": {"switch": ["cases"], "cases": ["switch"]},
@@ -61,7 +61,7 @@ def _entry() -> Schema:
 def _computed_by(skeleton: type[Skeleton]) -> Schema:
     """An entry that has this computation, and no key that only others take."""
     needed = ["dtypes"] if skeleton.computes is True else []
-    foreign = sorted({*entries._SKELETON_KEYS, *SKELETONS} - {*skeleton.entry_keys, skeleton.key})
+    foreign = sorted({*entries.SKELETON_KEYS, *SKELETONS} - {*skeleton.entry_keys, skeleton.key})
     return {
         "required": [skeleton.key, *needed],
         "propertyNames": {"not": {"pattern": f"^({'|'.join(foreign)})$"}},
@@ -89,13 +89,13 @@ def _value_of(key: str) -> Schema:
         return _reference(key)
     match key:
         case "op":
-            return {"type": "string", "pattern": f"^{entries._OPERATOR_NAME.pattern}$"}
+            return {"type": "string", "pattern": f"^{entries.OPERATOR_NAME.pattern}$"}
         case "doc" | "switch" | "promote":
             return _TEXT
         case "aten" | "signature":
-            return _bindings(entries._BINDING_KEYS)
+            return _bindings(entries.BINDING_KEYS)
         case "phi":
-            return _bindings(entries._PHI_BINDING_KEYS)
+            return _bindings(entries.PHI_BINDING_KEYS)
         case "with":
             return _reference("overrides")
         case "cases":

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 WIDTH = 100
 
-_STRING = r'"(?:[^"\\]|\\.)*"'
+_STRING = r'"(?:[^"\\]+|\\.)*+"'
 _TOKEN = re.compile(rf"{_STRING}|[(\[{{]|[)\]}}]|, | = | (?=(?:[?:+*/-]|&&|\|\||[=!<>]=) )")
 _LITERAL = re.compile(_STRING)
+_WORD = re.compile(r"(?:\\[^n]|[^\\ ]+)*+(?:\\n| +|$)")
 _LONGEST_PIECE = 86
 
 
@@ -61,7 +62,7 @@ def _split_string(found: re.Match[str]) -> str:
     if len(found[0]) <= _LONGEST_PIECE and "\\n" not in found[0]:
         return found[0]
     pieces = [""]
-    for word in re.findall(r"(?:\\[^n]|[^\\ ])*(?:\\n| +|$)", found[0][1:-1]):
+    for word in _WORD.findall(found[0][1:-1]):
         if (
             pieces[-1]
             and word

@@ -37,6 +37,7 @@ SYMBOLS: dict[type[ast.AST], str] = {
 }
 
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_COMPARING = re.compile(r"[<>]|[=!]=|\bi[ns]\b")
 _HOLE = re.compile(r"(\{\{|\}\}|\{[^{}]*\}|[{}])")
 
 
@@ -126,9 +127,9 @@ def _parse_text(text: str) -> ast.expr | tuple[str, str]:
             return too_deep
         hint = "expressions are written as in Python; an argument `lambda` or `from` ends in _"
         return f"cannot read `{text}`: {cause}", hint
-    if _is_deeper(tree, MAX_DEPTH):
+    if len(text) > MAX_DEPTH and _is_deeper(tree, MAX_DEPTH):
         return too_deep
-    for part in ast.walk(tree):
+    for part in ast.walk(tree) if len(_COMPARING.findall(text)) > 2 else ():
         if isinstance(part, ast.Compare) and any(map(_has_comparison, part.comparators[:-1])):
             return "a comparison in the middle of a chain of comparisons", split_it
     return tree

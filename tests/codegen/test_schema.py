@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 
-from codegen.entries import _ENTRY_KEYS
+from codegen.entries import ENTRY_KEYS
 from codegen.families import SKELETONS
 from codegen.schema import spec_schema
 from tests.codegen.support import HEADER, ROOT, errors_of, own
@@ -26,7 +26,7 @@ def mistakes(text, schema=SCHEMA):
 
 def test_it_is_a_schema_with_every_key():
     jsonschema.Draft7Validator.check_schema(SCHEMA)
-    assert SCHEMA["definitions"]["entry"]["properties"].keys() == _ENTRY_KEYS
+    assert SCHEMA["definitions"]["entry"]["properties"].keys() == ENTRY_KEYS
 
 
 def test_every_spec_is_valid():

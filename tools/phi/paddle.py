@@ -16,7 +16,15 @@ from tools.phi.family import family_of
 paddle = import_pinned("paddle")
 paddle.disable_signal_handler()
 
-_ERRORS = (RuntimeError, IndexError, TypeError, ValueError, OSError, MemoryError)
+_ERRORS = (
+    paddle.base.core.EnforceNotMet,
+    RuntimeError,
+    IndexError,
+    TypeError,
+    ValueError,
+    OSError,
+    MemoryError,
+)
 _NO_KERNEL = re.compile(r"kernel .* is not registered|must be Tensor", re.DOTALL)
 
 
