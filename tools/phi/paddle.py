@@ -16,15 +16,7 @@ from tools.phi.family import family_of
 paddle = import_pinned("paddle")
 paddle.disable_signal_handler()
 
-_ERRORS = (
-    paddle.base.core.EnforceNotMet,
-    RuntimeError,
-    IndexError,
-    TypeError,
-    ValueError,
-    OSError,
-    MemoryError,
-)
+_ERRORS = (RuntimeError, IndexError, TypeError, ValueError, OSError, MemoryError)
 _NO_KERNEL = re.compile(r"kernel .* is not registered|must be Tensor", re.DOTALL)
 
 
@@ -40,7 +32,10 @@ def run(call: Call) -> list[Any]:
             isinstance(returned, list) and len(call.signature.results) > 1
         )
         return [_to_torch(each) for each in (returned if is_several else [returned])]
-    except _ERRORS as error:
+    except Exception as error:
+        # Paddle does not export the class of its plainest errors.
+        if not isinstance(error, _ERRORS) and type(error).__name__ != "EnforceNotMet":
+            raise
         kind = NoKernelError if _NO_KERNEL.search(str(error)) else RefusedError
         raise kind(str(error)) from error
 
