@@ -39,6 +39,7 @@ operators:
              padding_algorithm: VALID, data_format: NHWC}
           - {input: [0, 2, 4, 4], filter: [3, 2, 3, 3]}
           - {input: [1, 1, 0, 3], filter: [2, 1, 2, 2], paddings: [1, 1]}
+          - {input: [1, 1, 3, 3], filter: [2, 1, 0, 2]}
           - {input: [1, 3, 4, 4], filter: [4, 2, 3, 3]}
           - {input: [1, 2, 4, 4], filter: [4, 2, 3, 3], paddings: [1]}
           - {input: [1, 2, 4, 4], filter: [4, 2, 3, 3], strides: [1, 0]}

@@ -55,6 +55,7 @@ operators:
     check:
       4 <= x.rank <= 5 and indices.shape == x.shape:
         x {x.shape} and indices {indices.shape} must have one shape of 4 or 5 axes
+      len(ksize) == x.rank - 2: ksize must have {x.rank - 2} entries, not {ksize}
       len(output_size) == x.rank - 2 and all(n >= 0 for n in output_size):
         output_size must be {x.rank - 2} sizes, not {output_size}
     scatter:
@@ -64,7 +65,7 @@ operators:
       shape: x.shape[:2] + [product(output_size)]
     phi:
       unpool:
-        ignore: [ksize, strides, padding, data_format]
+        ignore: [strides, padding, data_format]
         returns: ["view(out, x.shape[:2] + output_size)"]
         samples:
           - {x: [2, 3, 2, 2], indices: {shape: [2, 3, 2, 2], dtype: i64, range: [0, 20]},
@@ -74,7 +75,7 @@ operators:
           - {x: [1, 1, 2, 2], indices: {values: [[[[1, 3]]]], dtype: i32}, ksize: [2, 2],
              strides: [2, 2], padding: [0, 0], output_size: [2, 4], data_format: NCHW}
       unpool3d:
-        ignore: [ksize, strides, paddings, data_format]
+        ignore: [strides, paddings, data_format]
         returns: ["view(out, x.shape[:2] + output_size)"]
         samples:
           - {x: [2, 2, 1, 2, 2], indices: {shape: [2, 2, 1, 2, 2], dtype: i64, range: [0, 32]},

@@ -10,8 +10,8 @@ b8afb20a: [bf16 2x5x9x9 any vMGZwQ5CKsHgwF1AkD9MwLbBOD3ou6BA]
 3cacad8c: [f32 2x5x9x9 any YbZwwMynPUFtkYvBn6eLweyMlcFPpAnBjsuwv1OllsF034bBcBkEwYyH4r+Eb7XB]
 3373606a: [f64 2x5x9x9 any lxRoMB3xH0CQez1NGRriv5hlZNBVfjXAYCdwfxjfJEAXLcZQnUc9QISH35MBHkDATouX/UsWIsBrxV9ch/wlwLzuIe9GnidAmePC2xUZNcDAubGGi3IjwJz2YUdnCyPA]
 1558dd21: [f32 2x5x9x9 any vJVHQZqmJsBT989BAyPMQTBd4MERd0nBExwtQY+KvUGK3SLC2DFqwbvLpcDHi+/A]
-50e0dceb: [f16 2x5x9x9 any ////////////////////////////////]
-384d2c47: [f32 2x5x9x9 any ////////////////////////////////////////////////////////////////]
+50e0dceb: no kernel
+384d2c47: no kernel
 f12dad20: no kernel
 cf6cccb4: [f16 2x8x7x7 any EkIdQBrJWUzHTAtQScWRTQnGlMXUQh/D]
 5b9d652c: [f32 2x8x7x7 any PtyUQLu7+b/TiyZB93wmwrZXPsHzmirBpMZEwYLLXMCVeI1BKKAPwe/3NsFfopxA]

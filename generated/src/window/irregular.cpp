@@ -52,11 +52,14 @@ void run_maxout(kernels::Output& out, const kernels::Operand& x, std::int64_t gr
 }
 
 void run_unpool(kernels::Output& out, const kernels::Operand& x, const kernels::Operand& indices,
-    const Dims& output_size) {
+    const Dims& ksize, const Dims& output_size) {
   if (!(4 <= x.tensor()->rank() && x.tensor()->rank() <= 5
       && indices.tensor()->shape() == x.tensor()->shape())) {
     detail::fail("x ", x.tensor()->shape(), " and indices ", indices.tensor()->shape(),
         " must have one shape of 4 or 5 axes");
+  }
+  if (host::length(ksize) != x.tensor()->rank() - 2) {
+    detail::fail("ksize must have ", x.tensor()->rank() - 2, " entries, not ", ksize);
   }
   if (!(host::length(output_size) == x.tensor()->rank() - 2
       && host::all_of(output_size, [&](std::int64_t n) { return n >= 0; }))) {
@@ -106,22 +109,22 @@ Tensor phi::maxout(const Tensor& x, std::int64_t groups, std::int64_t axis) {
   return std::move(result.tensor);
 }
 
-Tensor phi::unpool(const Tensor& x, const Tensor& indices, [[maybe_unused]] const Dims& ksize,
+Tensor phi::unpool(const Tensor& x, const Tensor& indices, const Dims& ksize,
     [[maybe_unused]] const Dims& strides, [[maybe_unused]] const Dims& padding,
     const Ints& output_size, [[maybe_unused]] std::string_view data_format) {
   const detail::OperatorScope scope("phi.unpool");
   kernels::Output result;
-  run_unpool(result, {"x", x}, {"indices", indices}, output_size);
+  run_unpool(result, {"x", x}, {"indices", indices}, ksize, output_size);
   return ops::view(result.tensor,
       host::joined(host::slice(x.shape(), std::nullopt, 2, std::nullopt), output_size));
 }
 
-Tensor phi::unpool3d(const Tensor& x, const Tensor& indices, [[maybe_unused]] const Dims& ksize,
+Tensor phi::unpool3d(const Tensor& x, const Tensor& indices, const Dims& ksize,
     [[maybe_unused]] const Dims& strides, [[maybe_unused]] const Dims& paddings,
     const Dims& output_size, [[maybe_unused]] std::string_view data_format) {
   const detail::OperatorScope scope("phi.unpool3d");
   kernels::Output result;
-  run_unpool(result, {"x", x}, {"indices", indices}, output_size);
+  run_unpool(result, {"x", x}, {"indices", indices}, ksize, output_size);
   return ops::view(result.tensor,
       host::joined(host::slice(x.shape(), std::nullopt, 2, std::nullopt), output_size));
 }

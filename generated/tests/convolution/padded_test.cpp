@@ -37,6 +37,7 @@ const OperatorTests kTests{
           "padding_algorithm: \"VALID\", data_format: \"NHWC\""},
          {"i32 f16 f32", "input: !T [0, 2, 4, 4], filter: !T [3, 2, 3, 3]"},
          {"i32 f16 f32", "input: !T [1, 1, 0, 3], filter: !T [2, 1, 2, 2], paddings: [1, 1]"},
+         {"i32 f16 f32", "input: !T [1, 1, 3, 3], filter: !T [2, 1, 0, 2]"},
          {"i32 f16 f32", "input: !T [1, 3, 4, 4], filter: !T [4, 2, 3, 3]"},
          {"i32 f16 f32", "input: !T [1, 2, 4, 4], filter: !T [4, 2, 3, 3], paddings: [1]"},
          {"i32 f16 f32", "input: !T [1, 2, 4, 4], filter: !T [4, 2, 3, 3], strides: [1, 0]"},

@@ -137,7 +137,8 @@ void convolve(Output& out, const Operand& input, const Operand& weight,
   }
   prepare(out, geometry.shape, geometry.strides_for(geometry.shape), {input, weight});
   if (out.tensor.device().is_meta() || out.tensor.numel() == 0) return;
-  if (input.tensor()->numel() == 0) return write_bias(out, bias, geometry.axes);
+  if (input.tensor()->numel() == 0 || weight.tensor()->numel() == 0)
+    return write_bias(out, bias, geometry.axes);
 
   const DType dtype = kernel_dtype(input.dtype());
   const Tensor source =

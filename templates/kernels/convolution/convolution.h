@@ -24,7 +24,7 @@ struct ConvolutionRules {
   std::optional<Dims> padding_after = std::nullopt;
   /// If given, the layout of the results.
   std::optional<bool> channels_last = std::nullopt;
-  /// Whether any axis of the input may be empty. The sums then have no terms.
+  /// Whether any axis of the input, or of a filter, may be empty. The sums then have no terms.
   bool takes_empty = false;
 };
 

@@ -64,7 +64,7 @@ void convolve_deformed(Output& out, const Operand& input, const Operand& offsets
   const Device device = images.device();
   out.tensor = Tensor::allocate(shape, images.dtype(), device);
   if (device.is_meta() || out.tensor.numel() == 0) return;
-  if (images.numel() == 0) return fill(out, {"zero", Scalar(0)});
+  if (images.numel() == 0 || weight.tensor()->numel() == 0) return fill(out, {"zero", Scalar(0)});
 
   const std::int64_t taps = filter[2] * filter[3];
   const std::int64_t pixels = shape[2] * shape[3];

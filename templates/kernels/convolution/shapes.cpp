@@ -105,8 +105,8 @@ Geometry check_geometry(const Operand& input, const Operand& weight,
   const Dims dilation = for_each_axis("dilation", rules.dilation, axes, 1);
   const Dims extra = for_each_axis("output_padding", rules.output_padding, axes, 0);
   const std::int64_t channels = result_channels(batch, weight, rules);
-  const bool has_work =
-      rules.takes_empty ? batch.numel() > 0 : batch.size(0) > 0 && batch.size(1) > 0;
+  const bool has_work = rules.takes_empty ? batch.numel() > 0 && weight.tensor()->numel() > 0
+                                          : batch.size(0) > 0 && batch.size(1) > 0;
   const bool has_channels = batch.size(1) > 0 || (rules.takes_empty && rules.transposed);
   if (has_work && (batch.numel() == 0 || weight.tensor()->numel() == 0)) {
     fail("only the batch or the channels of ", input.name(), " may be empty, but it has shape ",

@@ -131,6 +131,19 @@ FAMILY = Family(
             lambda call: call.data_format == "NDHWC" or _is_padded_past_stride(call),
             _transposed,
         ),
+        Difference(
+            _TRANSPOSED,
+            "output_size must fit an empty input too",
+            lambda call: call.output_size and 0 in _images.channels_first(call, call.x).shape[2:],
+        ),
+        Difference(
+            _PLAIN,
+            "An infinite weight may miss the zeros of the padding, and so give no NaN",
+            lambda call: (
+                not call.filter.isfinite().all()
+                and (any(call.paddings) or call.padding_algorithm == "SAME")
+            ),
+        ),
     ),
     cases=_cases,
 )

@@ -24,6 +24,13 @@ def _batch_fc(call: Call) -> torch.Tensor:
     return torch.bmm(call.input, call.w) + call.bias[:, None]
 
 
+def _baddbmm(call: Call) -> torch.Tensor:
+    _numbers(call.input, call.x, call.y)
+    need(call.input.dim() in (2, 3))
+    addend = call.input[:, None] if call.input.dim() == 2 else call.input
+    return torch.baddbmm(addend, call.x, call.y, beta=call.beta, alpha=call.alpha)
+
+
 def _batched_gemm(call: Call) -> torch.Tensor:
     _numbers(call.lhs, call.rhs)
     need(call.lhs.dim() == 2 and call.rhs.dim() == (2 if call.trans_lhs else 3))
@@ -56,7 +63,15 @@ def _is_beyond_the_kernel(call: Call) -> bool:
 
 def _einsum(call: Call) -> list[Any]:
     _numbers(*call.x)
-    return [torch.einsum(call.equation, call.x).to(call.x[0].dtype), [], []]
+    with torch.backends.opt_einsum.flags(enabled=False):  # It fails on empty tensors.
+        return [torch.einsum(call.equation, call.x).to(call.x[0].dtype), [], []]
+
+
+def _sums_after_a_diagonal(call: Call) -> bool:
+    operands, _, result = call.equation.partition("->")
+    terms = operands.split(",")
+    alone = {label for label in operands if sum(label in term for term in terms) == 1}
+    return any(len(set(term)) < len(term) and (set(term) & alone) - set(result) for term in terms)
 
 
 def _factors(call: Call) -> list[torch.Tensor]:
@@ -110,6 +125,12 @@ FAMILY = Family(
             _einsum,
         ),
         Difference(
+            "einsum",
+            "An operand may have both a diagonal and a summed axis; Paddle mistakes which it is",
+            _sums_after_a_diagonal,
+            _einsum,
+        ),
+        Difference(
             "bmm",
             "A sum of no products is 0; Paddle leaves it unset",
             lambda call: not (call.x.numel() and call.y.numel()),
@@ -121,6 +142,7 @@ FAMILY = Family(
             lambda call: call.x.shape[:1] != call.y.shape[:1],
             refuse,
         ),
+        Difference("baddbmm", "input may be empty", lambda call: not call.input.numel(), _baddbmm),
         Difference(
             "matmul",
             "Batches of integers broadcast; Paddle corrupts its memory",

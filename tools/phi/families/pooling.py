@@ -131,6 +131,8 @@ def _drawn(rng: random.Random, make: Make, op: str) -> dict[str, Any]:
     if op.endswith("index"):
         return {"x": make(shape), **arguments}
     arguments["data_format"], shape = _images.drawn_format(rng, shape)
+    if axes == 3:
+        arguments["data_format"] = arguments["data_format"].replace("HW", "DHW")
     arguments["paddings"] += [rng.randint(0, 1) for _ in range(axes * rng.randint(0, 1))]
     arguments["exclusive"] = rng.random() < 0.5
     arguments["padding_algorithm"] = rng.choice(("EXPLICIT", "EXPLICIT", "SAME", "VALID"))
@@ -166,6 +168,12 @@ FAMILY = Family(
             _POOLS,
             "The mean of a window in the padding is NaN if exclusive, else 0; Paddle gives either",
             _has_empty_mean,
+            _values,
+        ),
+        Difference(
+            _POOLS,
+            "NHWC and NDHWC mean the same; Paddle misreads x unless the name fits its rank",
+            lambda call: call.data_format.endswith("C") and len(call.data_format) != call.x.dim(),
             _values,
         ),
         Difference(

@@ -192,6 +192,19 @@ FAMILY = Family(
             _reads_outside,
         ),
         Difference(
+            ".*_interp",
+            "x may have no channels with scale_tensor, and in NDHWC",
+            lambda call: (
+                not call.x.numel()
+                and (call.scale_tensor is not None or call.data_format == "NDHWC")
+            ),
+        ),
+        Difference(
+            "grid_sample",
+            "Planes without pixels give zeros; Paddle may give NaN",
+            lambda call: 0 in call.x.shape[2:] and call.padding_mode in ("border", "reflection"),
+        ),
+        Difference(
             "affine_grid",
             "With align_corners, a lone pixel lies at 0; Paddle gives NaN",
             lambda call: call.align_corners and 1 in call.output_shape[2:],
