@@ -24,6 +24,11 @@ std::int64_t axis_of(const Keywords& arguments, std::int64_t rank) {
   return axis < 0 ? axis + rank : axis;
 }
 
+bool is_flattened(const Keywords& arguments) {
+  const auto flatten = std::ranges::find(arguments, "flatten", &Keywords::value_type::first);
+  return flatten != arguments.end() && std::get<Scalar>(flatten->second).to<bool>();
+}
+
 }  // namespace
 
 void check_selection(const Operator& op, const Keywords& arguments,
@@ -31,8 +36,9 @@ void check_selection(const Operator& op, const Keywords& arguments,
   if (!selects(op)) return;
   const Tensor self = tensors_in(arguments).at(0);
   if (self.rank() == 0 || self.numel() == 0) return;
-  const std::int64_t axis = axis_of(arguments, self.rank());
-  const std::int64_t length = self.size(axis);
+  const bool is_one_line = is_flattened(arguments);
+  const std::int64_t axis = is_one_line ? self.rank() - 1 : axis_of(arguments, self.rank());
+  const std::int64_t length = is_one_line ? self.numel() : self.size(axis);
   std::int64_t inner = 1;
   for (std::int64_t later = axis + 1; later < self.rank(); ++later) inner *= self.size(later);
 
