@@ -27,6 +27,8 @@ MISTAKES = [
     (own("copy: {from: self, strides: self.strides}"), "only for a copy `like`"),
     (own("overwrite: whole"), "'from' is missing"),
     (own("overwrite: {region: whole.rank, from: self}"), "expected Tensor, found int"),
+    (own("overwrite: {region: whole, from: self, fill: 1}"), "'fill' belongs to the other form"),
+    (own("overwrite: {region: whole, from: self, shape: [], of: self}"), "'of' belongs to"),
 ]
 
 
