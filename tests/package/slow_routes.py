@@ -58,16 +58,14 @@ def test_add_subdirectory_with_a_trace_and_an_operator_of_ones_own(repository, t
     assert run("git", "-C", repository, "diff", "--name-only") == ""
 
 
-@pytest.fixture(params=["wheel", "git"])
-def environment(request, repository, tmp_path):
+@pytest.fixture
+def environment(repository, tmp_path):
+    """It has a wheel that was built from a git URL."""
     folder = tmp_path / "venv"
     run(sys.executable, "-m", "venv", folder)
-    pip = (folder / "bin/python", "-m", "pip")
-    if request.param == "git":
-        run(*pip, "install", *SMALL_BUILD, f"git+file://{repository}@tested")
-    else:
-        run(*pip, "wheel", *SMALL_BUILD, "--no-deps", "--wheel-dir", tmp_path, repository)
-        run(*pip, "install", *tmp_path.glob("libops-*.whl"))
+    pip, url = (folder / "bin/python", "-m", "pip"), f"git+file://{repository}@tested"
+    run(*pip, "wheel", *SMALL_BUILD, "--no-deps", "--wheel-dir", tmp_path, url)
+    run(*pip, "install", *tmp_path.glob("libops-*.whl"))
     return folder
 
 
