@@ -12,7 +12,7 @@ from itertools import chain
 from codegen import nodes
 from codegen.catalog import Argument, Kind
 from codegen.diagnostics import Diagnostics, SpecError, suggest
-from codegen.entries import BindingSpec, EntrySpec
+from codegen.entry_specs import BindingSpec, EntrySpec
 from codegen.expression import ir, types
 from codegen.expression.host import expect_type, lower_host
 from codegen.expression.ir import Expr, Type

@@ -11,7 +11,7 @@ from codegen import cpp, dtypes, nodes
 from codegen.arguments import Arguments, binding_scope, public_function, supplied_values
 from codegen.diagnostics import Diagnostics, SpecError, suggest
 from codegen.dtypes import DTypes
-from codegen.entries import BindingSpec, CaseSpec, EntrySpec
+from codegen.entry_specs import BindingSpec, CaseSpec, EntrySpec
 from codegen.expression import ir, types
 from codegen.expression.host import lower_host
 from codegen.expression.ir import Expr

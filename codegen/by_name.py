@@ -8,7 +8,7 @@ from dataclasses import replace
 from codegen import cpp, nodes
 from codegen.catalog import Argument, Catalog, Signature
 from codegen.dtypes import DTypes
-from codegen.entries import BindingSpec, CaseSpec, EntrySpec
+from codegen.entry_specs import BindingSpec, CaseSpec, EntrySpec
 from codegen.expression import ir, types
 from codegen.expression.ir import Expr
 from codegen.expression.scope import pack

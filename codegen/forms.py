@@ -9,7 +9,7 @@ from codegen import cpp
 from codegen.catalog import Alias, Argument, Catalog, Kind, Result, Signature
 from codegen.catalog import Type as DeclaredType
 from codegen.diagnostics import Diagnostics, SpecError
-from codegen.entries import USER_NAMESPACE, BindingSpec, EntrySpec
+from codegen.entry_specs import USER_NAMESPACE, BindingSpec, EntrySpec
 from codegen.expression import ir, types
 from codegen.model import HIDDEN_NAMESPACE, INLINE_NAMESPACE, Declaration, Form, Parameter
 

@@ -21,7 +21,8 @@ from codegen.bodies import BodyBuilder, case_dtypes, case_refusals
 from codegen.by_name import computation_text, describe, find_operators
 from codegen.catalog import Catalog, load_catalog
 from codegen.diagnostics import Diagnostics, Location, SpecError, suggest
-from codegen.entries import BindingSpec, EntrySpec, read_entries
+from codegen.entries import read_entries
+from codegen.entry_specs import BindingSpec, EntrySpec
 from codegen.expression.scope import Callee, Scope
 from codegen.families import HOST_FUNCTIONS
 from codegen.forms import FormSpec, derive_forms, separate_overloads

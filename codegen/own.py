@@ -10,7 +10,8 @@ from pathlib import Path
 from codegen import cpp, nodes
 from codegen.catalog import Catalog, load_catalog
 from codegen.diagnostics import Diagnostics, Location, SpecError
-from codegen.entries import USER_NAMESPACE, EntrySpec, read_entries
+from codegen.entries import read_entries
+from codegen.entry_specs import USER_NAMESPACE, EntrySpec
 from codegen.expression.host_functions import TENSOR_OPERATORS
 from codegen.expression.scope import Callee
 from codegen.load import Loader, declare_library, shown_path

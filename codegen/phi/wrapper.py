@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from codegen import cpp
 from codegen.catalog import Argument
-from codegen.entries import BindingSpec
+from codegen.entry_specs import BindingSpec
 from codegen.expression import ir
 from codegen.expression.host import lower_result
 from codegen.expression.ir import Expr

@@ -38,7 +38,7 @@ def test_derived_forms_carry_their_catalogue_names(entries):
         ["phi.add", "legacy.elementwise_add"],
     ]
     assert names("sum")[1] == ["aten.sum.dim_IntList", "aten.sum.IntList_out", "aten.sum.SymInt"]
-    assert names("permute") == [["aten.permute.default"]]
+    assert names("permute") == [["aten.permute.default"], ["phi.transpose", "legacy.transpose2"]]
 
 
 def test_legacy_names_take_tensors_where_op_map_allows(shipped):
