@@ -49,13 +49,21 @@ set(OPS_MANIFEST_TOPICS
   number/comparison
   number/functions
   number/lists
+  optimizer/adam
+  optimizer/adaptive
+  optimizer/bookkeeping
+  optimizer/descent
+  optimizer/functional
+  optimizer/lamb
   pointwise/activation
+  pointwise/affine
   pointwise/arithmetic
   pointwise/bitwise
   pointwise/clamp
   pointwise/classification
   pointwise/closeness
   pointwise/comparison
+  pointwise/complex
   pointwise/compound
   pointwise/division
   pointwise/exponential
@@ -64,13 +72,16 @@ set(OPS_MANIFEST_TOPICS
   pointwise/logical
   pointwise/masking
   pointwise/ordering
+  pointwise/other_activation
   pointwise/power
   pointwise/remainder
+  pointwise/representation
   pointwise/root
   pointwise/rounding
   pointwise/sign
   pointwise/smooth_activation
   pointwise/smooth_gradient
+  pointwise/special
   pointwise/trigonometric
   random/bernoulli
   random/choices
@@ -1423,27 +1434,196 @@ set(OPS_MANIFEST_number/lists_TEST_SOURCES
   tests/number/lists_test.cpp)
 set(OPS_MANIFEST_number/lists_DEPENDS)
 
+set(OPS_MANIFEST_optimizer/adam_OPERATORS
+  adam
+  adam_on_lists)
+set(OPS_MANIFEST_optimizer/adam_NAMES
+  phi.adam_
+  legacy.adam
+  phi.adamw_
+  legacy.adamw
+  phi.merged_adam_
+  legacy.merged_adam_
+  phi.fused_adam_
+  legacy.fused_adam)
+set(OPS_MANIFEST_optimizer/adam_SOURCES
+  src/optimizer/adam.cpp)
+set(OPS_MANIFEST_optimizer/adam_CUDA_SOURCES
+  src/optimizer/adam.cu)
+set(OPS_MANIFEST_optimizer/adam_BY_NAME_SOURCES
+  src/optimizer/adam_by_name.cpp)
+set(OPS_MANIFEST_optimizer/adam_TEST_SOURCES
+  tests/optimizer/adam_test.cpp)
+set(OPS_MANIFEST_optimizer/adam_DEPENDS)
+
+set(OPS_MANIFEST_optimizer/adaptive_OPERATORS
+  adagrad
+  adadelta
+  adamax
+  rmsprop
+  nadam
+  radam)
+set(OPS_MANIFEST_optimizer/adaptive_NAMES
+  phi.adagrad_
+  legacy.adagrad
+  phi.adadelta_
+  legacy.adadelta
+  phi.adamax_
+  legacy.adamax
+  phi.rmsprop_
+  legacy.rmsprop
+  phi.nadam_
+  phi.radam_)
+set(OPS_MANIFEST_optimizer/adaptive_SOURCES
+  src/optimizer/adaptive.cpp)
+set(OPS_MANIFEST_optimizer/adaptive_CUDA_SOURCES
+  src/optimizer/adaptive.cu)
+set(OPS_MANIFEST_optimizer/adaptive_BY_NAME_SOURCES
+  src/optimizer/adaptive_by_name.cpp)
+set(OPS_MANIFEST_optimizer/adaptive_TEST_SOURCES
+  tests/optimizer/adaptive_test.cpp)
+set(OPS_MANIFEST_optimizer/adaptive_DEPENDS)
+
+set(OPS_MANIFEST_optimizer/bookkeeping_OPERATORS
+  check_finite_and_unscale
+  update_loss_scaling
+  average_accumulates)
+set(OPS_MANIFEST_optimizer/bookkeeping_NAMES
+  phi.check_finite_and_unscale_
+  legacy.check_finite_and_unscale
+  phi.update_loss_scaling_
+  legacy.update_loss_scaling
+  phi.average_accumulates_)
+set(OPS_MANIFEST_optimizer/bookkeeping_SOURCES
+  src/optimizer/bookkeeping.cpp)
+set(OPS_MANIFEST_optimizer/bookkeeping_CUDA_SOURCES
+  src/optimizer/bookkeeping.cu)
+set(OPS_MANIFEST_optimizer/bookkeeping_BY_NAME_SOURCES
+  src/optimizer/bookkeeping_by_name.cpp)
+set(OPS_MANIFEST_optimizer/bookkeeping_TEST_SOURCES
+  tests/optimizer/bookkeeping_test.cpp)
+set(OPS_MANIFEST_optimizer/bookkeeping_DEPENDS)
+
+set(OPS_MANIFEST_optimizer/descent_OPERATORS
+  sgd
+  momentum
+  momentum_on_lists
+  asgd
+  rprop)
+set(OPS_MANIFEST_optimizer/descent_NAMES
+  phi.sgd_
+  legacy.sgd
+  phi.momentum_
+  legacy.momentum
+  phi.merged_momentum_
+  legacy.merged_momentum
+  phi.asgd_
+  phi.rprop_)
+set(OPS_MANIFEST_optimizer/descent_SOURCES
+  src/optimizer/descent.cpp)
+set(OPS_MANIFEST_optimizer/descent_CUDA_SOURCES
+  src/optimizer/descent.cu)
+set(OPS_MANIFEST_optimizer/descent_BY_NAME_SOURCES
+  src/optimizer/descent_by_name.cpp)
+set(OPS_MANIFEST_optimizer/descent_TEST_SOURCES
+  tests/optimizer/descent_test.cpp)
+set(OPS_MANIFEST_optimizer/descent_DEPENDS
+  view/parts)
+
+set(OPS_MANIFEST_optimizer/functional_OPERATORS
+  decayed_adagrad
+  ftrl
+  dpsgd
+  dgc_clip_by_norm
+  dgc_momentum
+  dgc)
+set(OPS_MANIFEST_optimizer/functional_NAMES
+  phi.decayed_adagrad
+  legacy.decayed_adagrad
+  phi.ftrl
+  legacy.ftrl
+  phi.dpsgd
+  legacy.dpsgd
+  phi.dgc_clip_by_norm
+  legacy.dgc_clip_by_norm
+  phi.dgc_momentum
+  legacy.dgc_momentum
+  phi.dgc
+  legacy.dgc)
+set(OPS_MANIFEST_optimizer/functional_SOURCES
+  src/optimizer/functional.cpp)
+set(OPS_MANIFEST_optimizer/functional_CUDA_SOURCES
+  src/optimizer/functional.cu)
+set(OPS_MANIFEST_optimizer/functional_BY_NAME_SOURCES
+  src/optimizer/functional_by_name.cpp)
+set(OPS_MANIFEST_optimizer/functional_TEST_SOURCES
+  tests/optimizer/functional_test.cpp)
+set(OPS_MANIFEST_optimizer/functional_DEPENDS
+  creation/constant
+  creation/fill
+  creation/like
+  indexing/gather
+  indexing/scatter
+  layout/concatenate
+  layout/copy
+  pointwise/arithmetic
+  pointwise/sign
+  random/normal
+  reduction/norm
+  sort/order
+  view/reshape)
+
+set(OPS_MANIFEST_optimizer/lamb_OPERATORS
+  lamb_direction_norm
+  lamb)
+set(OPS_MANIFEST_optimizer/lamb_NAMES
+  ops.lamb_direction_norm
+  ops.lamb_direction_norm_out
+  phi.lamb_
+  legacy.lamb)
+set(OPS_MANIFEST_optimizer/lamb_SOURCES
+  src/optimizer/lamb.cpp)
+set(OPS_MANIFEST_optimizer/lamb_CUDA_SOURCES
+  src/optimizer/lamb.cu)
+set(OPS_MANIFEST_optimizer/lamb_BY_NAME_SOURCES
+  src/optimizer/lamb_by_name.cpp)
+set(OPS_MANIFEST_optimizer/lamb_TEST_SOURCES
+  tests/optimizer/lamb_test.cpp)
+set(OPS_MANIFEST_optimizer/lamb_DEPENDS
+  reduction/norm
+  view/convert
+  view/reshape)
+
 set(OPS_MANIFEST_pointwise/activation_OPERATORS
   relu
   threshold_backward
   gelu
+  gelu_by_flag
   sigmoid
   tanh)
 set(OPS_MANIFEST_pointwise/activation_NAMES
   aten.relu.default
   aten.relu.out
   aten.relu_.default
+  phi.relu
+  legacy.relu
   aten.threshold_backward.default
   aten.threshold_backward.grad_input
   aten.gelu.default
   aten.gelu.out
   aten.gelu_.default
+  phi.gelu
+  legacy.gelu
   aten.sigmoid.default
   aten.sigmoid.out
   aten.sigmoid_.default
+  phi.sigmoid
+  legacy.sigmoid
   aten.tanh.default
   aten.tanh.out
-  aten.tanh_.default)
+  aten.tanh_.default
+  phi.tanh
+  legacy.tanh)
 set(OPS_MANIFEST_pointwise/activation_SOURCES
   src/pointwise/activation.cpp)
 set(OPS_MANIFEST_pointwise/activation_CUDA_SOURCES
@@ -1453,6 +1633,35 @@ set(OPS_MANIFEST_pointwise/activation_BY_NAME_SOURCES
 set(OPS_MANIFEST_pointwise/activation_TEST_SOURCES
   tests/pointwise/activation_test.cpp)
 set(OPS_MANIFEST_pointwise/activation_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/affine_OPERATORS
+  scale
+  affine_channel
+  label_smooth
+  add_n)
+set(OPS_MANIFEST_pointwise/affine_NAMES
+  phi.scale
+  legacy.scale
+  phi.affine_channel
+  legacy.affine_channel
+  phi.label_smooth
+  legacy.label_smooth
+  phi.add_n
+  legacy.sum)
+set(OPS_MANIFEST_pointwise/affine_SOURCES
+  src/pointwise/affine.cpp)
+set(OPS_MANIFEST_pointwise/affine_CUDA_SOURCES
+  src/pointwise/affine.cu)
+set(OPS_MANIFEST_pointwise/affine_BY_NAME_SOURCES
+  src/pointwise/affine_by_name.cpp)
+set(OPS_MANIFEST_pointwise/affine_TEST_SOURCES
+  tests/pointwise/affine_test.cpp)
+set(OPS_MANIFEST_pointwise/affine_DEPENDS
+  layout/concatenate
+  layout/tile
+  pointwise/compound
+  reduction/sum
+  view/reshape)
 
 set(OPS_MANIFEST_pointwise/arithmetic_OPERATORS
   add
@@ -1467,18 +1676,25 @@ set(OPS_MANIFEST_pointwise/arithmetic_NAMES
   aten.add_.Scalar
   phi.add
   legacy.elementwise_add
+  phi.increment
+  legacy.increment
   aten.sub.Tensor
   aten.sub.out
   aten.sub_.Tensor
   aten.sub.Scalar
   aten.sub.Scalar_out
   aten.sub_.Scalar
+  phi.subtract
+  legacy.elementwise_sub
   aten.mul.Tensor
   aten.mul.out
   aten.mul_.Tensor
   aten.mul.Scalar
   aten.mul.Scalar_out
-  aten.mul_.Scalar)
+  aten.mul_.Scalar
+  phi.multiply
+  legacy.elementwise_mul
+  phi.apply_per_channel_scale)
 set(OPS_MANIFEST_pointwise/arithmetic_SOURCES
   src/pointwise/arithmetic.cpp)
 set(OPS_MANIFEST_pointwise/arithmetic_CUDA_SOURCES
@@ -1501,21 +1717,29 @@ set(OPS_MANIFEST_pointwise/bitwise_NAMES
   aten.bitwise_and.Scalar
   aten.bitwise_and.Scalar_out
   aten.bitwise_and_.Scalar
+  phi.bitwise_and
+  legacy.bitwise_and
   aten.bitwise_or.Tensor
   aten.bitwise_or.Tensor_out
   aten.bitwise_or_.Tensor
   aten.bitwise_or.Scalar
   aten.bitwise_or.Scalar_out
   aten.bitwise_or_.Scalar
+  phi.bitwise_or
+  legacy.bitwise_or
   aten.bitwise_xor.Tensor
   aten.bitwise_xor.Tensor_out
   aten.bitwise_xor_.Tensor
   aten.bitwise_xor.Scalar
   aten.bitwise_xor.Scalar_out
   aten.bitwise_xor_.Scalar
+  phi.bitwise_xor
+  legacy.bitwise_xor
   aten.bitwise_not.default
   aten.bitwise_not.out
-  aten.bitwise_not_.default)
+  aten.bitwise_not_.default
+  phi.bitwise_not
+  legacy.bitwise_not)
 set(OPS_MANIFEST_pointwise/bitwise_SOURCES
   src/pointwise/bitwise.cpp)
 set(OPS_MANIFEST_pointwise/bitwise_CUDA_SOURCES
@@ -1537,11 +1761,15 @@ set(OPS_MANIFEST_pointwise/clamp_NAMES
   aten.clamp_min.Tensor
   aten.clamp_min.Tensor_out
   aten.clamp_min_.Tensor
+  phi.maximum
+  legacy.elementwise_max
   aten.minimum.default
   aten.minimum.out
   aten.clamp_max.Tensor
   aten.clamp_max.Tensor_out
   aten.clamp_max_.Tensor
+  phi.minimum
+  legacy.elementwise_min
   aten.clamp.default
   aten.clamp.out
   aten.clamp_.default
@@ -1551,6 +1779,8 @@ set(OPS_MANIFEST_pointwise/clamp_NAMES
   aten.clamp_max.default
   aten.clamp_max.out
   aten.clamp_max_.default
+  phi.clip
+  legacy.clip
   aten.clamp.Tensor
   aten.clamp.Tensor_out
   aten.clamp_.Tensor)
@@ -1570,8 +1800,12 @@ set(OPS_MANIFEST_pointwise/classification_OPERATORS
 set(OPS_MANIFEST_pointwise/classification_NAMES
   aten.isnan.default
   aten.isnan.out
+  phi.isnan
+  legacy.isnan_v2
   aten.isinf.default
-  aten.isinf.out)
+  aten.isinf.out
+  phi.isinf
+  legacy.isinf_v2)
 set(OPS_MANIFEST_pointwise/classification_SOURCES
   src/pointwise/classification.cpp)
 set(OPS_MANIFEST_pointwise/classification_CUDA_SOURCES
@@ -1587,6 +1821,8 @@ set(OPS_MANIFEST_pointwise/closeness_OPERATORS
   allclose)
 set(OPS_MANIFEST_pointwise/closeness_NAMES
   aten.isclose.default
+  phi.isclose
+  legacy.isclose
   aten.allclose.default)
 set(OPS_MANIFEST_pointwise/closeness_SOURCES
   src/pointwise/closeness.cpp)
@@ -1609,9 +1845,13 @@ set(OPS_MANIFEST_pointwise/comparison_NAMES
   aten.eq.Scalar
   aten.eq.Scalar_out
   aten.eq_.Scalar
+  phi.equal
+  legacy.equal
   aten.where.self
   aten.where.self_out
-  aten.where.Scalar)
+  aten.where.Scalar
+  phi.where
+  legacy.where)
 set(OPS_MANIFEST_pointwise/comparison_SOURCES
   src/pointwise/comparison.cpp)
 set(OPS_MANIFEST_pointwise/comparison_CUDA_SOURCES
@@ -1621,6 +1861,40 @@ set(OPS_MANIFEST_pointwise/comparison_BY_NAME_SOURCES
 set(OPS_MANIFEST_pointwise/comparison_TEST_SOURCES
   tests/pointwise/comparison_test.cpp)
 set(OPS_MANIFEST_pointwise/comparison_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/complex_OPERATORS
+  cast
+  complex
+  conj
+  magnitude
+  angle)
+set(OPS_MANIFEST_pointwise/complex_NAMES
+  phi.cast
+  legacy.cast
+  phi.complex
+  legacy.complex
+  phi.conj
+  legacy.conj
+  phi.abs
+  legacy.abs
+  phi.angle
+  legacy.angle)
+set(OPS_MANIFEST_pointwise/complex_SOURCES
+  src/pointwise/complex.cpp)
+set(OPS_MANIFEST_pointwise/complex_CUDA_SOURCES
+  src/pointwise/complex.cu)
+set(OPS_MANIFEST_pointwise/complex_BY_NAME_SOURCES
+  src/pointwise/complex_by_name.cpp)
+set(OPS_MANIFEST_pointwise/complex_TEST_SOURCES
+  tests/pointwise/complex_test.cpp)
+set(OPS_MANIFEST_pointwise/complex_DEPENDS
+  layout/concatenate
+  layout/copy
+  pointwise/sign
+  pointwise/trigonometric
+  view/basic
+  view/convert
+  view/reinterpret)
 
 set(OPS_MANIFEST_pointwise/compound_OPERATORS
   rsub
@@ -1643,7 +1917,9 @@ set(OPS_MANIFEST_pointwise/compound_NAMES
   aten.lerp_.Tensor
   aten.lerp.Scalar
   aten.lerp.Scalar_out
-  aten.lerp_.Scalar)
+  aten.lerp_.Scalar
+  phi.lerp
+  legacy.lerp)
 set(OPS_MANIFEST_pointwise/compound_SOURCES
   src/pointwise/compound.cpp)
 set(OPS_MANIFEST_pointwise/compound_CUDA_SOURCES
@@ -1665,12 +1941,15 @@ set(OPS_MANIFEST_pointwise/division_NAMES
   aten.div.Scalar
   aten.div.Scalar_out
   aten.div_.Scalar
+  phi.divide
+  legacy.elementwise_div
   aten.div.Tensor_mode
   aten.div.out_mode
   aten.div_.Tensor_mode
   aten.div.Scalar_mode
   aten.div.Scalar_mode_out
-  aten.div_.Scalar_mode)
+  aten.div_.Scalar_mode
+  phi.trunc_divide)
 set(OPS_MANIFEST_pointwise/division_SOURCES
   src/pointwise/division.cpp)
 set(OPS_MANIFEST_pointwise/division_CUDA_SOURCES
@@ -1693,24 +1972,38 @@ set(OPS_MANIFEST_pointwise/exponential_NAMES
   aten.exp.default
   aten.exp.out
   aten.exp_.default
+  phi.exp
+  legacy.exp
   aten.expm1.default
   aten.expm1.out
   aten.expm1_.default
+  phi.expm1
+  legacy.expm1
   aten.log.default
   aten.log.out
   aten.log_.default
+  phi.log
+  legacy.log
   aten.log2.default
   aten.log2.out
   aten.log2_.default
+  phi.log2
+  legacy.log2
   aten.log10.default
   aten.log10.out
   aten.log10_.default
+  phi.log10
+  legacy.log10
   aten.log1p.default
   aten.log1p.out
   aten.log1p_.default
+  phi.log1p
+  legacy.log1p
   aten.erf.default
   aten.erf.out
-  aten.erf_.default)
+  aten.erf_.default
+  phi.erf
+  legacy.erf)
 set(OPS_MANIFEST_pointwise/exponential_SOURCES
   src/pointwise/exponential.cpp)
 set(OPS_MANIFEST_pointwise/exponential_CUDA_SOURCES
@@ -1734,21 +2027,31 @@ set(OPS_MANIFEST_pointwise/hard_activation_NAMES
   aten.hardtanh.default
   aten.hardtanh.out
   aten.hardtanh_.default
+  phi.hardtanh
+  legacy.brelu
+  phi.relu6
+  legacy.relu6
   aten.hardtanh_backward.default
   aten.hardtanh_backward.grad_input
   aten.hardsigmoid.default
   aten.hardsigmoid.out
   aten.hardsigmoid_.default
+  phi.hardsigmoid
+  legacy.hard_sigmoid
   aten.hardsigmoid_backward.default
   aten.hardsigmoid_backward.grad_input
   aten.hardswish.default
   aten.hardswish.out
   aten.hardswish_.default
+  phi.hardswish
+  legacy.hard_swish
   aten.hardswish_backward.default
   aten.hardswish_backward.out
   aten.leaky_relu.default
   aten.leaky_relu.out
   aten.leaky_relu_.default
+  phi.leaky_relu
+  legacy.leaky_relu
   aten.leaky_relu_backward.default
   aten.leaky_relu_backward.grad_input)
 set(OPS_MANIFEST_pointwise/hard_activation_SOURCES
@@ -1771,18 +2074,28 @@ set(OPS_MANIFEST_pointwise/hyperbolic_NAMES
   aten.sinh.default
   aten.sinh.out
   aten.sinh_.default
+  phi.sinh
+  legacy.sinh
   aten.cosh.default
   aten.cosh.out
   aten.cosh_.default
+  phi.cosh
+  legacy.cosh
   aten.asinh.default
   aten.asinh.out
   aten.asinh_.default
+  phi.asinh
+  legacy.asinh
   aten.acosh.default
   aten.acosh.out
   aten.acosh_.default
+  phi.acosh
+  legacy.acosh
   aten.atanh.default
   aten.atanh.out
-  aten.atanh_.default)
+  aten.atanh_.default
+  phi.atanh
+  legacy.atanh)
 set(OPS_MANIFEST_pointwise/hyperbolic_SOURCES
   src/pointwise/hyperbolic.cpp)
 set(OPS_MANIFEST_pointwise/hyperbolic_CUDA_SOURCES
@@ -1802,15 +2115,23 @@ set(OPS_MANIFEST_pointwise/logical_NAMES
   aten.logical_and.default
   aten.logical_and.out
   aten.logical_and_.default
+  phi.logical_and
+  legacy.logical_and
   aten.logical_or.default
   aten.logical_or.out
   aten.logical_or_.default
+  phi.logical_or
+  legacy.logical_or
   aten.logical_xor.default
   aten.logical_xor.out
   aten.logical_xor_.default
+  phi.logical_xor
+  legacy.logical_xor
   aten.logical_not.default
   aten.logical_not.out
-  aten.logical_not_.default)
+  aten.logical_not_.default
+  phi.logical_not
+  legacy.logical_not)
 set(OPS_MANIFEST_pointwise/logical_SOURCES
   src/pointwise/logical.cpp)
 set(OPS_MANIFEST_pointwise/logical_CUDA_SOURCES
@@ -1829,7 +2150,8 @@ set(OPS_MANIFEST_pointwise/masking_NAMES
   aten.masked_fill_.Scalar
   aten.masked_fill.Tensor
   aten.masked_fill.Tensor_out
-  aten.masked_fill_.Tensor)
+  aten.masked_fill_.Tensor
+  phi.masked_fill)
 set(OPS_MANIFEST_pointwise/masking_SOURCES
   src/pointwise/masking.cpp)
 set(OPS_MANIFEST_pointwise/masking_CUDA_SOURCES
@@ -1838,7 +2160,8 @@ set(OPS_MANIFEST_pointwise/masking_BY_NAME_SOURCES
   src/pointwise/masking_by_name.cpp)
 set(OPS_MANIFEST_pointwise/masking_TEST_SOURCES
   tests/pointwise/masking_test.cpp)
-set(OPS_MANIFEST_pointwise/masking_DEPENDS)
+set(OPS_MANIFEST_pointwise/masking_DEPENDS
+  view/reshape)
 
 set(OPS_MANIFEST_pointwise/ordering_OPERATORS
   ne
@@ -1853,30 +2176,40 @@ set(OPS_MANIFEST_pointwise/ordering_NAMES
   aten.ne.Scalar
   aten.ne.Scalar_out
   aten.ne_.Scalar
+  phi.not_equal
+  legacy.not_equal
   aten.lt.Tensor
   aten.lt.Tensor_out
   aten.lt_.Tensor
   aten.lt.Scalar
   aten.lt.Scalar_out
   aten.lt_.Scalar
+  phi.less_than
+  legacy.less_than
   aten.le.Tensor
   aten.le.Tensor_out
   aten.le_.Tensor
   aten.le.Scalar
   aten.le.Scalar_out
   aten.le_.Scalar
+  phi.less_equal
+  legacy.less_equal
   aten.gt.Tensor
   aten.gt.Tensor_out
   aten.gt_.Tensor
   aten.gt.Scalar
   aten.gt.Scalar_out
   aten.gt_.Scalar
+  phi.greater_than
+  legacy.greater_than
   aten.ge.Tensor
   aten.ge.Tensor_out
   aten.ge_.Tensor
   aten.ge.Scalar
   aten.ge.Scalar_out
-  aten.ge_.Scalar)
+  aten.ge_.Scalar
+  phi.greater_equal
+  legacy.greater_equal)
 set(OPS_MANIFEST_pointwise/ordering_SOURCES
   src/pointwise/ordering.cpp)
 set(OPS_MANIFEST_pointwise/ordering_CUDA_SOURCES
@@ -1887,6 +2220,48 @@ set(OPS_MANIFEST_pointwise/ordering_TEST_SOURCES
   tests/pointwise/ordering_test.cpp)
 set(OPS_MANIFEST_pointwise/ordering_DEPENDS)
 
+set(OPS_MANIFEST_pointwise/other_activation_OPERATORS
+  prelu
+  swiglu
+  mish
+  softsign
+  stanh
+  tanh_shrink
+  hardshrink
+  softshrink
+  thresholded_relu)
+set(OPS_MANIFEST_pointwise/other_activation_NAMES
+  phi.prelu
+  legacy.prelu
+  phi.swiglu
+  phi.mish
+  legacy.mish
+  phi.softsign
+  legacy.softsign
+  phi.stanh
+  legacy.stanh
+  phi.tanh_shrink
+  legacy.tanh_shrink
+  aten.hardshrink.default
+  aten.hardshrink.out
+  phi.hardshrink
+  legacy.hard_shrink
+  phi.softshrink
+  legacy.softshrink
+  phi.thresholded_relu
+  legacy.thresholded_relu)
+set(OPS_MANIFEST_pointwise/other_activation_SOURCES
+  src/pointwise/other_activation.cpp)
+set(OPS_MANIFEST_pointwise/other_activation_CUDA_SOURCES
+  src/pointwise/other_activation.cu)
+set(OPS_MANIFEST_pointwise/other_activation_BY_NAME_SOURCES
+  src/pointwise/other_activation_by_name.cpp)
+set(OPS_MANIFEST_pointwise/other_activation_TEST_SOURCES
+  tests/pointwise/other_activation_test.cpp)
+set(OPS_MANIFEST_pointwise/other_activation_DEPENDS
+  view/parts
+  view/reshape)
+
 set(OPS_MANIFEST_pointwise/power_OPERATORS
   pow
   pow_by_number)
@@ -1896,9 +2271,15 @@ set(OPS_MANIFEST_pointwise/power_NAMES
   aten.pow_.Tensor
   aten.pow.Scalar
   aten.pow.Scalar_out
+  phi.elementwise_pow
+  legacy.elementwise_pow
   aten.pow.Tensor_Scalar
   aten.pow.Tensor_Scalar_out
-  aten.pow_.Scalar)
+  aten.pow_.Scalar
+  phi.pow
+  legacy.pow
+  phi.square
+  legacy.square)
 set(OPS_MANIFEST_pointwise/power_SOURCES
   src/pointwise/power.cpp)
 set(OPS_MANIFEST_pointwise/power_CUDA_SOURCES
@@ -1920,12 +2301,16 @@ set(OPS_MANIFEST_pointwise/remainder_NAMES
   aten.floor_divide.Scalar
   aten.floor_divide.Scalar_out
   aten.floor_divide_.Scalar
+  phi.floor_divide
+  legacy.elementwise_floordiv
   aten.remainder.Tensor
   aten.remainder.Tensor_out
   aten.remainder_.Tensor
   aten.remainder.Scalar
   aten.remainder.Scalar_out
   aten.remainder_.Scalar
+  phi.remainder
+  legacy.elementwise_mod
   aten.fmod.Tensor
   aten.fmod.Tensor_out
   aten.fmod_.Tensor
@@ -1942,6 +2327,45 @@ set(OPS_MANIFEST_pointwise/remainder_TEST_SOURCES
   tests/pointwise/remainder_test.cpp)
 set(OPS_MANIFEST_pointwise/remainder_DEPENDS)
 
+set(OPS_MANIFEST_pointwise/representation_OPERATORS
+  isfinite
+  fmax
+  fmin
+  heaviside
+  copysign
+  nextafter
+  round_to_decimals
+  bitwise_left_shift
+  bitwise_right_shift
+  shard_index)
+set(OPS_MANIFEST_pointwise/representation_NAMES
+  phi.isfinite
+  legacy.isfinite_v2
+  phi.fmax
+  legacy.elementwise_fmax
+  phi.fmin
+  legacy.elementwise_fmin
+  phi.heaviside
+  legacy.elementwise_heaviside
+  phi.copysign
+  phi.nextafter
+  phi.round
+  legacy.round
+  phi.bitwise_left_shift
+  phi.bitwise_right_shift
+  phi.shard_index
+  legacy.shard_index)
+set(OPS_MANIFEST_pointwise/representation_SOURCES
+  src/pointwise/representation.cpp)
+set(OPS_MANIFEST_pointwise/representation_CUDA_SOURCES
+  src/pointwise/representation.cu)
+set(OPS_MANIFEST_pointwise/representation_BY_NAME_SOURCES
+  src/pointwise/representation_by_name.cpp)
+set(OPS_MANIFEST_pointwise/representation_TEST_SOURCES
+  tests/pointwise/representation_test.cpp)
+set(OPS_MANIFEST_pointwise/representation_DEPENDS
+  pointwise/rounding)
+
 set(OPS_MANIFEST_pointwise/root_OPERATORS
   sqrt
   rsqrt
@@ -1950,12 +2374,18 @@ set(OPS_MANIFEST_pointwise/root_NAMES
   aten.sqrt.default
   aten.sqrt.out
   aten.sqrt_.default
+  phi.sqrt
+  legacy.sqrt
   aten.rsqrt.default
   aten.rsqrt.out
   aten.rsqrt_.default
+  phi.rsqrt
+  legacy.rsqrt
   aten.reciprocal.default
   aten.reciprocal.out
-  aten.reciprocal_.default)
+  aten.reciprocal_.default
+  phi.reciprocal
+  legacy.reciprocal)
 set(OPS_MANIFEST_pointwise/root_SOURCES
   src/pointwise/root.cpp)
 set(OPS_MANIFEST_pointwise/root_CUDA_SOURCES
@@ -1975,15 +2405,22 @@ set(OPS_MANIFEST_pointwise/rounding_NAMES
   aten.floor.default
   aten.floor.out
   aten.floor_.default
+  phi.floor
+  legacy.floor
   aten.ceil.default
   aten.ceil.out
   aten.ceil_.default
+  phi.ceil
+  legacy.ceil
   aten.trunc.default
   aten.trunc.out
   aten.trunc_.default
+  phi.trunc
+  legacy.trunc
   aten.round.default
   aten.round.out
-  aten.round_.default)
+  aten.round_.default
+  phi.rint)
 set(OPS_MANIFEST_pointwise/rounding_SOURCES
   src/pointwise/rounding.cpp)
 set(OPS_MANIFEST_pointwise/rounding_CUDA_SOURCES
@@ -2010,7 +2447,9 @@ set(OPS_MANIFEST_pointwise/sign_NAMES
   aten.sign_.default
   aten.sgn.default
   aten.sgn.out
-  aten.sgn_.default)
+  aten.sgn_.default
+  phi.sign
+  legacy.sign)
 set(OPS_MANIFEST_pointwise/sign_SOURCES
   src/pointwise/sign.cpp)
 set(OPS_MANIFEST_pointwise/sign_CUDA_SOURCES
@@ -2030,13 +2469,27 @@ set(OPS_MANIFEST_pointwise/smooth_activation_NAMES
   aten.silu.default
   aten.silu.out
   aten.silu_.default
+  phi.silu
+  legacy.silu
+  phi.swish
+  legacy.swish
   aten.elu.default
   aten.elu.out
   aten.elu_.default
+  phi.elu
+  legacy.elu
+  phi.celu
+  legacy.celu
+  phi.selu
+  legacy.selu
   aten.softplus.default
   aten.softplus.out
+  phi.softplus
+  legacy.softplus
   aten.log_sigmoid.default
-  aten.log_sigmoid.out)
+  aten.log_sigmoid.out
+  phi.logsigmoid
+  legacy.logsigmoid)
 set(OPS_MANIFEST_pointwise/smooth_activation_SOURCES
   src/pointwise/smooth_activation.cpp)
 set(OPS_MANIFEST_pointwise/smooth_activation_CUDA_SOURCES
@@ -2074,6 +2527,43 @@ set(OPS_MANIFEST_pointwise/smooth_gradient_TEST_SOURCES
   tests/pointwise/smooth_gradient_test.cpp)
 set(OPS_MANIFEST_pointwise/smooth_gradient_DEPENDS)
 
+set(OPS_MANIFEST_pointwise/special_OPERATORS
+  lgamma
+  digamma
+  polygamma
+  gammaincc
+  erfinv
+  logit
+  i0
+  i0e
+  i1
+  i1e)
+set(OPS_MANIFEST_pointwise/special_NAMES
+  phi.lgamma
+  legacy.lgamma
+  phi.gammaln
+  phi.digamma
+  legacy.digamma
+  phi.polygamma
+  phi.gammaincc
+  phi.erfinv
+  legacy.erfinv
+  phi.logit
+  legacy.logit
+  phi.i0
+  phi.i0e
+  phi.i1
+  phi.i1e)
+set(OPS_MANIFEST_pointwise/special_SOURCES
+  src/pointwise/special.cpp)
+set(OPS_MANIFEST_pointwise/special_CUDA_SOURCES
+  src/pointwise/special.cu)
+set(OPS_MANIFEST_pointwise/special_BY_NAME_SOURCES
+  src/pointwise/special_by_name.cpp)
+set(OPS_MANIFEST_pointwise/special_TEST_SOURCES
+  tests/pointwise/special_test.cpp)
+set(OPS_MANIFEST_pointwise/special_DEPENDS)
+
 set(OPS_MANIFEST_pointwise/trigonometric_OPERATORS
   sin
   cos
@@ -2086,24 +2576,38 @@ set(OPS_MANIFEST_pointwise/trigonometric_NAMES
   aten.sin.default
   aten.sin.out
   aten.sin_.default
+  phi.sin
+  legacy.sin
   aten.cos.default
   aten.cos.out
   aten.cos_.default
+  phi.cos
+  legacy.cos
   aten.tan.default
   aten.tan.out
   aten.tan_.default
+  phi.tan
+  legacy.tan
   aten.asin.default
   aten.asin.out
   aten.asin_.default
+  phi.asin
+  legacy.asin
   aten.acos.default
   aten.acos.out
   aten.acos_.default
+  phi.acos
+  legacy.acos
   aten.atan.default
   aten.atan.out
   aten.atan_.default
+  phi.atan
+  legacy.atan
   aten.atan2.default
   aten.atan2.out
-  aten.atan2_.default)
+  aten.atan2_.default
+  phi.atan2
+  legacy.atan2)
 set(OPS_MANIFEST_pointwise/trigonometric_SOURCES
   src/pointwise/trigonometric.cpp)
 set(OPS_MANIFEST_pointwise/trigonometric_CUDA_SOURCES

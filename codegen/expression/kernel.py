@@ -353,11 +353,25 @@ class _Lowering:
                 raise self._not_for_integers(tree, name)
             if function.divides and not _is_never_zero(arguments[1]):
                 values[1] = self._checked_divisor(tree, values[1])
+        elif not function.takes_floats:
+            cause = f"{name} is not for {', '.join(self._branch.dtypes)}"
+            raise self._error(tree, cause, "give the entry `dtypes: integer`")
         elif name == "sqrt" and (constant := _constant(values[0])) and constant > 0:
             return ir.Literal(NUMBER, math.sqrt(constant))
         if function.asks_half_type:
             values += [self._hoist_dtype_test(dtype, tree) for dtype in ("f16", "bf16")]
+        if function.reports:
+            values.append(self._fault(tree, name))
+        if function.header:
+            self._kernel.scope.headers.add(function.header)
         return ir.Call(function.result, function.cpp, tuple(values))
+
+    def _fault(self, tree: ast.expr, name: str) -> Expr:
+        if not self._kernel.can_fault:
+            cause = f"this computation cannot report what {name} finds"
+            raise self._error(tree, cause, "call it in an `expr`")
+        self._kernel.may_fault = True
+        return _FAULT
 
     def _hoist_dtype_test(self, dtype: str, tree: ast.expr) -> Expr:
         working = self._kernel.scope.values["working"]()

@@ -52,13 +52,22 @@ class Inputs:
 
 
 def find_inputs(context: Context, steps: Steps) -> Inputs:
-    """The tensors whose elements the steps read, in the arguments' order unless `operands` says."""
+    """The tensors whose elements the steps read, in the arguments' order unless `operands` says.
+
+    That key also names the `let` values that are tensors.
+    """
     kinds = (ir.TENSOR, ir.TENSOR.optional, ir.OPERAND)
     tensors = [name for name, of in context.arguments.items() if of in kinds]
-    read = {name for step in steps.steps for name in _element_names(step.source.tree)}
+    read = {name for step in steps.steps for name in element_names(step.source.tree)}
     names = [name for name in tensors if name in read]
     if order := context.keys.get("operands"):
-        names = list(dict.fromkeys([*context.argument_names(order, tensors), *names]))
+        lets = [key.text for key, _ in context.keys.pairs_under("let")]
+        listed = context.argument_names(order, [*tensors, *lets])
+        for name in listed:
+            if name in lets and (of := context.value(name).type) not in kinds:
+                raise order.error(f"'{name}' is {of}, not a tensor", "leave it out of 'operands'")
+        names = list(dict.fromkeys([*listed, *names]))
+        tensors += listed
     if not tensors:
         hint = "give it a Tensor argument, or use `create`"
         raise SpecError(steps.steps[0].source.location, "there is no tensor to work on", hint)
@@ -70,12 +79,12 @@ def find_inputs(context: Context, steps: Steps) -> Inputs:
     return Inputs(tuple(names), frozenset(context.argument_names(masks, names) if masks else ()))
 
 
-def _element_names(tree: ast.AST) -> set[str]:
+def element_names(tree: ast.AST) -> set[str]:
     if isinstance(tree, ast.Name):
         return {tree.id}
     is_about_whole = isinstance(tree, ast.Attribute) or is_none_test(tree)
     children = () if is_about_whole else ast.iter_child_nodes(tree)
-    return {name for child in children for name in _element_names(child)}
+    return {name for child in children for name in element_names(child)}
 
 
 def read_choice(keys: nodes.Mapping, key: str, choices: Sequence[str]) -> str:

@@ -24,6 +24,7 @@ HOST_FUNCTIONS = tuple(
         ("highest", (ir.DTYPE,), ir.SCALAR),
         ("fits", (ir.OPERAND, ir.DTYPE), ir.BOOL),
         ("divisor_inverse", (ir.OPERAND, ir.OPERAND), ir.FLOAT),
+        ("broadcast_shape", (ir.INTS, ir.INTS), ir.INTS),
         ("cast_on_device", (ir.TENSOR, ir.DTYPE), ir.TENSOR),
     )
 )

@@ -368,6 +368,8 @@ extern const Operator kAtenGtFloat;
 extern const Operator kAtenGtInt;
 extern const Operator kAtenGtInPlaceScalar;
 extern const Operator kAtenGtInPlaceTensor;
+extern const Operator kAtenHardshrinkDefault;
+extern const Operator kAtenHardshrinkOut;
 extern const Operator kAtenHardsigmoidDefault;
 extern const Operator kAtenHardsigmoidOut;
 extern const Operator kAtenHardsigmoidInPlaceDefault;
@@ -839,48 +841,100 @@ extern const Operator kAtenZerosDefault;
 extern const Operator kAtenZerosOut;
 extern const Operator kAtenZerosLikeDefault;
 extern const Operator kAtenZerosLikeOut;
+extern const Operator kLegacyAbs;
+extern const Operator kLegacyAcos;
+extern const Operator kLegacyAcosh;
+extern const Operator kLegacyAdadelta;
+extern const Operator kLegacyAdagrad;
+extern const Operator kLegacyAdam;
+extern const Operator kLegacyAdamax;
+extern const Operator kLegacyAdamw;
 extern const Operator kLegacyAddmm;
+extern const Operator kLegacyAffineChannel;
 extern const Operator kLegacyAffineGrid;
+extern const Operator kLegacyAngle;
 extern const Operator kLegacyArgsort;
 extern const Operator kLegacyAsComplex;
 extern const Operator kLegacyAsReal;
+extern const Operator kLegacyAsin;
+extern const Operator kLegacyAsinh;
 extern const Operator kLegacyAssign;
 extern const Operator kLegacyAssignValue;
+extern const Operator kLegacyAtan;
+extern const Operator kLegacyAtan2;
+extern const Operator kLegacyAtanh;
 extern const Operator kLegacyBaddbmm;
 extern const Operator kLegacyBatchFc;
 extern const Operator kLegacyBernoulli;
 extern const Operator kLegacyBicubicInterpV2;
 extern const Operator kLegacyBilinearInterpV2;
 extern const Operator kLegacyBilinearTensorProduct;
+extern const Operator kLegacyBitwiseAnd;
+extern const Operator kLegacyBitwiseNot;
+extern const Operator kLegacyBitwiseOr;
+extern const Operator kLegacyBitwiseXor;
 extern const Operator kLegacyBmm;
+extern const Operator kLegacyBrelu;
 extern const Operator kLegacyBroadcastTensors;
 extern const Operator kLegacyCEmbedding;
+extern const Operator kLegacyCast;
+extern const Operator kLegacyCeil;
+extern const Operator kLegacyCelu;
 extern const Operator kLegacyChannelShuffle;
+extern const Operator kLegacyCheckFiniteAndUnscale;
 extern const Operator kLegacyClassCenterSample;
+extern const Operator kLegacyClip;
+extern const Operator kLegacyComplex;
 extern const Operator kLegacyConcat;
+extern const Operator kLegacyConj;
 extern const Operator kLegacyConv2d;
 extern const Operator kLegacyConv2dTranspose;
 extern const Operator kLegacyConv2dTransposeBias;
 extern const Operator kLegacyConv3d;
 extern const Operator kLegacyConv3dTranspose;
 extern const Operator kLegacyCorrelation;
+extern const Operator kLegacyCos;
+extern const Operator kLegacyCosh;
 extern const Operator kLegacyCropTensor;
 extern const Operator kLegacyCumprod;
 extern const Operator kLegacyCumsum;
+extern const Operator kLegacyDecayedAdagrad;
 extern const Operator kLegacyDeformableConv;
 extern const Operator kLegacyDepthwiseConv2d;
 extern const Operator kLegacyDepthwiseConv2dTranspose;
+extern const Operator kLegacyDgc;
+extern const Operator kLegacyDgcClipByNorm;
+extern const Operator kLegacyDgcMomentum;
 extern const Operator kLegacyDiagEmbed;
 extern const Operator kLegacyDiagV2;
 extern const Operator kLegacyDiagonal;
+extern const Operator kLegacyDigamma;
 extern const Operator kLegacyDirichlet;
 extern const Operator kLegacyDot;
+extern const Operator kLegacyDpsgd;
 extern const Operator kLegacyDropout;
 extern const Operator kLegacyEinsum;
 extern const Operator kLegacyElementwiseAdd;
+extern const Operator kLegacyElementwiseDiv;
+extern const Operator kLegacyElementwiseFloordiv;
+extern const Operator kLegacyElementwiseFmax;
+extern const Operator kLegacyElementwiseFmin;
+extern const Operator kLegacyElementwiseHeaviside;
+extern const Operator kLegacyElementwiseMax;
+extern const Operator kLegacyElementwiseMin;
+extern const Operator kLegacyElementwiseMod;
+extern const Operator kLegacyElementwiseMul;
+extern const Operator kLegacyElementwisePow;
+extern const Operator kLegacyElementwiseSub;
+extern const Operator kLegacyElu;
 extern const Operator kLegacyEmpty;
+extern const Operator kLegacyEqual;
+extern const Operator kLegacyErf;
+extern const Operator kLegacyErfinv;
+extern const Operator kLegacyExp;
 extern const Operator kLegacyExpandAsV2;
 extern const Operator kLegacyExpandV2;
+extern const Operator kLegacyExpm1;
 extern const Operator kLegacyExponential;
 extern const Operator kLegacyEye;
 extern const Operator kLegacyFftC2c;
@@ -894,16 +948,26 @@ extern const Operator kLegacyFillDiagonal;
 extern const Operator kLegacyFillDiagonalTensor;
 extern const Operator kLegacyFlattenContiguousRange;
 extern const Operator kLegacyFlip;
+extern const Operator kLegacyFloor;
 extern const Operator kLegacyFold;
 extern const Operator kLegacyFrame;
+extern const Operator kLegacyFtrl;
 extern const Operator kLegacyFullWithTensor;
+extern const Operator kLegacyFusedAdam;
 extern const Operator kLegacyFusedGemmEpilogue;
 extern const Operator kLegacyGather;
 extern const Operator kLegacyGatherNd;
 extern const Operator kLegacyGaussianRandom;
+extern const Operator kLegacyGelu;
+extern const Operator kLegacyGreaterEqual;
+extern const Operator kLegacyGreaterThan;
 extern const Operator kLegacyGridSampler;
 extern const Operator kLegacyGumbelSoftmax;
+extern const Operator kLegacyHardShrink;
+extern const Operator kLegacyHardSigmoid;
+extern const Operator kLegacyHardSwish;
 extern const Operator kLegacyImag;
+extern const Operator kLegacyIncrement;
 extern const Operator kLegacyIndexAdd;
 extern const Operator kLegacyIndexElementwiseGet;
 extern const Operator kLegacyIndexElementwisePut;
@@ -911,11 +975,32 @@ extern const Operator kLegacyIndexElementwisePutWithTensor;
 extern const Operator kLegacyIndexSample;
 extern const Operator kLegacyIndexSelect;
 extern const Operator kLegacyIsEmpty;
+extern const Operator kLegacyIsclose;
+extern const Operator kLegacyIsfiniteV2;
+extern const Operator kLegacyIsinfV2;
+extern const Operator kLegacyIsnanV2;
 extern const Operator kLegacyKron;
 extern const Operator kLegacyKthvalue;
+extern const Operator kLegacyLabelSmooth;
+extern const Operator kLegacyLamb;
+extern const Operator kLegacyLeakyRelu;
+extern const Operator kLegacyLerp;
+extern const Operator kLegacyLessEqual;
+extern const Operator kLegacyLessThan;
+extern const Operator kLegacyLgamma;
 extern const Operator kLegacyLinearInterpV2;
 extern const Operator kLegacyLinspace;
+extern const Operator kLegacyLog;
+extern const Operator kLegacyLog10;
+extern const Operator kLegacyLog1p;
+extern const Operator kLegacyLog2;
 extern const Operator kLegacyLogcumsumexp;
+extern const Operator kLegacyLogicalAnd;
+extern const Operator kLegacyLogicalNot;
+extern const Operator kLegacyLogicalOr;
+extern const Operator kLegacyLogicalXor;
+extern const Operator kLegacyLogit;
+extern const Operator kLegacyLogsigmoid;
 extern const Operator kLegacyLogspace;
 extern const Operator kLegacyLookupTableV2;
 extern const Operator kLegacyMaskedSelect;
@@ -924,14 +1009,19 @@ extern const Operator kLegacyMaxPool2dWithIndex;
 extern const Operator kLegacyMaxPool3dWithIndex;
 extern const Operator kLegacyMaxout;
 extern const Operator kLegacyMemcpyD2h;
+extern const Operator kLegacyMergedAdamInPlace;
+extern const Operator kLegacyMergedMomentum;
 extern const Operator kLegacyMeshgrid;
+extern const Operator kLegacyMish;
 extern const Operator kLegacyMode;
+extern const Operator kLegacyMomentum;
 extern const Operator kLegacyMultiDot;
 extern const Operator kLegacyMultinomial;
 extern const Operator kLegacyMultiplex;
 extern const Operator kLegacyMv;
 extern const Operator kLegacyNanmedian;
 extern const Operator kLegacyNearestInterpV2;
+extern const Operator kLegacyNotEqual;
 extern const Operator kLegacyOneHotV2;
 extern const Operator kLegacyOverlapAdd;
 extern const Operator kLegacyPad;
@@ -942,43 +1032,73 @@ extern const Operator kLegacyPixelUnshuffle;
 extern const Operator kLegacyPoisson;
 extern const Operator kLegacyPool2d;
 extern const Operator kLegacyPool3d;
+extern const Operator kLegacyPow;
+extern const Operator kLegacyPrelu;
 extern const Operator kLegacyPutAlongAxis;
 extern const Operator kLegacyRandint;
 extern const Operator kLegacyRandperm;
 extern const Operator kLegacyRange;
 extern const Operator kLegacyRangeV2;
 extern const Operator kLegacyReal;
+extern const Operator kLegacyReciprocal;
 extern const Operator kLegacyReduceMean;
+extern const Operator kLegacyRelu;
+extern const Operator kLegacyRelu6;
 extern const Operator kLegacyRepeatInterleave;
 extern const Operator kLegacyRepeatInterleaveWithTensorIndex;
 extern const Operator kLegacyReshape2;
 extern const Operator kLegacyReverse;
+extern const Operator kLegacyRmsprop;
 extern const Operator kLegacyRoll;
+extern const Operator kLegacyRound;
 extern const Operator kLegacyRrelu;
+extern const Operator kLegacyRsqrt;
+extern const Operator kLegacyScale;
 extern const Operator kLegacyScatter;
 extern const Operator kLegacyScatterNdAdd;
 extern const Operator kLegacySearchsorted;
+extern const Operator kLegacySelu;
 extern const Operator kLegacySetValue;
 extern const Operator kLegacySetValueWithTensor;
+extern const Operator kLegacySgd;
 extern const Operator kLegacyShape;
+extern const Operator kLegacyShardIndex;
 extern const Operator kLegacyShareData;
 extern const Operator kLegacyShuffleBatch;
 extern const Operator kLegacyShuffleChannel;
+extern const Operator kLegacySigmoid;
+extern const Operator kLegacySign;
+extern const Operator kLegacySilu;
+extern const Operator kLegacySin;
+extern const Operator kLegacySinh;
 extern const Operator kLegacySize;
 extern const Operator kLegacySlice;
+extern const Operator kLegacySoftplus;
+extern const Operator kLegacySoftshrink;
+extern const Operator kLegacySoftsign;
 extern const Operator kLegacySplit;
 extern const Operator kLegacySplitWithNum;
+extern const Operator kLegacySqrt;
+extern const Operator kLegacySquare;
 extern const Operator kLegacySqueeze2;
 extern const Operator kLegacyStack;
+extern const Operator kLegacyStanh;
 extern const Operator kLegacyStft;
 extern const Operator kLegacyStridedSlice;
+extern const Operator kLegacySum;
+extern const Operator kLegacySwish;
 extern const Operator kLegacyTakeAlongAxis;
+extern const Operator kLegacyTan;
+extern const Operator kLegacyTanh;
+extern const Operator kLegacyTanhShrink;
 extern const Operator kLegacyTdmChild;
 extern const Operator kLegacyTemporalShift;
+extern const Operator kLegacyThresholdedRelu;
 extern const Operator kLegacyTile;
 extern const Operator kLegacyTopKV2;
 extern const Operator kLegacyTranspose2;
 extern const Operator kLegacyTrilinearInterpV2;
+extern const Operator kLegacyTrunc;
 extern const Operator kLegacyTruncatedGaussianRandom;
 extern const Operator kLegacyUnbind;
 extern const Operator kLegacyUnfold;
@@ -991,7 +1111,9 @@ extern const Operator kLegacyUnpool;
 extern const Operator kLegacyUnpool3d;
 extern const Operator kLegacyUnsqueeze2;
 extern const Operator kLegacyUnstack;
+extern const Operator kLegacyUpdateLossScaling;
 extern const Operator kLegacyViewShape;
+extern const Operator kLegacyWhere;
 extern const Operator kLegacyWhereIndex;
 extern const Operator kOpsClassLoss;
 extern const Operator kOpsClassLossOut;
@@ -1004,23 +1126,44 @@ extern const Operator kOpsCooToDenseOut;
 extern const Operator kOpsCrossEntropy;
 extern const Operator kOpsCrossEntropyInPlace;
 extern const Operator kOpsCrossEntropyOut;
+extern const Operator kOpsLambDirectionNorm;
+extern const Operator kOpsLambDirectionNormOut;
 extern const Operator kOpsRunningMax;
 extern const Operator kOpsRunningMaxInPlace;
 extern const Operator kOpsRunningMaxOut;
 extern const Operator kOpsRunningMin;
 extern const Operator kOpsRunningMinInPlace;
 extern const Operator kOpsRunningMinOut;
+extern const Operator kPhiAbs;
+extern const Operator kPhiAcos;
+extern const Operator kPhiAcosh;
+extern const Operator kPhiAdadeltaInPlace;
+extern const Operator kPhiAdagradInPlace;
+extern const Operator kPhiAdamInPlace;
+extern const Operator kPhiAdamaxInPlace;
+extern const Operator kPhiAdamwInPlace;
 extern const Operator kPhiAdd;
+extern const Operator kPhiAddN;
 extern const Operator kPhiAddmm;
+extern const Operator kPhiAffineChannel;
 extern const Operator kPhiAffineGrid;
+extern const Operator kPhiAngle;
+extern const Operator kPhiApplyPerChannelScale;
 extern const Operator kPhiArange;
 extern const Operator kPhiArgsort;
 extern const Operator kPhiAsComplex;
 extern const Operator kPhiAsReal;
 extern const Operator kPhiAsStrided;
+extern const Operator kPhiAsgdInPlace;
+extern const Operator kPhiAsin;
+extern const Operator kPhiAsinh;
 extern const Operator kPhiAssign;
 extern const Operator kPhiAssignOutInPlace;
 extern const Operator kPhiAssignValueInPlace;
+extern const Operator kPhiAtan;
+extern const Operator kPhiAtan2;
+extern const Operator kPhiAtanh;
+extern const Operator kPhiAverageAccumulatesInPlace;
 extern const Operator kPhiBaddbmm;
 extern const Operator kPhiBatchFc;
 extern const Operator kPhiBatchedGemm;
@@ -1029,42 +1172,72 @@ extern const Operator kPhiBicubicInterp;
 extern const Operator kPhiBilinear;
 extern const Operator kPhiBilinearInterp;
 extern const Operator kPhiBinomial;
+extern const Operator kPhiBitwiseAnd;
+extern const Operator kPhiBitwiseLeftShift;
+extern const Operator kPhiBitwiseNot;
+extern const Operator kPhiBitwiseOr;
+extern const Operator kPhiBitwiseRightShift;
+extern const Operator kPhiBitwiseXor;
 extern const Operator kPhiBmm;
 extern const Operator kPhiBroadcastTensors;
 extern const Operator kPhiCEmbedding;
+extern const Operator kPhiCast;
+extern const Operator kPhiCeil;
+extern const Operator kPhiCelu;
 extern const Operator kPhiChannelShuffle;
+extern const Operator kPhiCheckFiniteAndUnscaleInPlace;
 extern const Operator kPhiClassCenterSample;
+extern const Operator kPhiClip;
+extern const Operator kPhiComplex;
 extern const Operator kPhiConcat;
+extern const Operator kPhiConj;
 extern const Operator kPhiConv2d;
 extern const Operator kPhiConv2dTranspose;
 extern const Operator kPhiConv2dTransposeBias;
 extern const Operator kPhiConv3d;
 extern const Operator kPhiConv3dTranspose;
 extern const Operator kPhiCopyTo;
+extern const Operator kPhiCopysign;
 extern const Operator kPhiCorrelation;
+extern const Operator kPhiCos;
+extern const Operator kPhiCosh;
 extern const Operator kPhiCrop;
 extern const Operator kPhiCummax;
 extern const Operator kPhiCummin;
 extern const Operator kPhiCumprod;
 extern const Operator kPhiCumsum;
+extern const Operator kPhiDecayedAdagrad;
 extern const Operator kPhiDeformableConv;
 extern const Operator kPhiDepthwiseConv2d;
 extern const Operator kPhiDepthwiseConv2dTranspose;
+extern const Operator kPhiDgc;
+extern const Operator kPhiDgcClipByNorm;
+extern const Operator kPhiDgcMomentum;
 extern const Operator kPhiDiag;
 extern const Operator kPhiDiagEmbed;
 extern const Operator kPhiDiagonal;
+extern const Operator kPhiDigamma;
 extern const Operator kPhiDirichlet;
+extern const Operator kPhiDivide;
 extern const Operator kPhiDot;
+extern const Operator kPhiDpsgd;
 extern const Operator kPhiDropout;
 extern const Operator kPhiEinsum;
+extern const Operator kPhiElementwisePow;
+extern const Operator kPhiElu;
 extern const Operator kPhiEmbedding;
 extern const Operator kPhiEmbeddingGradAddTo;
 extern const Operator kPhiEmbeddingGradDense;
 extern const Operator kPhiEmbeddingWithScaledGradient;
 extern const Operator kPhiEmpty;
 extern const Operator kPhiEmptyLike;
+extern const Operator kPhiEqual;
+extern const Operator kPhiErf;
+extern const Operator kPhiErfinv;
+extern const Operator kPhiExp;
 extern const Operator kPhiExpand;
 extern const Operator kPhiExpandAs;
+extern const Operator kPhiExpm1;
 extern const Operator kPhiExponentialInPlace;
 extern const Operator kPhiEye;
 extern const Operator kPhiFftC2c;
@@ -1075,24 +1248,45 @@ extern const Operator kPhiFillDiagonal;
 extern const Operator kPhiFillDiagonalTensor;
 extern const Operator kPhiFlatten;
 extern const Operator kPhiFlip;
+extern const Operator kPhiFloor;
+extern const Operator kPhiFloorDivide;
+extern const Operator kPhiFmax;
+extern const Operator kPhiFmin;
 extern const Operator kPhiFold;
 extern const Operator kPhiFractionalMaxPool2d;
 extern const Operator kPhiFractionalMaxPool3d;
 extern const Operator kPhiFrame;
+extern const Operator kPhiFtrl;
 extern const Operator kPhiFull;
 extern const Operator kPhiFullInPlace;
 extern const Operator kPhiFullBatchSizeLike;
 extern const Operator kPhiFullIntArray;
 extern const Operator kPhiFullLike;
 extern const Operator kPhiFullWithTensor;
+extern const Operator kPhiFusedAdamInPlace;
 extern const Operator kPhiFusedGemmEpilogue;
+extern const Operator kPhiGammaincc;
+extern const Operator kPhiGammaln;
 extern const Operator kPhiGather;
 extern const Operator kPhiGatherNd;
 extern const Operator kPhiGaussian;
 extern const Operator kPhiGaussianInplace;
+extern const Operator kPhiGelu;
+extern const Operator kPhiGreaterEqual;
+extern const Operator kPhiGreaterThan;
 extern const Operator kPhiGridSample;
 extern const Operator kPhiGumbelSoftmax;
+extern const Operator kPhiHardshrink;
+extern const Operator kPhiHardsigmoid;
+extern const Operator kPhiHardswish;
+extern const Operator kPhiHardtanh;
+extern const Operator kPhiHeaviside;
+extern const Operator kPhiI0;
+extern const Operator kPhiI0e;
+extern const Operator kPhiI1;
+extern const Operator kPhiI1e;
 extern const Operator kPhiImag;
+extern const Operator kPhiIncrement;
 extern const Operator kPhiIndexAdd;
 extern const Operator kPhiIndexElementwiseGet;
 extern const Operator kPhiIndexElementwisePut;
@@ -1103,31 +1297,63 @@ extern const Operator kPhiIndexSelect;
 extern const Operator kPhiIndexSelectStrided;
 extern const Operator kPhiInterpAntialias;
 extern const Operator kPhiIsEmpty;
+extern const Operator kPhiIsclose;
+extern const Operator kPhiIsfinite;
+extern const Operator kPhiIsinf;
+extern const Operator kPhiIsnan;
 extern const Operator kPhiKron;
 extern const Operator kPhiKthvalue;
+extern const Operator kPhiLabelSmooth;
+extern const Operator kPhiLambInPlace;
+extern const Operator kPhiLeakyRelu;
+extern const Operator kPhiLerp;
+extern const Operator kPhiLessEqual;
+extern const Operator kPhiLessThan;
+extern const Operator kPhiLgamma;
 extern const Operator kPhiLinearInterp;
 extern const Operator kPhiLinspace;
+extern const Operator kPhiLog;
+extern const Operator kPhiLog10;
+extern const Operator kPhiLog1p;
+extern const Operator kPhiLog2;
 extern const Operator kPhiLogcumsumexp;
+extern const Operator kPhiLogicalAnd;
+extern const Operator kPhiLogicalNot;
+extern const Operator kPhiLogicalOr;
+extern const Operator kPhiLogicalXor;
+extern const Operator kPhiLogit;
+extern const Operator kPhiLogsigmoid;
 extern const Operator kPhiLogspace;
 extern const Operator kPhiLpPool2d;
+extern const Operator kPhiMaskedFill;
 extern const Operator kPhiMaskedSelect;
 extern const Operator kPhiMatmul;
 extern const Operator kPhiMaxPool2dWithIndex;
 extern const Operator kPhiMaxPool3dWithIndex;
+extern const Operator kPhiMaximum;
 extern const Operator kPhiMaxout;
 extern const Operator kPhiMean;
 extern const Operator kPhiMedian;
 extern const Operator kPhiMemcpyD2h;
 extern const Operator kPhiMemcpyH2d;
+extern const Operator kPhiMergedAdamInPlace;
+extern const Operator kPhiMergedMomentumInPlace;
 extern const Operator kPhiMeshgrid;
+extern const Operator kPhiMinimum;
+extern const Operator kPhiMish;
 extern const Operator kPhiMode;
+extern const Operator kPhiMomentumInPlace;
 extern const Operator kPhiMultiDot;
 extern const Operator kPhiMultinomial;
 extern const Operator kPhiMultiplex;
+extern const Operator kPhiMultiply;
 extern const Operator kPhiMv;
+extern const Operator kPhiNadamInPlace;
 extern const Operator kPhiNanmedian;
 extern const Operator kPhiNearestInterp;
+extern const Operator kPhiNextafter;
 extern const Operator kPhiNonzero;
+extern const Operator kPhiNotEqual;
 extern const Operator kPhiNumel;
 extern const Operator kPhiOneHot;
 extern const Operator kPhiOnes;
@@ -1139,44 +1365,79 @@ extern const Operator kPhiPartialConcat;
 extern const Operator kPhiPixelShuffle;
 extern const Operator kPhiPixelUnshuffle;
 extern const Operator kPhiPoisson;
+extern const Operator kPhiPolygamma;
 extern const Operator kPhiPool2d;
 extern const Operator kPhiPool3d;
+extern const Operator kPhiPow;
+extern const Operator kPhiPrelu;
 extern const Operator kPhiPutAlongAxis;
+extern const Operator kPhiRadamInPlace;
 extern const Operator kPhiRandint;
 extern const Operator kPhiRandom;
 extern const Operator kPhiRandperm;
 extern const Operator kPhiRangeV2;
 extern const Operator kPhiReal;
+extern const Operator kPhiReciprocal;
+extern const Operator kPhiRelu;
+extern const Operator kPhiRelu6;
+extern const Operator kPhiRemainder;
 extern const Operator kPhiRepeatInterleave;
 extern const Operator kPhiRepeatInterleaveWithTensorIndex;
 extern const Operator kPhiReshape;
 extern const Operator kPhiRestrictNonzero;
 extern const Operator kPhiReverse;
+extern const Operator kPhiRint;
+extern const Operator kPhiRmspropInPlace;
 extern const Operator kPhiRoll;
+extern const Operator kPhiRound;
+extern const Operator kPhiRpropInPlace;
 extern const Operator kPhiRrelu;
+extern const Operator kPhiRsqrt;
+extern const Operator kPhiScale;
 extern const Operator kPhiScatter;
 extern const Operator kPhiScatterNdAdd;
 extern const Operator kPhiSearchsorted;
+extern const Operator kPhiSelu;
 extern const Operator kPhiSet;
 extern const Operator kPhiSetValue;
 extern const Operator kPhiSetValueWithTensor;
+extern const Operator kPhiSgdInPlace;
 extern const Operator kPhiShape;
 extern const Operator kPhiShape64;
+extern const Operator kPhiShardIndex;
 extern const Operator kPhiShareData;
 extern const Operator kPhiShuffleBatch;
 extern const Operator kPhiShuffleChannel;
+extern const Operator kPhiSigmoid;
+extern const Operator kPhiSign;
+extern const Operator kPhiSilu;
+extern const Operator kPhiSin;
+extern const Operator kPhiSinh;
 extern const Operator kPhiSlice;
+extern const Operator kPhiSoftplus;
+extern const Operator kPhiSoftshrink;
+extern const Operator kPhiSoftsign;
 extern const Operator kPhiSplit;
 extern const Operator kPhiSplitWithNum;
+extern const Operator kPhiSqrt;
+extern const Operator kPhiSquare;
 extern const Operator kPhiSqueeze;
 extern const Operator kPhiStack;
 extern const Operator kPhiStandardGamma;
+extern const Operator kPhiStanh;
 extern const Operator kPhiStft;
 extern const Operator kPhiStridedSlice;
+extern const Operator kPhiSubtract;
+extern const Operator kPhiSwiglu;
+extern const Operator kPhiSwish;
 extern const Operator kPhiTakeAlongAxis;
+extern const Operator kPhiTan;
+extern const Operator kPhiTanh;
+extern const Operator kPhiTanhShrink;
 extern const Operator kPhiTdmChild;
 extern const Operator kPhiTemporalShift;
 extern const Operator kPhiTensorUnfold;
+extern const Operator kPhiThresholdedRelu;
 extern const Operator kPhiTile;
 extern const Operator kPhiTopPSampling;
 extern const Operator kPhiTopk;
@@ -1187,6 +1448,8 @@ extern const Operator kPhiTrilIndices;
 extern const Operator kPhiTrilinearInterp;
 extern const Operator kPhiTriu;
 extern const Operator kPhiTriuIndices;
+extern const Operator kPhiTrunc;
+extern const Operator kPhiTruncDivide;
 extern const Operator kPhiTruncatedGaussianRandom;
 extern const Operator kPhiUnbind;
 extern const Operator kPhiUnfold;
@@ -1199,13 +1462,15 @@ extern const Operator kPhiUnpool;
 extern const Operator kPhiUnpool3d;
 extern const Operator kPhiUnsqueeze;
 extern const Operator kPhiUnstack;
+extern const Operator kPhiUpdateLossScalingInPlace;
 extern const Operator kPhiViewDtype;
 extern const Operator kPhiViewShape;
 extern const Operator kPhiViewSlice;
+extern const Operator kPhiWhere;
 extern const Operator kPhiZeros;
 extern const Operator kPhiZerosLike;
 
-constexpr std::array<const Operator*, 1197> kSortedByName = {
+constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -1567,6 +1832,8 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kAtenGtInt,
     &kAtenGtInPlaceScalar,
     &kAtenGtInPlaceTensor,
+    &kAtenHardshrinkDefault,
+    &kAtenHardshrinkOut,
     &kAtenHardsigmoidDefault,
     &kAtenHardsigmoidOut,
     &kAtenHardsigmoidInPlaceDefault,
@@ -2038,48 +2305,100 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kAtenZerosOut,
     &kAtenZerosLikeDefault,
     &kAtenZerosLikeOut,
+    &kLegacyAbs,
+    &kLegacyAcos,
+    &kLegacyAcosh,
+    &kLegacyAdadelta,
+    &kLegacyAdagrad,
+    &kLegacyAdam,
+    &kLegacyAdamax,
+    &kLegacyAdamw,
     &kLegacyAddmm,
+    &kLegacyAffineChannel,
     &kLegacyAffineGrid,
+    &kLegacyAngle,
     &kLegacyArgsort,
     &kLegacyAsComplex,
     &kLegacyAsReal,
+    &kLegacyAsin,
+    &kLegacyAsinh,
     &kLegacyAssign,
     &kLegacyAssignValue,
+    &kLegacyAtan,
+    &kLegacyAtan2,
+    &kLegacyAtanh,
     &kLegacyBaddbmm,
     &kLegacyBatchFc,
     &kLegacyBernoulli,
     &kLegacyBicubicInterpV2,
     &kLegacyBilinearInterpV2,
     &kLegacyBilinearTensorProduct,
+    &kLegacyBitwiseAnd,
+    &kLegacyBitwiseNot,
+    &kLegacyBitwiseOr,
+    &kLegacyBitwiseXor,
     &kLegacyBmm,
+    &kLegacyBrelu,
     &kLegacyBroadcastTensors,
     &kLegacyCEmbedding,
+    &kLegacyCast,
+    &kLegacyCeil,
+    &kLegacyCelu,
     &kLegacyChannelShuffle,
+    &kLegacyCheckFiniteAndUnscale,
     &kLegacyClassCenterSample,
+    &kLegacyClip,
+    &kLegacyComplex,
     &kLegacyConcat,
+    &kLegacyConj,
     &kLegacyConv2d,
     &kLegacyConv2dTranspose,
     &kLegacyConv2dTransposeBias,
     &kLegacyConv3d,
     &kLegacyConv3dTranspose,
     &kLegacyCorrelation,
+    &kLegacyCos,
+    &kLegacyCosh,
     &kLegacyCropTensor,
     &kLegacyCumprod,
     &kLegacyCumsum,
+    &kLegacyDecayedAdagrad,
     &kLegacyDeformableConv,
     &kLegacyDepthwiseConv2d,
     &kLegacyDepthwiseConv2dTranspose,
+    &kLegacyDgc,
+    &kLegacyDgcClipByNorm,
+    &kLegacyDgcMomentum,
     &kLegacyDiagEmbed,
     &kLegacyDiagV2,
     &kLegacyDiagonal,
+    &kLegacyDigamma,
     &kLegacyDirichlet,
     &kLegacyDot,
+    &kLegacyDpsgd,
     &kLegacyDropout,
     &kLegacyEinsum,
     &kLegacyElementwiseAdd,
+    &kLegacyElementwiseDiv,
+    &kLegacyElementwiseFloordiv,
+    &kLegacyElementwiseFmax,
+    &kLegacyElementwiseFmin,
+    &kLegacyElementwiseHeaviside,
+    &kLegacyElementwiseMax,
+    &kLegacyElementwiseMin,
+    &kLegacyElementwiseMod,
+    &kLegacyElementwiseMul,
+    &kLegacyElementwisePow,
+    &kLegacyElementwiseSub,
+    &kLegacyElu,
     &kLegacyEmpty,
+    &kLegacyEqual,
+    &kLegacyErf,
+    &kLegacyErfinv,
+    &kLegacyExp,
     &kLegacyExpandAsV2,
     &kLegacyExpandV2,
+    &kLegacyExpm1,
     &kLegacyExponential,
     &kLegacyEye,
     &kLegacyFftC2c,
@@ -2093,16 +2412,26 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kLegacyFillDiagonalTensor,
     &kLegacyFlattenContiguousRange,
     &kLegacyFlip,
+    &kLegacyFloor,
     &kLegacyFold,
     &kLegacyFrame,
+    &kLegacyFtrl,
     &kLegacyFullWithTensor,
+    &kLegacyFusedAdam,
     &kLegacyFusedGemmEpilogue,
     &kLegacyGather,
     &kLegacyGatherNd,
     &kLegacyGaussianRandom,
+    &kLegacyGelu,
+    &kLegacyGreaterEqual,
+    &kLegacyGreaterThan,
     &kLegacyGridSampler,
     &kLegacyGumbelSoftmax,
+    &kLegacyHardShrink,
+    &kLegacyHardSigmoid,
+    &kLegacyHardSwish,
     &kLegacyImag,
+    &kLegacyIncrement,
     &kLegacyIndexAdd,
     &kLegacyIndexElementwiseGet,
     &kLegacyIndexElementwisePut,
@@ -2110,11 +2439,32 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kLegacyIndexSample,
     &kLegacyIndexSelect,
     &kLegacyIsEmpty,
+    &kLegacyIsclose,
+    &kLegacyIsfiniteV2,
+    &kLegacyIsinfV2,
+    &kLegacyIsnanV2,
     &kLegacyKron,
     &kLegacyKthvalue,
+    &kLegacyLabelSmooth,
+    &kLegacyLamb,
+    &kLegacyLeakyRelu,
+    &kLegacyLerp,
+    &kLegacyLessEqual,
+    &kLegacyLessThan,
+    &kLegacyLgamma,
     &kLegacyLinearInterpV2,
     &kLegacyLinspace,
+    &kLegacyLog,
+    &kLegacyLog10,
+    &kLegacyLog1p,
+    &kLegacyLog2,
     &kLegacyLogcumsumexp,
+    &kLegacyLogicalAnd,
+    &kLegacyLogicalNot,
+    &kLegacyLogicalOr,
+    &kLegacyLogicalXor,
+    &kLegacyLogit,
+    &kLegacyLogsigmoid,
     &kLegacyLogspace,
     &kLegacyLookupTableV2,
     &kLegacyMaskedSelect,
@@ -2123,14 +2473,19 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kLegacyMaxPool3dWithIndex,
     &kLegacyMaxout,
     &kLegacyMemcpyD2h,
+    &kLegacyMergedAdamInPlace,
+    &kLegacyMergedMomentum,
     &kLegacyMeshgrid,
+    &kLegacyMish,
     &kLegacyMode,
+    &kLegacyMomentum,
     &kLegacyMultiDot,
     &kLegacyMultinomial,
     &kLegacyMultiplex,
     &kLegacyMv,
     &kLegacyNanmedian,
     &kLegacyNearestInterpV2,
+    &kLegacyNotEqual,
     &kLegacyOneHotV2,
     &kLegacyOverlapAdd,
     &kLegacyPad,
@@ -2141,43 +2496,73 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kLegacyPoisson,
     &kLegacyPool2d,
     &kLegacyPool3d,
+    &kLegacyPow,
+    &kLegacyPrelu,
     &kLegacyPutAlongAxis,
     &kLegacyRandint,
     &kLegacyRandperm,
     &kLegacyRange,
     &kLegacyRangeV2,
     &kLegacyReal,
+    &kLegacyReciprocal,
     &kLegacyReduceMean,
+    &kLegacyRelu,
+    &kLegacyRelu6,
     &kLegacyRepeatInterleave,
     &kLegacyRepeatInterleaveWithTensorIndex,
     &kLegacyReshape2,
     &kLegacyReverse,
+    &kLegacyRmsprop,
     &kLegacyRoll,
+    &kLegacyRound,
     &kLegacyRrelu,
+    &kLegacyRsqrt,
+    &kLegacyScale,
     &kLegacyScatter,
     &kLegacyScatterNdAdd,
     &kLegacySearchsorted,
+    &kLegacySelu,
     &kLegacySetValue,
     &kLegacySetValueWithTensor,
+    &kLegacySgd,
     &kLegacyShape,
+    &kLegacyShardIndex,
     &kLegacyShareData,
     &kLegacyShuffleBatch,
     &kLegacyShuffleChannel,
+    &kLegacySigmoid,
+    &kLegacySign,
+    &kLegacySilu,
+    &kLegacySin,
+    &kLegacySinh,
     &kLegacySize,
     &kLegacySlice,
+    &kLegacySoftplus,
+    &kLegacySoftshrink,
+    &kLegacySoftsign,
     &kLegacySplit,
     &kLegacySplitWithNum,
+    &kLegacySqrt,
+    &kLegacySquare,
     &kLegacySqueeze2,
     &kLegacyStack,
+    &kLegacyStanh,
     &kLegacyStft,
     &kLegacyStridedSlice,
+    &kLegacySum,
+    &kLegacySwish,
     &kLegacyTakeAlongAxis,
+    &kLegacyTan,
+    &kLegacyTanh,
+    &kLegacyTanhShrink,
     &kLegacyTdmChild,
     &kLegacyTemporalShift,
+    &kLegacyThresholdedRelu,
     &kLegacyTile,
     &kLegacyTopKV2,
     &kLegacyTranspose2,
     &kLegacyTrilinearInterpV2,
+    &kLegacyTrunc,
     &kLegacyTruncatedGaussianRandom,
     &kLegacyUnbind,
     &kLegacyUnfold,
@@ -2190,7 +2575,9 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kLegacyUnpool3d,
     &kLegacyUnsqueeze2,
     &kLegacyUnstack,
+    &kLegacyUpdateLossScaling,
     &kLegacyViewShape,
+    &kLegacyWhere,
     &kLegacyWhereIndex,
     &kOpsClassLoss,
     &kOpsClassLossOut,
@@ -2203,23 +2590,44 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kOpsCrossEntropy,
     &kOpsCrossEntropyInPlace,
     &kOpsCrossEntropyOut,
+    &kOpsLambDirectionNorm,
+    &kOpsLambDirectionNormOut,
     &kOpsRunningMax,
     &kOpsRunningMaxInPlace,
     &kOpsRunningMaxOut,
     &kOpsRunningMin,
     &kOpsRunningMinInPlace,
     &kOpsRunningMinOut,
+    &kPhiAbs,
+    &kPhiAcos,
+    &kPhiAcosh,
+    &kPhiAdadeltaInPlace,
+    &kPhiAdagradInPlace,
+    &kPhiAdamInPlace,
+    &kPhiAdamaxInPlace,
+    &kPhiAdamwInPlace,
     &kPhiAdd,
+    &kPhiAddN,
     &kPhiAddmm,
+    &kPhiAffineChannel,
     &kPhiAffineGrid,
+    &kPhiAngle,
+    &kPhiApplyPerChannelScale,
     &kPhiArange,
     &kPhiArgsort,
     &kPhiAsComplex,
     &kPhiAsReal,
     &kPhiAsStrided,
+    &kPhiAsgdInPlace,
+    &kPhiAsin,
+    &kPhiAsinh,
     &kPhiAssign,
     &kPhiAssignOutInPlace,
     &kPhiAssignValueInPlace,
+    &kPhiAtan,
+    &kPhiAtan2,
+    &kPhiAtanh,
+    &kPhiAverageAccumulatesInPlace,
     &kPhiBaddbmm,
     &kPhiBatchFc,
     &kPhiBatchedGemm,
@@ -2228,42 +2636,72 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kPhiBilinear,
     &kPhiBilinearInterp,
     &kPhiBinomial,
+    &kPhiBitwiseAnd,
+    &kPhiBitwiseLeftShift,
+    &kPhiBitwiseNot,
+    &kPhiBitwiseOr,
+    &kPhiBitwiseRightShift,
+    &kPhiBitwiseXor,
     &kPhiBmm,
     &kPhiBroadcastTensors,
     &kPhiCEmbedding,
+    &kPhiCast,
+    &kPhiCeil,
+    &kPhiCelu,
     &kPhiChannelShuffle,
+    &kPhiCheckFiniteAndUnscaleInPlace,
     &kPhiClassCenterSample,
+    &kPhiClip,
+    &kPhiComplex,
     &kPhiConcat,
+    &kPhiConj,
     &kPhiConv2d,
     &kPhiConv2dTranspose,
     &kPhiConv2dTransposeBias,
     &kPhiConv3d,
     &kPhiConv3dTranspose,
     &kPhiCopyTo,
+    &kPhiCopysign,
     &kPhiCorrelation,
+    &kPhiCos,
+    &kPhiCosh,
     &kPhiCrop,
     &kPhiCummax,
     &kPhiCummin,
     &kPhiCumprod,
     &kPhiCumsum,
+    &kPhiDecayedAdagrad,
     &kPhiDeformableConv,
     &kPhiDepthwiseConv2d,
     &kPhiDepthwiseConv2dTranspose,
+    &kPhiDgc,
+    &kPhiDgcClipByNorm,
+    &kPhiDgcMomentum,
     &kPhiDiag,
     &kPhiDiagEmbed,
     &kPhiDiagonal,
+    &kPhiDigamma,
     &kPhiDirichlet,
+    &kPhiDivide,
     &kPhiDot,
+    &kPhiDpsgd,
     &kPhiDropout,
     &kPhiEinsum,
+    &kPhiElementwisePow,
+    &kPhiElu,
     &kPhiEmbedding,
     &kPhiEmbeddingGradAddTo,
     &kPhiEmbeddingGradDense,
     &kPhiEmbeddingWithScaledGradient,
     &kPhiEmpty,
     &kPhiEmptyLike,
+    &kPhiEqual,
+    &kPhiErf,
+    &kPhiErfinv,
+    &kPhiExp,
     &kPhiExpand,
     &kPhiExpandAs,
+    &kPhiExpm1,
     &kPhiExponentialInPlace,
     &kPhiEye,
     &kPhiFftC2c,
@@ -2274,24 +2712,45 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kPhiFillDiagonalTensor,
     &kPhiFlatten,
     &kPhiFlip,
+    &kPhiFloor,
+    &kPhiFloorDivide,
+    &kPhiFmax,
+    &kPhiFmin,
     &kPhiFold,
     &kPhiFractionalMaxPool2d,
     &kPhiFractionalMaxPool3d,
     &kPhiFrame,
+    &kPhiFtrl,
     &kPhiFull,
     &kPhiFullInPlace,
     &kPhiFullBatchSizeLike,
     &kPhiFullIntArray,
     &kPhiFullLike,
     &kPhiFullWithTensor,
+    &kPhiFusedAdamInPlace,
     &kPhiFusedGemmEpilogue,
+    &kPhiGammaincc,
+    &kPhiGammaln,
     &kPhiGather,
     &kPhiGatherNd,
     &kPhiGaussian,
     &kPhiGaussianInplace,
+    &kPhiGelu,
+    &kPhiGreaterEqual,
+    &kPhiGreaterThan,
     &kPhiGridSample,
     &kPhiGumbelSoftmax,
+    &kPhiHardshrink,
+    &kPhiHardsigmoid,
+    &kPhiHardswish,
+    &kPhiHardtanh,
+    &kPhiHeaviside,
+    &kPhiI0,
+    &kPhiI0e,
+    &kPhiI1,
+    &kPhiI1e,
     &kPhiImag,
+    &kPhiIncrement,
     &kPhiIndexAdd,
     &kPhiIndexElementwiseGet,
     &kPhiIndexElementwisePut,
@@ -2302,31 +2761,63 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kPhiIndexSelectStrided,
     &kPhiInterpAntialias,
     &kPhiIsEmpty,
+    &kPhiIsclose,
+    &kPhiIsfinite,
+    &kPhiIsinf,
+    &kPhiIsnan,
     &kPhiKron,
     &kPhiKthvalue,
+    &kPhiLabelSmooth,
+    &kPhiLambInPlace,
+    &kPhiLeakyRelu,
+    &kPhiLerp,
+    &kPhiLessEqual,
+    &kPhiLessThan,
+    &kPhiLgamma,
     &kPhiLinearInterp,
     &kPhiLinspace,
+    &kPhiLog,
+    &kPhiLog10,
+    &kPhiLog1p,
+    &kPhiLog2,
     &kPhiLogcumsumexp,
+    &kPhiLogicalAnd,
+    &kPhiLogicalNot,
+    &kPhiLogicalOr,
+    &kPhiLogicalXor,
+    &kPhiLogit,
+    &kPhiLogsigmoid,
     &kPhiLogspace,
     &kPhiLpPool2d,
+    &kPhiMaskedFill,
     &kPhiMaskedSelect,
     &kPhiMatmul,
     &kPhiMaxPool2dWithIndex,
     &kPhiMaxPool3dWithIndex,
+    &kPhiMaximum,
     &kPhiMaxout,
     &kPhiMean,
     &kPhiMedian,
     &kPhiMemcpyD2h,
     &kPhiMemcpyH2d,
+    &kPhiMergedAdamInPlace,
+    &kPhiMergedMomentumInPlace,
     &kPhiMeshgrid,
+    &kPhiMinimum,
+    &kPhiMish,
     &kPhiMode,
+    &kPhiMomentumInPlace,
     &kPhiMultiDot,
     &kPhiMultinomial,
     &kPhiMultiplex,
+    &kPhiMultiply,
     &kPhiMv,
+    &kPhiNadamInPlace,
     &kPhiNanmedian,
     &kPhiNearestInterp,
+    &kPhiNextafter,
     &kPhiNonzero,
+    &kPhiNotEqual,
     &kPhiNumel,
     &kPhiOneHot,
     &kPhiOnes,
@@ -2338,44 +2829,79 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kPhiPixelShuffle,
     &kPhiPixelUnshuffle,
     &kPhiPoisson,
+    &kPhiPolygamma,
     &kPhiPool2d,
     &kPhiPool3d,
+    &kPhiPow,
+    &kPhiPrelu,
     &kPhiPutAlongAxis,
+    &kPhiRadamInPlace,
     &kPhiRandint,
     &kPhiRandom,
     &kPhiRandperm,
     &kPhiRangeV2,
     &kPhiReal,
+    &kPhiReciprocal,
+    &kPhiRelu,
+    &kPhiRelu6,
+    &kPhiRemainder,
     &kPhiRepeatInterleave,
     &kPhiRepeatInterleaveWithTensorIndex,
     &kPhiReshape,
     &kPhiRestrictNonzero,
     &kPhiReverse,
+    &kPhiRint,
+    &kPhiRmspropInPlace,
     &kPhiRoll,
+    &kPhiRound,
+    &kPhiRpropInPlace,
     &kPhiRrelu,
+    &kPhiRsqrt,
+    &kPhiScale,
     &kPhiScatter,
     &kPhiScatterNdAdd,
     &kPhiSearchsorted,
+    &kPhiSelu,
     &kPhiSet,
     &kPhiSetValue,
     &kPhiSetValueWithTensor,
+    &kPhiSgdInPlace,
     &kPhiShape,
     &kPhiShape64,
+    &kPhiShardIndex,
     &kPhiShareData,
     &kPhiShuffleBatch,
     &kPhiShuffleChannel,
+    &kPhiSigmoid,
+    &kPhiSign,
+    &kPhiSilu,
+    &kPhiSin,
+    &kPhiSinh,
     &kPhiSlice,
+    &kPhiSoftplus,
+    &kPhiSoftshrink,
+    &kPhiSoftsign,
     &kPhiSplit,
     &kPhiSplitWithNum,
+    &kPhiSqrt,
+    &kPhiSquare,
     &kPhiSqueeze,
     &kPhiStack,
     &kPhiStandardGamma,
+    &kPhiStanh,
     &kPhiStft,
     &kPhiStridedSlice,
+    &kPhiSubtract,
+    &kPhiSwiglu,
+    &kPhiSwish,
     &kPhiTakeAlongAxis,
+    &kPhiTan,
+    &kPhiTanh,
+    &kPhiTanhShrink,
     &kPhiTdmChild,
     &kPhiTemporalShift,
     &kPhiTensorUnfold,
+    &kPhiThresholdedRelu,
     &kPhiTile,
     &kPhiTopPSampling,
     &kPhiTopk,
@@ -2386,6 +2912,8 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kPhiTrilinearInterp,
     &kPhiTriu,
     &kPhiTriuIndices,
+    &kPhiTrunc,
+    &kPhiTruncDivide,
     &kPhiTruncatedGaussianRandom,
     &kPhiUnbind,
     &kPhiUnfold,
@@ -2398,9 +2926,11 @@ constexpr std::array<const Operator*, 1197> kSortedByName = {
     &kPhiUnpool3d,
     &kPhiUnsqueeze,
     &kPhiUnstack,
+    &kPhiUpdateLossScalingInPlace,
     &kPhiViewDtype,
     &kPhiViewShape,
     &kPhiViewSlice,
+    &kPhiWhere,
     &kPhiZeros,
     &kPhiZerosLike,
 };

@@ -6,6 +6,11 @@ operators:
     casting: exact
     expr: where(self < 0, 0, self)
     aten: [relu.default]
+    phi:
+      relu:
+        self: x
+        with:
+          expr: where(self > 0, self, 0)  # NaN gives 0
 
   - op: threshold_backward
     doc: The gradient of relu and threshold; grad_output, but 0 where self <= threshold.
@@ -26,12 +31,19 @@ operators:
         expr: self * sigmoid(self * (sqrt(8 / pi) + sqrt(8 / pi) * 0.044715 * self * self))
     aten: [gelu.default]
 
+  - op: gelu_by_flag
+    doc: x times the normal distribution function of x, or with approximate its form in tanh.
+    dtypes: floating
+    compose: gelu(x, approximate="tanh" if approximate else "none")
+    phi: [gelu]
+
   - op: sigmoid
     doc: 1 / (1 + exp(-self)). Integers give f32.
     dtypes: floating
     promote: floating
     expr: sigmoid(self)
     aten: [sigmoid.default]
+    phi: {sigmoid: {self: x}}
 
   - op: tanh
     doc: The hyperbolic tangent. Integers give f32.
@@ -39,3 +51,4 @@ operators:
     promote: floating
     expr: tanh(self)
     aten: [tanh.default]
+    phi: {tanh: {self: x}}

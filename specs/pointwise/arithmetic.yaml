@@ -11,12 +11,19 @@ operators:
     expr: self + alpha * other
     aten: [add.Tensor, add.Scalar]
     phi:
-      add:
+      add: {self: x, other: y, promotion: arithmetic}
+      increment:
         self: x
-        other: y
+        other: value if x.dtype.is_floating else cast_number(value, x.dtype)
         with:
           check:
-            phi_promotes(self, other): x is {self.dtype} and y is {other.dtype}; cast one of them
+            x.numel <= 1: x must have one element, not shape {x.shape}
+        samples:
+          - {x: [1], value: 1.75}
+          - {x: [], value: -2.5}
+          - {x: [1, 1]}
+          - {x: [0]}
+          - {x: [2]}
 
   - op: sub
     doc: self - alpha * other
@@ -30,9 +37,25 @@ operators:
       alpha.is_integer or alpha.is_floating: alpha must be an integer or a float, not {alpha}
     expr: self + minus_alpha * other
     aten: [sub.Tensor, sub.Scalar]
+    phi: {subtract: {self: x, other: y, promotion: arithmetic}}
 
   - op: mul
     doc: self * other
     dtypes: real
     expr: self * other
     aten: [mul.Tensor, mul.Scalar]
+    phi:
+      multiply: {self: x, other: y, promotion: arithmetic}
+      apply_per_channel_scale:
+        self: x
+        other: scales
+        promotion: none
+        with:
+          dtypes: floating
+          check:
+            x.rank == 2: x must have 2 dimensions, not shape {x.shape}
+            scales.shape == x.shape[1:]: scales must have shape {x.shape[1:]}, not {scales.shape}
+        samples:
+          - {x: [3, 16], scales: [16]}
+          - {x: [3, 16], scales: [1]}
+          - {x: [16], scales: [16]}

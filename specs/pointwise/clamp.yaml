@@ -7,6 +7,7 @@ operators:
     aten:
       maximum.default:
       clamp_min.Tensor: {other: min}
+    phi: {maximum: {self: x, other: y, promotion: floating}}
 
   - op: minimum
     doc: The smaller of two tensors' elements, or NaN if either is.
@@ -15,6 +16,7 @@ operators:
     aten:
       minimum.default:
       clamp_max.Tensor: {other: max}
+    phi: {minimum: {self: x, other: y, promotion: floating}}
 
   - op: clamp
     doc: Raises self to at least min, then lowers it to at most max. NaN in any of them gives NaN.
@@ -28,6 +30,20 @@ operators:
       min is not None or max is not None: min and max cannot both be None
     expr: clamp(self, min_bound, max_bound)
     aten: [clamp.default, clamp_min.default, clamp_max.default]
+    phi:
+      clip:
+        self: x
+        min: min if x.dtype.is_floating else cast_number(min, x.dtype)
+        max: max if x.dtype.is_floating else cast_number(max, x.dtype)
+        with:
+          check:
+            min_bound <= max_bound: min = {min_bound} must not be above max = {max_bound}
+        samples:
+          - {min: -1, max: 2}
+          - {min: -1.5, max: 2.75}
+          - {min: 1.7, max: 1.2}
+          - {min: 1, max: 1}
+          - {x: {shape: [3], dtype: f32}, min: .nan, max: 1}
     samples:
       - {min: -1, max: 2}
       - {min: 1}

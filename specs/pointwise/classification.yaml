@@ -6,6 +6,7 @@ operators:
     casting: exact
     expr: is_nan(self)
     aten: [isnan.default]
+    phi: {isnan: {self: x}}
 
   - op: isinf
     doc: Whether self is inf or -inf.
@@ -13,3 +14,4 @@ operators:
     casting: exact
     expr: is_inf(self)
     aten: [isinf.default]
+    phi: {isinf: {self: x}}

@@ -16,6 +16,16 @@ operators:
       are_nan: equal_nan and is_nan(self) and is_nan(other)
       is_close: self == other or (is_near or are_nan if working.is_floating else False)
     aten: [isclose.default]
+    phi:
+      isclose:
+        self: x
+        other: y
+        rtol: float(rtol)
+        atol: float(atol)
+        promotion: none
+        with:
+          check:
+            x.shape == y.shape: x has shape {x.shape} but y has shape {y.shape}
     samples:
       - {rtol: 0.5, atol: 1.0}
       - {rtol: 0.0, atol: 0.0}

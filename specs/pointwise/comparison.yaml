@@ -6,6 +6,15 @@ operators:
     numbers: rounded
     expr: self == other
     aten: [eq.Tensor, eq.Scalar]
+    phi:
+      equal:
+        self: x
+        other: y
+        promotion: arithmetic
+        with:
+          let:
+            margin: 1.0e-15 if working == f32 or working == f64 else 0.0
+          expr: self == other or (abs(self - other) < margin if working.is_floating else False)
 
   - op: where
     doc: self where condition holds, and other elsewhere.
@@ -14,3 +23,13 @@ operators:
     casting: exact
     expr: where(condition, self, other)
     aten: [where.self, where.Scalar]
+    phi:
+      where:
+        self: x
+        other: y
+        promotion: {floating: [x, y]}
+        with:
+          check:
+            condition.dtype.is_bool: condition must be bool, not {condition.dtype}
+            x.shape == condition.shape and y.shape == condition.shape:
+              condition, x and y must have one shape, not {condition.shape}, {x.shape} and {y.shape}

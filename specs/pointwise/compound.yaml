@@ -35,3 +35,4 @@ operators:
       lerp.Tensor:
       lerp.Scalar:
         with: {promote: self.dtype}
+    phi: {lerp: {self: x, end: y, promotion: {none: [x, y, weight]}}}

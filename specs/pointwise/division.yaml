@@ -18,6 +18,12 @@ operators:
         method: ("by_inverse" if divisor_inverse(self, other) != 0 else "exact")
       div.Scalar:
         method: ("by_inverse" if divisor_inverse(self, other) != 0 else "exact")
+    phi:
+      divide:
+        self: x
+        other: y
+        method: ("by_inverse" if divisor_inverse(x, y) != 0 else "exact")
+        promotion: arithmetic
 
   - op: div_with_rounding
     doc: >
@@ -35,3 +41,9 @@ operators:
           else trunc(stored(self / other) if other.rank > 0 else self / other)
       None: {dtypes: real, compose: self / other}
     aten: [div.Tensor_mode, div.Scalar_mode]
+    phi:
+      trunc_divide:
+        self: x
+        other: y
+        rounding_mode: ("trunc")
+        promotion: arithmetic

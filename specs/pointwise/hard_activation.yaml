@@ -12,6 +12,9 @@ operators:
         min_val and max_val cannot be negative for u8, as in {min_val} and {max_val}
     expr: clamp(self, min_bound, max_bound)
     aten: [hardtanh.default]
+    phi:
+      hardtanh: {self: x, min_val: t_min, max_val: t_max}
+      relu6: {self: x, min_val: 0, max_val: 6}
 
   - op: hardtanh_backward
     doc: The gradient of hardtanh; grad_output, but 0 where self is at a limit or beyond.
@@ -27,6 +30,11 @@ operators:
     casting: exact
     expr: clamp(self + 3, 0, 6) * (1 / 6)
     aten: [hardsigmoid.default]
+    phi:
+      hardsigmoid:
+        self: x
+        with:
+          expr: clamp(self * slope + offset, 0, 1)
 
   - op: hardsigmoid_backward
     doc: The gradient of hardsigmoid.
@@ -40,6 +48,7 @@ operators:
     casting: exact
     expr: self * (clamp(self + 3, 0, 6) * (1 / 6))
     aten: [hardswish.default]
+    phi: {hardswish: {self: x}}
 
   - op: hardswish_backward
     doc: The gradient of hardswish.
@@ -53,6 +62,7 @@ operators:
     casting: exact
     expr: where(self > 0, self, self * negative_slope)
     aten: [leaky_relu.default]
+    phi: {leaky_relu: {self: x}}
 
   - op: leaky_relu_backward
     doc: The gradient of leaky_relu, from its input or, with self_is_result, from its result.

@@ -6,6 +6,15 @@ operators:
     numbers: rounded
     expr: self != other
     aten: [ne.Tensor, ne.Scalar]
+    phi:
+      not_equal:
+        self: x
+        other: y
+        promotion: arithmetic
+        with:
+          let:
+            margin: 1.0e-15 if working == f32 or working == f64 else 0.0
+          expr: self != other and not (abs(self - other) < margin if working.is_floating else False)
 
   - op: lt
     doc: Whether self < other, once both are cast to their common dtype.
@@ -13,6 +22,7 @@ operators:
     numbers: rounded
     expr: self < other
     aten: [lt.Tensor, lt.Scalar]
+    phi: {less_than: {self: x, other: y, promotion: arithmetic}}
 
   - op: le
     doc: Whether self <= other, once both are cast to their common dtype.
@@ -20,6 +30,7 @@ operators:
     numbers: rounded
     expr: self <= other
     aten: [le.Tensor, le.Scalar]
+    phi: {less_equal: {self: x, other: y, promotion: arithmetic}}
 
   - op: gt
     doc: Whether self > other, once both are cast to their common dtype.
@@ -27,6 +38,7 @@ operators:
     numbers: rounded
     expr: self > other
     aten: [gt.Tensor, gt.Scalar]
+    phi: {greater_than: {self: x, other: y, promotion: arithmetic}}
 
   - op: ge
     doc: Whether self >= other, once both are cast to their common dtype.
@@ -34,3 +46,4 @@ operators:
     numbers: rounded
     expr: self >= other
     aten: [ge.Tensor, ge.Scalar]
+    phi: {greater_equal: {self: x, other: y, promotion: arithmetic}}

@@ -9,6 +9,7 @@ operators:
       pow.Tensor_Tensor:
       pow.Scalar:
         with: {memory_format: contiguous}
+    phi: {elementwise_pow: {self: x, exponent: y, promotion: arithmetic}}
 
   - op: pow_by_number
     doc: >
@@ -35,6 +36,17 @@ operators:
     aten:
       pow.Tensor_Scalar:
         method: ("product" if exponent == 1 or exponent == 2 or exponent == 3 else "general")
+    phi:
+      pow:
+        self: x
+        exponent: y if x.dtype.is_floating else cast_number(y, x.dtype)
+        method: ("product" if y == 1 or y == 2 or y == 3 else "general")
+        samples: [{y: 2}, {y: 0}, {y: 3}, {y: -1}, {y: -2.0}, {y: -0.5}, {y: 2.5}]
+      square:
+        self: x
+        exponent: True if x.dtype.is_bool else 2
+        method: ("product")
+        samples: [{}]
     samples:
       - {exponent: 2}
       - {exponent: 0}

@@ -5,6 +5,13 @@ operators:
     dtypes: [integer, floating]
     expr: self // other
     aten: [floor_divide.default, floor_divide.Scalar]
+    phi:
+      floor_divide:
+        self: x
+        other: y
+        promotion: arithmetic
+        with:
+          promote: promote_types(self.dtype, other.dtype)  # a 0-dim tensor counts in full
 
   - op: remainder
     doc: What floor_divide leaves, with the sign of other. An integer division by zero is an error.
@@ -12,6 +19,7 @@ operators:
     numbers: rounded
     expr: self % other
     aten: [remainder.Tensor, remainder.Scalar]
+    phi: {remainder: {self: x, other: y, promotion: arithmetic}}
 
   - op: fmod
     doc: >

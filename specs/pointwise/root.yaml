@@ -6,6 +6,7 @@ operators:
     promote: floating
     expr: sqrt(self)
     aten: [sqrt.default]
+    phi: {sqrt: {self: x}}
 
   - op: rsqrt
     doc: 1 / sqrt(self). Integers give f32.
@@ -13,6 +14,7 @@ operators:
     promote: floating
     expr: rsqrt(self)
     aten: [rsqrt.default]
+    phi: {rsqrt: {self: x}}
 
   - op: reciprocal
     doc: 1 / self. Integers give f32.
@@ -20,3 +22,4 @@ operators:
     promote: floating
     expr: 1 / self
     aten: [reciprocal.default]
+    phi: {reciprocal: {self: x}}

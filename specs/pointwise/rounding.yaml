@@ -6,6 +6,7 @@ operators:
     casting: exact
     expr: floor(self)
     aten: [floor.default]
+    phi: {floor: {self: x}}
 
   - op: ceil
     doc: Rounds up.
@@ -13,6 +14,7 @@ operators:
     casting: exact
     expr: ceil(self)
     aten: [ceil.default]
+    phi: {ceil: {self: x}}
 
   - op: trunc
     doc: Rounds towards zero.
@@ -20,6 +22,7 @@ operators:
     casting: exact
     expr: trunc(self)
     aten: [trunc.default]
+    phi: {trunc: {self: input}}
 
   - op: round
     doc: Rounds to the nearest whole number, and ties to the even one.
@@ -27,3 +30,4 @@ operators:
     casting: exact
     expr: round(self)
     aten: [round.default]
+    phi: {rint: {self: x}}

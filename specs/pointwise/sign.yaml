@@ -20,3 +20,8 @@ operators:
     casting: exact
     expr: sign(self)
     aten: [sign.default, sgn.default]
+    phi:
+      sign:
+        self: x
+        with:
+          expr: self if is_nan(self) else sign(self)

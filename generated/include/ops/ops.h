@@ -20,6 +20,7 @@
 #include "ops/matmul.h"
 #include "ops/normalization.h"
 #include "ops/number.h"
+#include "ops/optimizer.h"
 #include "ops/pointwise.h"
 #include "ops/random.h"
 #include "ops/reduction.h"

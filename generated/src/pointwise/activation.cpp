@@ -17,6 +17,12 @@ void run_relu(kernels::Output& out, const kernels::Operand& self) {
       {.dtype = working, .casting = kernels::Casting::none});
 }
 
+void run_phi_relu(kernels::Output& out, const kernels::Operand& self) {
+  const DType working = kernels::result_dtype({self});
+  kernels::map<kernels::ReluFunctor2>({self}, {}, {&out},
+      {.dtype = working, .casting = kernels::Casting::none});
+}
+
 void run_threshold_backward(kernels::Output& out, const kernels::Operand& grad_output,
     const kernels::Operand& self, const Scalar& threshold) {
   const DType working = kernels::result_dtype({self, grad_output});
@@ -36,6 +42,12 @@ void run_gelu(kernels::Output& out, const kernels::Operand& self, std::string_vi
   } else {
     detail::fail("approximate must be one of 'none', 'tanh', not ", host::shown(approximate));
   }
+}
+
+void run_gelu_by_flag(kernels::Output& out, const kernels::Operand& x, bool approximate) {
+  const DType working = kernels::result_dtype({x});
+  host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+  host::deliver(out, ops::gelu(*x.tensor(), approximate ? "tanh" : "none"));
 }
 
 void run_sigmoid(kernels::Output& out, const kernels::Operand& self) {
@@ -68,6 +80,13 @@ Tensor relu_(const Tensor& self) {
   const detail::OperatorScope scope("relu_");
   kernels::Output result{"self", self};
   run_relu(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::relu(const Tensor& x) {
+  const detail::OperatorScope scope("phi.relu");
+  kernels::Output result;
+  run_phi_relu(result, {"x", x});
   return std::move(result.tensor);
 }
 
@@ -107,6 +126,13 @@ Tensor gelu_(const Tensor& self, std::string_view approximate) {
   return std::move(result.tensor);
 }
 
+Tensor phi::gelu(const Tensor& x, bool approximate) {
+  const detail::OperatorScope scope("phi.gelu");
+  kernels::Output result;
+  run_gelu_by_flag(result, {"x", x}, approximate);
+  return std::move(result.tensor);
+}
+
 Tensor sigmoid(const Tensor& self) {
   const detail::OperatorScope scope("sigmoid");
   kernels::Output result;
@@ -128,6 +154,13 @@ Tensor sigmoid_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::sigmoid(const Tensor& x) {
+  const detail::OperatorScope scope("phi.sigmoid");
+  kernels::Output result;
+  run_sigmoid(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor tanh(const Tensor& self) {
   const detail::OperatorScope scope("tanh");
   kernels::Output result;
@@ -146,6 +179,13 @@ Tensor tanh_(const Tensor& self) {
   const detail::OperatorScope scope("tanh_");
   kernels::Output result{"self", self};
   run_tanh(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::tanh(const Tensor& x) {
+  const detail::OperatorScope scope("phi.tanh");
+  kernels::Output result;
+  run_tanh(result, {"x", x});
   return std::move(result.tensor);
 }
 

@@ -5,6 +5,7 @@
 namespace ops::kernels {
 
 template void map_cuda<ReluFunctor>(const MapJob&);
+template void map_cuda<ReluFunctor2>(const MapJob&);
 template void map_cuda<ThresholdBackwardFunctor>(const MapJob&);
 template void map_cuda<GeluNoneFunctor>(const MapJob&);
 template void map_cuda<GeluTanhFunctor>(const MapJob&);

@@ -13,7 +13,8 @@ constexpr const char* kAtenReluDefaultDescription = "The negative elements becom
     "C++: Tensor ops::relu_out(const Tensor& out, const Tensor& self)\n"
     "C++: Tensor ops::relu_(const Tensor& self)\n"
     "by name: aten.relu.default, aten.relu.out, aten.relu_.default\n"
-    "functor: ReluFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+    "functor: ReluFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: ReluFunctor2, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenReluDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -74,6 +75,53 @@ extern constexpr Operator kAtenReluInPlaceDefault = {
     .parameters = kAtenReluInPlaceDefaultParameters,
     .results = kAtenReluInPlaceDefaultResults,
     .invoke = invoke_row<callAtenReluInPlaceDefault>,
+};
+
+constexpr const char* kPhiReluDescription = "The negative elements become 0. NaN stays.\n"
+    "expr: where(self > 0, self, 0)\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/activation.yaml\n"
+    "header: <ops/pointwise/activation.h>\n"
+    "C++: Tensor ops::phi::relu(const Tensor& x)\n"
+    "by name: phi.relu, legacy.relu\n"
+    "functor: ReluFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: ReluFunctor2, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiReluParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiReluResults[] = {{"out"}};
+static void callPhiRelu(RowCall& call) {
+  call.give(ops::phi::relu(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiRelu = {
+    .name = "phi.relu",
+    .signature = "relu(Tensor x) -> Tensor(out)",
+    .entry = "relu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiReluDescription,
+    .hand_written = false,
+    .parameters = kPhiReluParameters,
+    .results = kPhiReluResults,
+    .invoke = invoke_row<callPhiRelu>,
+};
+
+constexpr Parameter kLegacyReluParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyReluResults[] = {{"Out"}};
+extern constexpr Operator kLegacyRelu = {
+    .name = "legacy.relu",
+    .signature = "relu(Tensor X) -> Tensor Out",
+    .entry = "relu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiReluDescription,
+    .hand_written = false,
+    .parameters = kLegacyReluParameters,
+    .results = kLegacyReluResults,
+    .invoke = invoke_row<callPhiRelu>,
 };
 
 constexpr const char* kAtenThresholdBackwardDefaultDescription =
@@ -220,6 +268,55 @@ extern constexpr Operator kAtenGeluInPlaceDefault = {
     .invoke = invoke_row<callAtenGeluInPlaceDefault>,
 };
 
+constexpr const char* kPhiGeluDescription =
+    "x times the normal distribution function of x, or with approximate its form in tanh.\n"
+    "compose: gelu(x, approximate=\"tanh\" if approximate else \"none\")\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/activation.yaml\n"
+    "header: <ops/pointwise/activation.h>\n"
+    "C++: Tensor ops::phi::gelu(const Tensor& x, bool approximate = false)\n"
+    "by name: phi.gelu, legacy.gelu\n"
+    "calls operators of: pointwise/activation";
+
+constexpr Parameter kPhiGeluParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "approximate", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiGeluResults[] = {{"out"}};
+static void callPhiGelu(RowCall& call) {
+  call.give(ops::phi::gelu(call.get<Tensor>(0), call.get<bool>(1, false)));
+}
+extern constexpr Operator kPhiGelu = {
+    .name = "phi.gelu",
+    .signature = "gelu(Tensor x, bool approximate = false) -> Tensor(out)",
+    .entry = "gelu_by_flag",
+    .family = "pointwise",
+    .skeleton = "compose",
+    .description = kPhiGeluDescription,
+    .hand_written = false,
+    .parameters = kPhiGeluParameters,
+    .results = kPhiGeluResults,
+    .invoke = invoke_row<callPhiGelu>,
+};
+
+constexpr Parameter kLegacyGeluParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "approximate", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyGeluResults[] = {{"Out"}};
+extern constexpr Operator kLegacyGelu = {
+    .name = "legacy.gelu",
+    .signature = "gelu(Tensor X, bool approximate=False) -> Tensor Out",
+    .entry = "gelu_by_flag",
+    .family = "pointwise",
+    .skeleton = "compose",
+    .description = kPhiGeluDescription,
+    .hand_written = false,
+    .parameters = kLegacyGeluParameters,
+    .results = kLegacyGeluResults,
+    .invoke = invoke_row<callPhiGelu>,
+};
+
 constexpr const char* kAtenSigmoidDefaultDescription = "1 / (1 + exp(-self)). Integers give f32.\n"
     "expr: sigmoid(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
@@ -292,6 +389,52 @@ extern constexpr Operator kAtenSigmoidInPlaceDefault = {
     .invoke = invoke_row<callAtenSigmoidInPlaceDefault>,
 };
 
+constexpr const char* kPhiSigmoidDescription = "1 / (1 + exp(-self)). Integers give f32.\n"
+    "expr: sigmoid(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/activation.yaml\n"
+    "header: <ops/pointwise/activation.h>\n"
+    "C++: Tensor ops::phi::sigmoid(const Tensor& x)\n"
+    "by name: phi.sigmoid, legacy.sigmoid\n"
+    "functor: SigmoidFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSigmoidParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiSigmoidResults[] = {{"out"}};
+static void callPhiSigmoid(RowCall& call) {
+  call.give(ops::phi::sigmoid(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiSigmoid = {
+    .name = "phi.sigmoid",
+    .signature = "sigmoid(Tensor x) -> Tensor",
+    .entry = "sigmoid",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSigmoidDescription,
+    .hand_written = false,
+    .parameters = kPhiSigmoidParameters,
+    .results = kPhiSigmoidResults,
+    .invoke = invoke_row<callPhiSigmoid>,
+};
+
+constexpr Parameter kLegacySigmoidParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacySigmoidResults[] = {{"Out"}};
+extern constexpr Operator kLegacySigmoid = {
+    .name = "legacy.sigmoid",
+    .signature = "sigmoid(Tensor X) -> Tensor Out",
+    .entry = "sigmoid",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSigmoidDescription,
+    .hand_written = false,
+    .parameters = kLegacySigmoidParameters,
+    .results = kLegacySigmoidResults,
+    .invoke = invoke_row<callPhiSigmoid>,
+};
+
 constexpr const char* kAtenTanhDefaultDescription = "The hyperbolic tangent. Integers give f32.\n"
     "expr: tanh(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
@@ -362,6 +505,52 @@ extern constexpr Operator kAtenTanhInPlaceDefault = {
     .parameters = kAtenTanhInPlaceDefaultParameters,
     .results = kAtenTanhInPlaceDefaultResults,
     .invoke = invoke_row<callAtenTanhInPlaceDefault>,
+};
+
+constexpr const char* kPhiTanhDescription = "The hyperbolic tangent. Integers give f32.\n"
+    "expr: tanh(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/activation.yaml\n"
+    "header: <ops/pointwise/activation.h>\n"
+    "C++: Tensor ops::phi::tanh(const Tensor& x)\n"
+    "by name: phi.tanh, legacy.tanh\n"
+    "functor: TanhFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiTanhParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiTanhResults[] = {{"out"}};
+static void callPhiTanh(RowCall& call) {
+  call.give(ops::phi::tanh(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiTanh = {
+    .name = "phi.tanh",
+    .signature = "tanh(Tensor x) -> Tensor(out)",
+    .entry = "tanh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiTanhDescription,
+    .hand_written = false,
+    .parameters = kPhiTanhParameters,
+    .results = kPhiTanhResults,
+    .invoke = invoke_row<callPhiTanh>,
+};
+
+constexpr Parameter kLegacyTanhParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyTanhResults[] = {{"Out"}};
+extern constexpr Operator kLegacyTanh = {
+    .name = "legacy.tanh",
+    .signature = "tanh(Tensor X) -> Tensor Out",
+    .entry = "tanh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiTanhDescription,
+    .hand_written = false,
+    .parameters = kLegacyTanhParameters,
+    .results = kLegacyTanhResults,
+    .invoke = invoke_row<callPhiTanh>,
 };
 
 }  // namespace ops::table

@@ -27,6 +27,27 @@ struct ReluFunctor {
   }
 };
 
+struct ReluFunctor2 {
+  static constexpr DTypeSet kDTypes{DType::u8, DType::i8, DType::i16, DType::i32, DType::i64,
+      DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common>;
+  using Outputs = Roles<Role::common>;
+  static constexpr bool kMayFault = false;
+
+  template <class T>
+  struct Fn {
+    OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
+      const T self = in[0];
+      out[0] = self > T(0) ? self : T(0);
+    }
+  };
+
+  template <class T>
+  static Fn<T> bind(const Scalar*) {
+    return {};
+  }
+};
+
 struct ThresholdBackwardFunctor {
   static constexpr DTypeSet kDTypes{DType::u8, DType::i8, DType::i16, DType::i32, DType::i64,
       DType::f16, DType::bf16, DType::f32, DType::f64};

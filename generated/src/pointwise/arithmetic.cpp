@@ -3,6 +3,8 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/creation/values.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/arithmetic_functors.h"
 
@@ -27,11 +29,10 @@ void run_add(kernels::Output& out, const kernels::Operand& self, const kernels::
       {host::exact_parameter("alpha", alpha, working)}, {&out}, {.dtype = working});
 }
 
-void run_phi_add(kernels::Output& out, const kernels::Operand& self, const kernels::Operand& other,
-    const Scalar& alpha) {
-  if (!host::phi_promotes(self, other)) {
-    detail::fail("x is ", self.tensor()->dtype(), " and y is ", other.dtype(),
-        "; cast one of them");
+void run_phi_increment(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& other, const Scalar& alpha, const kernels::Operand& x) {
+  if (x.tensor()->numel() > 1) {
+    detail::fail("x must have one element, not shape ", x.tensor()->shape());
   }
   const DType working = kernels::result_dtype({self, other});
   kernels::map<kernels::AddFunctor>({self, other},
@@ -57,6 +58,21 @@ void run_sub(kernels::Output& out, const kernels::Operand& self, const kernels::
 
 void run_mul(kernels::Output& out, const kernels::Operand& self, const kernels::Operand& other) {
   const DType working = kernels::result_dtype({self, other});
+  kernels::map<kernels::MulFunctor>({self, other}, {}, {&out}, {.dtype = working});
+}
+
+void run_phi_apply_per_channel_scale(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& other, const kernels::Operand& x, const kernels::Operand& scales) {
+  if (x.tensor()->rank() != 2) {
+    detail::fail("x must have 2 dimensions, not shape ", x.tensor()->shape());
+  }
+  if (scales.tensor()->shape() != host::slice(x.tensor()->shape(), 1, std::nullopt, std::nullopt)) {
+    detail::fail("scales must have shape ",
+        host::slice(x.tensor()->shape(), 1, std::nullopt, std::nullopt), ", not ",
+        scales.tensor()->shape());
+  }
+  const DType working = kernels::result_dtype({self, other});
+  host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
   kernels::map<kernels::MulFunctor>({self, other}, {}, {&out}, {.dtype = working});
 }
 
@@ -107,7 +123,17 @@ Tensor add_(const Tensor& self, const Scalar& other, const Scalar& alpha) {
 Tensor phi::add(const Tensor& x, const Tensor& y) {
   const detail::OperatorScope scope("phi.add");
   kernels::Output result;
-  run_phi_add(result, {"x", x}, {"y", y}, 1);
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_add(result, {"x", x}, {"y", y}, 1);
+  return std::move(result.tensor);
+}
+
+Tensor phi::increment(const Tensor& x, double value) {
+  const detail::OperatorScope scope("phi.increment");
+  kernels::Output result;
+  run_phi_increment(result, {"x", x},
+      {"other", ops::is_floating(x.dtype()) ? Scalar(host::single_precision(value))
+        : host::cast_number(Scalar(host::single_precision(value)), x.dtype())}, 1, {"x", x});
   return std::move(result.tensor);
 }
 
@@ -153,6 +179,14 @@ Tensor sub_(const Tensor& self, const Scalar& other, const Scalar& alpha) {
   return std::move(result.tensor);
 }
 
+Tensor phi::subtract(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.subtract");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_sub(result, {"x", x}, {"y", y}, 1);
+  return std::move(result.tensor);
+}
+
 Tensor mul(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("mul");
   kernels::Output result;
@@ -192,6 +226,23 @@ Tensor mul_(const Tensor& self, const Scalar& other) {
   const detail::OperatorScope scope("mul_");
   kernels::Output result{"self", self};
   run_mul(result, {"self", self}, {"other", other});
+  return std::move(result.tensor);
+}
+
+Tensor phi::multiply(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.multiply");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_mul(result, {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
+Tensor phi::apply_per_channel_scale(const Tensor& x, const Tensor& scales) {
+  const detail::OperatorScope scope("phi.apply_per_channel_scale");
+  kernels::Output result;
+  host::expect_one_dtype("x", x, "scales", scales);
+  run_phi_apply_per_channel_scale(result, {"x", x}, {"scales", scales}, {"x", x},
+      {"scales", scales});
   return std::move(result.tensor);
 }
 

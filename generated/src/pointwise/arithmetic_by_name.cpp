@@ -220,6 +220,54 @@ extern constexpr Operator kLegacyElementwiseAdd = {
     .invoke = invoke_row<callPhiAdd>,
 };
 
+constexpr const char* kPhiIncrementDescription = "self + alpha * other\n"
+    "expr: self + alpha * other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/arithmetic.yaml\n"
+    "header: <ops/pointwise/arithmetic.h>\n"
+    "C++: Tensor ops::phi::increment(const Tensor& x, double value = 1.0)\n"
+    "by name: phi.increment, legacy.increment\n"
+    "functor: AddFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiIncrementParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "value", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiIncrementResults[] = {{"out"}};
+static void callPhiIncrement(RowCall& call) {
+  call.give(ops::phi::increment(call.get<Tensor>(0), call.get<double>(1, 1.0)));
+}
+extern constexpr Operator kPhiIncrement = {
+    .name = "phi.increment",
+    .signature = "increment(Tensor x, float value = 1.0) -> Tensor(out)",
+    .entry = "add",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiIncrementDescription,
+    .hand_written = false,
+    .parameters = kPhiIncrementParameters,
+    .results = kPhiIncrementResults,
+    .invoke = invoke_row<callPhiIncrement>,
+};
+
+constexpr Parameter kLegacyIncrementParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "value", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacyIncrementResults[] = {{"Out"}};
+extern constexpr Operator kLegacyIncrement = {
+    .name = "legacy.increment",
+    .signature = "increment(Tensor X, float value=1.0) -> Tensor Out",
+    .entry = "add",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiIncrementDescription,
+    .hand_written = false,
+    .parameters = kLegacyIncrementParameters,
+    .results = kLegacyIncrementResults,
+    .invoke = invoke_row<callPhiIncrement>,
+};
+
 constexpr const char* kAtenSubTensorDescription = "self - alpha * other\n"
     "expr: self + minus_alpha * other\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
@@ -388,6 +436,54 @@ extern constexpr Operator kAtenSubInPlaceScalar = {
     .invoke = invoke_row<callAtenSubInPlaceScalar>,
 };
 
+constexpr const char* kPhiSubtractDescription = "self - alpha * other\n"
+    "expr: self + minus_alpha * other\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/arithmetic.yaml\n"
+    "header: <ops/pointwise/arithmetic.h>\n"
+    "C++: Tensor ops::phi::subtract(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.subtract, legacy.elementwise_sub\n"
+    "functor: SubFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSubtractParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiSubtractResults[] = {{"out"}};
+static void callPhiSubtract(RowCall& call) {
+  call.give(ops::phi::subtract(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiSubtract = {
+    .name = "phi.subtract",
+    .signature = "subtract(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "sub",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSubtractDescription,
+    .hand_written = false,
+    .parameters = kPhiSubtractParameters,
+    .results = kPhiSubtractResults,
+    .invoke = invoke_row<callPhiSubtract>,
+};
+
+constexpr Parameter kLegacyElementwiseSubParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyElementwiseSubResults[] = {{"Out"}};
+extern constexpr Operator kLegacyElementwiseSub = {
+    .name = "legacy.elementwise_sub",
+    .signature = "elementwise_sub(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "sub",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSubtractDescription,
+    .hand_written = false,
+    .parameters = kLegacyElementwiseSubParameters,
+    .results = kLegacyElementwiseSubResults,
+    .invoke = invoke_row<callPhiSubtract>,
+};
+
 constexpr const char* kAtenMulTensorDescription = "self * other\n"
     "expr: self * other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
@@ -536,6 +632,83 @@ extern constexpr Operator kAtenMulInPlaceScalar = {
     .parameters = kAtenMulInPlaceScalarParameters,
     .results = kAtenMulInPlaceScalarResults,
     .invoke = invoke_row<callAtenMulInPlaceScalar>,
+};
+
+constexpr const char* kPhiMultiplyDescription = "self * other\n"
+    "expr: self * other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/arithmetic.yaml\n"
+    "header: <ops/pointwise/arithmetic.h>\n"
+    "C++: Tensor ops::phi::multiply(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.multiply, legacy.elementwise_mul\n"
+    "functor: MulFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiMultiplyParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiMultiplyResults[] = {{"out"}};
+static void callPhiMultiply(RowCall& call) {
+  call.give(ops::phi::multiply(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiMultiply = {
+    .name = "phi.multiply",
+    .signature = "multiply(Tensor x, Tensor y) -> Tensor",
+    .entry = "mul",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiMultiplyDescription,
+    .hand_written = false,
+    .parameters = kPhiMultiplyParameters,
+    .results = kPhiMultiplyResults,
+    .invoke = invoke_row<callPhiMultiply>,
+};
+
+constexpr Parameter kLegacyElementwiseMulParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyElementwiseMulResults[] = {{"Out"}};
+extern constexpr Operator kLegacyElementwiseMul = {
+    .name = "legacy.elementwise_mul",
+    .signature = "elementwise_mul(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "mul",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiMultiplyDescription,
+    .hand_written = false,
+    .parameters = kLegacyElementwiseMulParameters,
+    .results = kLegacyElementwiseMulResults,
+    .invoke = invoke_row<callPhiMultiply>,
+};
+
+constexpr const char* kPhiApplyPerChannelScaleDescription = "self * other\n"
+    "expr: self * other\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/arithmetic.yaml\n"
+    "header: <ops/pointwise/arithmetic.h>\n"
+    "C++: Tensor ops::phi::apply_per_channel_scale(const Tensor& x, const Tensor& scales)\n"
+    "functor: MulFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiApplyPerChannelScaleParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "scales", .type = ValueType::tensor},
+};
+constexpr Result kPhiApplyPerChannelScaleResults[] = {{"out"}};
+static void callPhiApplyPerChannelScale(RowCall& call) {
+  call.give(ops::phi::apply_per_channel_scale(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiApplyPerChannelScale = {
+    .name = "phi.apply_per_channel_scale",
+    .signature = "apply_per_channel_scale(Tensor x, Tensor scales) -> Tensor(out)",
+    .entry = "mul",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiApplyPerChannelScaleDescription,
+    .hand_written = false,
+    .parameters = kPhiApplyPerChannelScaleParameters,
+    .results = kPhiApplyPerChannelScaleResults,
+    .invoke = invoke_row<callPhiApplyPerChannelScale>,
 };
 
 }  // namespace ops::table

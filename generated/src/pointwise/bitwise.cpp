@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/bitwise_functors.h"
 
@@ -80,6 +81,14 @@ Tensor bitwise_and_(const Tensor& self, const Scalar& other) {
   return std::move(result.tensor);
 }
 
+Tensor phi::bitwise_and(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.bitwise_and");
+  kernels::Output result;
+  host::expect_one_dtype("x", x, "y", y);
+  run_bitwise_and(result, {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
 Tensor bitwise_or(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("bitwise_or");
   kernels::Output result;
@@ -119,6 +128,14 @@ Tensor bitwise_or_(const Tensor& self, const Scalar& other) {
   const detail::OperatorScope scope("bitwise_or_");
   kernels::Output result{"self", self};
   run_bitwise_or(result, {"self", self}, {"other", other});
+  return std::move(result.tensor);
+}
+
+Tensor phi::bitwise_or(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.bitwise_or");
+  kernels::Output result;
+  host::expect_one_dtype("x", x, "y", y);
+  run_bitwise_or(result, {"x", x}, {"y", y});
   return std::move(result.tensor);
 }
 
@@ -164,6 +181,14 @@ Tensor bitwise_xor_(const Tensor& self, const Scalar& other) {
   return std::move(result.tensor);
 }
 
+Tensor phi::bitwise_xor(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.bitwise_xor");
+  kernels::Output result;
+  host::expect_one_dtype("x", x, "y", y);
+  run_bitwise_xor(result, {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
 Tensor bitwise_not(const Tensor& self) {
   const detail::OperatorScope scope("bitwise_not");
   kernels::Output result;
@@ -182,6 +207,13 @@ Tensor bitwise_not_(const Tensor& self) {
   const detail::OperatorScope scope("bitwise_not_");
   kernels::Output result{"self", self};
   run_bitwise_not(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::bitwise_not(const Tensor& x) {
+  const detail::OperatorScope scope("phi.bitwise_not");
+  kernels::Output result;
+  run_bitwise_not(result, {"x", x});
   return std::move(result.tensor);
 }
 

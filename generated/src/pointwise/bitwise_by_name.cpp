@@ -162,6 +162,54 @@ extern constexpr Operator kAtenBitwiseAndInPlaceScalar = {
     .invoke = invoke_row<callAtenBitwiseAndInPlaceScalar>,
 };
 
+constexpr const char* kPhiBitwiseAndDescription = "The bits that are set in both self and other.\n"
+    "expr: self & other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64\n"
+    "spec: pointwise/bitwise.yaml\n"
+    "header: <ops/pointwise/bitwise.h>\n"
+    "C++: Tensor ops::phi::bitwise_and(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.bitwise_and, legacy.bitwise_and\n"
+    "functor: BitwiseAndFunctor, in 1 GPU kernel";
+
+constexpr Parameter kPhiBitwiseAndParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiBitwiseAndResults[] = {{"out"}};
+static void callPhiBitwiseAnd(RowCall& call) {
+  call.give(ops::phi::bitwise_and(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiBitwiseAnd = {
+    .name = "phi.bitwise_and",
+    .signature = "bitwise_and(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "bitwise_and",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiBitwiseAndDescription,
+    .hand_written = false,
+    .parameters = kPhiBitwiseAndParameters,
+    .results = kPhiBitwiseAndResults,
+    .invoke = invoke_row<callPhiBitwiseAnd>,
+};
+
+constexpr Parameter kLegacyBitwiseAndParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyBitwiseAndResults[] = {{"Out"}};
+extern constexpr Operator kLegacyBitwiseAnd = {
+    .name = "legacy.bitwise_and",
+    .signature = "bitwise_and(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "bitwise_and",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiBitwiseAndDescription,
+    .hand_written = false,
+    .parameters = kLegacyBitwiseAndParameters,
+    .results = kLegacyBitwiseAndResults,
+    .invoke = invoke_row<callPhiBitwiseAnd>,
+};
+
 constexpr const char* kAtenBitwiseOrTensorDescription = "The bits that are set in self or other.\n"
     "expr: self | other\n"
     "dtypes: bool, u8, i8, i16, i32, i64\n"
@@ -314,6 +362,54 @@ extern constexpr Operator kAtenBitwiseOrInPlaceScalar = {
     .parameters = kAtenBitwiseOrInPlaceScalarParameters,
     .results = kAtenBitwiseOrInPlaceScalarResults,
     .invoke = invoke_row<callAtenBitwiseOrInPlaceScalar>,
+};
+
+constexpr const char* kPhiBitwiseOrDescription = "The bits that are set in self or other.\n"
+    "expr: self | other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64\n"
+    "spec: pointwise/bitwise.yaml\n"
+    "header: <ops/pointwise/bitwise.h>\n"
+    "C++: Tensor ops::phi::bitwise_or(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.bitwise_or, legacy.bitwise_or\n"
+    "functor: BitwiseOrFunctor, in 1 GPU kernel";
+
+constexpr Parameter kPhiBitwiseOrParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiBitwiseOrResults[] = {{"out"}};
+static void callPhiBitwiseOr(RowCall& call) {
+  call.give(ops::phi::bitwise_or(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiBitwiseOr = {
+    .name = "phi.bitwise_or",
+    .signature = "bitwise_or(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "bitwise_or",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiBitwiseOrDescription,
+    .hand_written = false,
+    .parameters = kPhiBitwiseOrParameters,
+    .results = kPhiBitwiseOrResults,
+    .invoke = invoke_row<callPhiBitwiseOr>,
+};
+
+constexpr Parameter kLegacyBitwiseOrParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyBitwiseOrResults[] = {{"Out"}};
+extern constexpr Operator kLegacyBitwiseOr = {
+    .name = "legacy.bitwise_or",
+    .signature = "bitwise_or(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "bitwise_or",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiBitwiseOrDescription,
+    .hand_written = false,
+    .parameters = kLegacyBitwiseOrParameters,
+    .results = kLegacyBitwiseOrResults,
+    .invoke = invoke_row<callPhiBitwiseOr>,
 };
 
 constexpr const char* kAtenBitwiseXorTensorDescription =
@@ -474,6 +570,55 @@ extern constexpr Operator kAtenBitwiseXorInPlaceScalar = {
     .invoke = invoke_row<callAtenBitwiseXorInPlaceScalar>,
 };
 
+constexpr const char* kPhiBitwiseXorDescription =
+    "The bits that are set in exactly one of self and other.\n"
+    "expr: self ^ other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64\n"
+    "spec: pointwise/bitwise.yaml\n"
+    "header: <ops/pointwise/bitwise.h>\n"
+    "C++: Tensor ops::phi::bitwise_xor(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.bitwise_xor, legacy.bitwise_xor\n"
+    "functor: BitwiseXorFunctor, in 1 GPU kernel";
+
+constexpr Parameter kPhiBitwiseXorParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiBitwiseXorResults[] = {{"out"}};
+static void callPhiBitwiseXor(RowCall& call) {
+  call.give(ops::phi::bitwise_xor(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiBitwiseXor = {
+    .name = "phi.bitwise_xor",
+    .signature = "bitwise_xor(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "bitwise_xor",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiBitwiseXorDescription,
+    .hand_written = false,
+    .parameters = kPhiBitwiseXorParameters,
+    .results = kPhiBitwiseXorResults,
+    .invoke = invoke_row<callPhiBitwiseXor>,
+};
+
+constexpr Parameter kLegacyBitwiseXorParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyBitwiseXorResults[] = {{"Out"}};
+extern constexpr Operator kLegacyBitwiseXor = {
+    .name = "legacy.bitwise_xor",
+    .signature = "bitwise_xor(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "bitwise_xor",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiBitwiseXorDescription,
+    .hand_written = false,
+    .parameters = kLegacyBitwiseXorParameters,
+    .results = kLegacyBitwiseXorResults,
+    .invoke = invoke_row<callPhiBitwiseXor>,
+};
+
 constexpr const char* kAtenBitwiseNotDefaultDescription = "Flips every bit; a bool has only one.\n"
     "expr: self ^ every_bit\n"
     "dtypes: bool, u8, i8, i16, i32, i64\n"
@@ -544,6 +689,52 @@ extern constexpr Operator kAtenBitwiseNotInPlaceDefault = {
     .parameters = kAtenBitwiseNotInPlaceDefaultParameters,
     .results = kAtenBitwiseNotInPlaceDefaultResults,
     .invoke = invoke_row<callAtenBitwiseNotInPlaceDefault>,
+};
+
+constexpr const char* kPhiBitwiseNotDescription = "Flips every bit; a bool has only one.\n"
+    "expr: self ^ every_bit\n"
+    "dtypes: bool, u8, i8, i16, i32, i64\n"
+    "spec: pointwise/bitwise.yaml\n"
+    "header: <ops/pointwise/bitwise.h>\n"
+    "C++: Tensor ops::phi::bitwise_not(const Tensor& x)\n"
+    "by name: phi.bitwise_not, legacy.bitwise_not\n"
+    "functor: BitwiseNotFunctor, in 1 GPU kernel";
+
+constexpr Parameter kPhiBitwiseNotParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiBitwiseNotResults[] = {{"out"}};
+static void callPhiBitwiseNot(RowCall& call) {
+  call.give(ops::phi::bitwise_not(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiBitwiseNot = {
+    .name = "phi.bitwise_not",
+    .signature = "bitwise_not(Tensor x) -> Tensor(out)",
+    .entry = "bitwise_not",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiBitwiseNotDescription,
+    .hand_written = false,
+    .parameters = kPhiBitwiseNotParameters,
+    .results = kPhiBitwiseNotResults,
+    .invoke = invoke_row<callPhiBitwiseNot>,
+};
+
+constexpr Parameter kLegacyBitwiseNotParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyBitwiseNotResults[] = {{"Out"}};
+extern constexpr Operator kLegacyBitwiseNot = {
+    .name = "legacy.bitwise_not",
+    .signature = "bitwise_not(Tensor X) -> Tensor Out",
+    .entry = "bitwise_not",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiBitwiseNotDescription,
+    .hand_written = false,
+    .parameters = kLegacyBitwiseNotParameters,
+    .results = kLegacyBitwiseNotResults,
+    .invoke = invoke_row<callPhiBitwiseNot>,
 };
 
 }  // namespace ops::table

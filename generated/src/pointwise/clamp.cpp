@@ -3,6 +3,8 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/creation/values.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/host_helpers.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/clamp_functors.h"
@@ -34,6 +36,22 @@ void run_clamp(kernels::Output& out, const kernels::Operand& self,
         kernels::Operand{"a value", max.value_or(Scalar(false))}});
   const Scalar min_bound = min.value_or(kernels::lowest(working));
   const Scalar max_bound = max.value_or(kernels::highest(working));
+  kernels::map<kernels::ClampFunctor>({self},
+      {host::exact_parameter("min_bound", min_bound, working),
+        host::exact_parameter("max_bound", max_bound, working)}, {&out},
+      {.dtype = working, .casting = kernels::Casting::none});
+}
+
+void run_phi_clip(kernels::Output& out, const kernels::Operand& self,
+    const std::optional<Scalar>& min, const std::optional<Scalar>& max) {
+  const DType working = kernels::result_dtype(
+      {self, kernels::Operand{"a value", min.value_or(Scalar(false))},
+        kernels::Operand{"a value", max.value_or(Scalar(false))}});
+  const Scalar min_bound = min.value_or(kernels::lowest(working));
+  const Scalar max_bound = max.value_or(kernels::highest(working));
+  if (!(min_bound.to<double>() <= max_bound.to<double>())) {
+    detail::fail("min = ", min_bound, " must not be above max = ", max_bound);
+  }
   kernels::map<kernels::ClampFunctor>({self},
       {host::exact_parameter("min_bound", min_bound, working),
         host::exact_parameter("max_bound", max_bound, working)}, {&out},
@@ -92,6 +110,16 @@ Tensor clamp_min_(const Tensor& self, const Tensor& min) {
   return std::move(result.tensor);
 }
 
+Tensor phi::maximum(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.maximum");
+  kernels::Output result;
+  kernels::expect_defined("x", x);
+  kernels::expect_defined("y", y);
+  host::expect_floating_promotion("x", x, "y", y);
+  run_maximum(result, {"x", host::ranked_with(x, y)}, {"y", host::ranked_with(y, x)});
+  return std::move(result.tensor);
+}
+
 Tensor minimum(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("minimum");
   kernels::Output result;
@@ -124,6 +152,16 @@ Tensor clamp_max_(const Tensor& self, const Tensor& max) {
   const detail::OperatorScope scope("clamp_max_");
   kernels::Output result{"self", self};
   run_minimum(result, {"self", self}, {"max", max});
+  return std::move(result.tensor);
+}
+
+Tensor phi::minimum(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.minimum");
+  kernels::Output result;
+  kernels::expect_defined("x", x);
+  kernels::expect_defined("y", y);
+  host::expect_floating_promotion("x", x, "y", y);
+  run_minimum(result, {"x", host::ranked_with(x, y)}, {"y", host::ranked_with(y, x)});
   return std::move(result.tensor);
 }
 
@@ -190,6 +228,17 @@ Tensor clamp_max_(const Tensor& self, const Scalar& max) {
   const detail::OperatorScope scope("clamp_max_");
   kernels::Output result{"self", self};
   run_clamp(result, {"self", self}, std::nullopt, max);
+  return std::move(result.tensor);
+}
+
+Tensor phi::clip(const Tensor& x, double min, double max) {
+  const detail::OperatorScope scope("phi.clip");
+  kernels::Output result;
+  run_phi_clip(result, {"x", x},
+      ops::is_floating(x.dtype()) ? Scalar(host::single_precision(min))
+        : host::cast_number(Scalar(host::single_precision(min)), x.dtype()),
+      ops::is_floating(x.dtype()) ? Scalar(host::single_precision(max))
+        : host::cast_number(Scalar(host::single_precision(max)), x.dtype()));
   return std::move(result.tensor);
 }
 

@@ -137,6 +137,55 @@ extern constexpr Operator kAtenClampMinInPlaceTensor = {
     .invoke = invoke_row<callAtenClampMinInPlaceTensor>,
 };
 
+constexpr const char* kPhiMaximumDescription =
+    "The larger of two tensors' elements, or NaN if either is.\n"
+    "expr: max(self, other)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/clamp.yaml\n"
+    "header: <ops/pointwise/clamp.h>\n"
+    "C++: Tensor ops::phi::maximum(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.maximum, legacy.elementwise_max\n"
+    "functor: MaximumFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiMaximumParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiMaximumResults[] = {{"out"}};
+static void callPhiMaximum(RowCall& call) {
+  call.give(ops::phi::maximum(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiMaximum = {
+    .name = "phi.maximum",
+    .signature = "maximum(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "maximum",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiMaximumDescription,
+    .hand_written = false,
+    .parameters = kPhiMaximumParameters,
+    .results = kPhiMaximumResults,
+    .invoke = invoke_row<callPhiMaximum>,
+};
+
+constexpr Parameter kLegacyElementwiseMaxParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyElementwiseMaxResults[] = {{"Out"}};
+extern constexpr Operator kLegacyElementwiseMax = {
+    .name = "legacy.elementwise_max",
+    .signature = "elementwise_max(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "maximum",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiMaximumDescription,
+    .hand_written = false,
+    .parameters = kLegacyElementwiseMaxParameters,
+    .results = kLegacyElementwiseMaxResults,
+    .invoke = invoke_row<callPhiMaximum>,
+};
+
 constexpr const char* kAtenMinimumDefaultDescription =
     "The smaller of two tensors' elements, or NaN if either is.\n"
     "expr: min(self, other)\n"
@@ -268,6 +317,55 @@ extern constexpr Operator kAtenClampMaxInPlaceTensor = {
     .parameters = kAtenClampMaxInPlaceTensorParameters,
     .results = kAtenClampMaxInPlaceTensorResults,
     .invoke = invoke_row<callAtenClampMaxInPlaceTensor>,
+};
+
+constexpr const char* kPhiMinimumDescription =
+    "The smaller of two tensors' elements, or NaN if either is.\n"
+    "expr: min(self, other)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/clamp.yaml\n"
+    "header: <ops/pointwise/clamp.h>\n"
+    "C++: Tensor ops::phi::minimum(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.minimum, legacy.elementwise_min\n"
+    "functor: MinimumFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiMinimumParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiMinimumResults[] = {{"out"}};
+static void callPhiMinimum(RowCall& call) {
+  call.give(ops::phi::minimum(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiMinimum = {
+    .name = "phi.minimum",
+    .signature = "minimum(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "minimum",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiMinimumDescription,
+    .hand_written = false,
+    .parameters = kPhiMinimumParameters,
+    .results = kPhiMinimumResults,
+    .invoke = invoke_row<callPhiMinimum>,
+};
+
+constexpr Parameter kLegacyElementwiseMinParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyElementwiseMinResults[] = {{"Out"}};
+extern constexpr Operator kLegacyElementwiseMin = {
+    .name = "legacy.elementwise_min",
+    .signature = "elementwise_min(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "minimum",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiMinimumDescription,
+    .hand_written = false,
+    .parameters = kLegacyElementwiseMinParameters,
+    .results = kLegacyElementwiseMinResults,
+    .invoke = invoke_row<callPhiMinimum>,
 };
 
 constexpr const char* kAtenClampDefaultDescription =
@@ -513,6 +611,70 @@ extern constexpr Operator kAtenClampMaxInPlaceDefault = {
     .parameters = kAtenClampMaxInPlaceDefaultParameters,
     .results = kAtenClampMaxInPlaceDefaultResults,
     .invoke = invoke_row<callAtenClampMaxInPlaceDefault>,
+};
+
+constexpr const char* kPhiClipDescription =
+    "Raises self to at least min, then lowers it to at most max. NaN in any of them gives "
+    "NaN.\n"
+    "expr: clamp(self, min_bound, max_bound)\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/clamp.yaml\n"
+    "header: <ops/pointwise/clamp.h>\n"
+    "C++: Tensor ops::phi::clip(const Tensor& x, double min, double max)\n"
+    "by name: phi.clip, legacy.clip\n"
+    "functor: ClampFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiClipParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "min", .type = ValueType::floating, .accepts_tensor = true},
+    {.name = "max", .type = ValueType::floating, .accepts_tensor = true},
+};
+constexpr Result kPhiClipResults[] = {{"out"}};
+static void callPhiClip(RowCall& call) {
+  call.give(ops::phi::clip(call.get<Tensor>(0), call.get<double>(1), call.get<double>(2)));
+}
+extern constexpr Operator kPhiClip = {
+    .name = "phi.clip",
+    .signature = "clip(Tensor x, Scalar(float) min, Scalar(float) max) -> Tensor(out)",
+    .entry = "clamp",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiClipDescription,
+    .hand_written = false,
+    .parameters = kPhiClipParameters,
+    .results = kPhiClipResults,
+    .invoke = invoke_row<callPhiClip>,
+};
+
+constexpr Parameter kLegacyClipParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "min", .type = ValueType::floating, .is_optional = true, .has_default = true,
+        .accepts_tensor = true},
+    {.name = "max", .type = ValueType::floating, .is_optional = true, .has_default = true,
+        .accepts_tensor = true},
+    {.name = "Min", .type = ValueType::floating, .is_optional = true, .has_default = true,
+        .keyword_only = true, .accepts_tensor = true},
+    {.name = "Max", .type = ValueType::floating, .is_optional = true, .has_default = true,
+        .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyClipResults[] = {{"Out"}};
+static void callLegacyClip(RowCall& call) {
+  call.give(ops::phi::clip(call.get<Tensor>(0), call.get_first<double>("min", {3, 1}),
+      call.get_first<double>("max", {4, 2})));
+}
+extern constexpr Operator kLegacyClip = {
+    .name = "legacy.clip",
+    .signature =
+        "clip(Tensor X, Scalar(float)? min=None, Scalar(float)? max=None, *, Tensor? Min=None, "
+        "Tensor? Max=None) -> Tensor Out",
+    .entry = "clamp",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiClipDescription,
+    .hand_written = false,
+    .parameters = kLegacyClipParameters,
+    .results = kLegacyClipResults,
+    .invoke = invoke_row<callLegacyClip>,
 };
 
 constexpr const char* kAtenClampTensorDescription =

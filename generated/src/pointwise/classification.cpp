@@ -39,6 +39,13 @@ Tensor isnan_out(const Tensor& out, const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::isnan(const Tensor& x) {
+  const detail::OperatorScope scope("phi.isnan");
+  kernels::Output result;
+  run_isnan(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor isinf(const Tensor& self) {
   const detail::OperatorScope scope("isinf");
   kernels::Output result;
@@ -50,6 +57,13 @@ Tensor isinf_out(const Tensor& out, const Tensor& self) {
   const detail::OperatorScope scope("isinf_out");
   kernels::Output result{"out", out};
   run_isinf(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::isinf(const Tensor& x) {
+  const detail::OperatorScope scope("phi.isinf");
+  kernels::Output result;
+  run_isinf(result, {"x", x});
   return std::move(result.tensor);
 }
 

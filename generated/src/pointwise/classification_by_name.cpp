@@ -55,6 +55,52 @@ extern constexpr Operator kAtenIsnanOut = {
     .invoke = invoke_row<callAtenIsnanOut>,
 };
 
+constexpr const char* kPhiIsnanDescription = "Whether self is NaN.\n"
+    "expr: is_nan(self)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/classification.yaml\n"
+    "header: <ops/pointwise/classification.h>\n"
+    "C++: Tensor ops::phi::isnan(const Tensor& x)\n"
+    "by name: phi.isnan, legacy.isnan_v2\n"
+    "functor: IsnanFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiIsnanParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiIsnanResults[] = {{"out"}};
+static void callPhiIsnan(RowCall& call) {
+  call.give(ops::phi::isnan(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiIsnan = {
+    .name = "phi.isnan",
+    .signature = "isnan(Tensor x) -> Tensor(out)",
+    .entry = "isnan",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiIsnanDescription,
+    .hand_written = false,
+    .parameters = kPhiIsnanParameters,
+    .results = kPhiIsnanResults,
+    .invoke = invoke_row<callPhiIsnan>,
+};
+
+constexpr Parameter kLegacyIsnanV2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyIsnanV2Results[] = {{"Out"}};
+extern constexpr Operator kLegacyIsnanV2 = {
+    .name = "legacy.isnan_v2",
+    .signature = "isnan_v2(Tensor X) -> Tensor Out",
+    .entry = "isnan",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiIsnanDescription,
+    .hand_written = false,
+    .parameters = kLegacyIsnanV2Parameters,
+    .results = kLegacyIsnanV2Results,
+    .invoke = invoke_row<callPhiIsnan>,
+};
+
 constexpr const char* kAtenIsinfDefaultDescription = "Whether self is inf or -inf.\n"
     "expr: is_inf(self)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
@@ -104,6 +150,52 @@ extern constexpr Operator kAtenIsinfOut = {
     .parameters = kAtenIsinfOutParameters,
     .results = kAtenIsinfOutResults,
     .invoke = invoke_row<callAtenIsinfOut>,
+};
+
+constexpr const char* kPhiIsinfDescription = "Whether self is inf or -inf.\n"
+    "expr: is_inf(self)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/classification.yaml\n"
+    "header: <ops/pointwise/classification.h>\n"
+    "C++: Tensor ops::phi::isinf(const Tensor& x)\n"
+    "by name: phi.isinf, legacy.isinf_v2\n"
+    "functor: IsinfFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiIsinfParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiIsinfResults[] = {{"out"}};
+static void callPhiIsinf(RowCall& call) {
+  call.give(ops::phi::isinf(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiIsinf = {
+    .name = "phi.isinf",
+    .signature = "isinf(Tensor x) -> Tensor(out)",
+    .entry = "isinf",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiIsinfDescription,
+    .hand_written = false,
+    .parameters = kPhiIsinfParameters,
+    .results = kPhiIsinfResults,
+    .invoke = invoke_row<callPhiIsinf>,
+};
+
+constexpr Parameter kLegacyIsinfV2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyIsinfV2Results[] = {{"Out"}};
+extern constexpr Operator kLegacyIsinfV2 = {
+    .name = "legacy.isinf_v2",
+    .signature = "isinf_v2(Tensor X) -> Tensor Out",
+    .entry = "isinf",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiIsinfDescription,
+    .hand_written = false,
+    .parameters = kLegacyIsinfV2Parameters,
+    .results = kLegacyIsinfV2Results,
+    .invoke = invoke_row<callPhiIsinf>,
 };
 
 }  // namespace ops::table

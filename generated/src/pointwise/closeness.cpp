@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "ops/reduction/truth.h"
 #include "pointwise/closeness_functors.h"
@@ -22,6 +23,19 @@ void run_isclose(kernels::Output& out, const kernels::Operand& self, const kerne
   }
   if (!(atol >= 0.0)) {
     detail::fail("atol must be at least 0, not ", atol);
+  }
+  const DType common = kernels::result_dtype({self, other});
+  const DType working = rtol == 0.0 && atol == 0.0 ? common : kernels::to_floating(common);
+  kernels::map<kernels::IscloseFunctor>({self, other},
+      {working == DType::f16, working == DType::bf16, atol, rtol, equal_nan}, {&out},
+      {.dtype = working});
+}
+
+void run_phi_isclose(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& other, double rtol, double atol, bool equal_nan,
+    const kernels::Operand& x, const kernels::Operand& y) {
+  if (x.tensor()->shape() != y.tensor()->shape()) {
+    detail::fail("x has shape ", x.tensor()->shape(), " but y has shape ", y.tensor()->shape());
   }
   const DType common = kernels::result_dtype({self, other});
   const DType working = rtol == 0.0 && atol == 0.0 ? common : kernels::to_floating(common);
@@ -54,6 +68,16 @@ Tensor isclose_out(const Tensor& out, const Tensor& self, const Tensor& other, d
   const detail::OperatorScope scope("isclose_out");
   kernels::Output result{"out", out};
   run_isclose(result, {"self", self}, {"other", other}, rtol, atol, equal_nan);
+  return std::move(result.tensor);
+}
+
+Tensor phi::isclose(const Tensor& x, const Tensor& y, const Scalar& rtol, const Scalar& atol,
+    bool equal_nan) {
+  const detail::OperatorScope scope("phi.isclose");
+  kernels::Output result;
+  host::expect_one_dtype("x", x, "y", y);
+  run_phi_isclose(result, {"x", x}, {"y", y}, rtol.to<double>(), atol.to<double>(), equal_nan,
+      {"x", x}, {"y", y});
   return std::move(result.tensor);
 }
 

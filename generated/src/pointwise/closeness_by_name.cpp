@@ -47,6 +47,81 @@ extern constexpr Operator kAtenIscloseDefault = {
     .invoke = invoke_row<callAtenIscloseDefault>,
 };
 
+constexpr const char* kPhiIscloseDescription =
+    "Whether self equals other, or differs from it by a finite amount of at most atol + "
+    "rtol * |other|. With equal_nan, NaN is close to NaN.\n"
+    "expr: {distance: stored(abs(self - other)), is_near: is_finite(distance) and distance "
+    "<= stored(atol + stored(rtol * abs(other))), are_nan: equal_nan and is_nan(self) and "
+    "is_nan(other), is_close: self == other or (is_near or are_nan if working.is_floating "
+    "else False)}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/closeness.yaml\n"
+    "header: <ops/pointwise/closeness.h>\n"
+    "C++: Tensor ops::phi::isclose(const Tensor& x, const Tensor& y, const Scalar& rtol = "
+    "1e-05, const Scalar& atol = 1e-08, bool equal_nan = false)\n"
+    "by name: phi.isclose, legacy.isclose\n"
+    "functor: IscloseFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiIscloseParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+    {.name = "rtol", .type = ValueType::scalar, .has_default = true, .accepts_tensor = true},
+    {.name = "atol", .type = ValueType::scalar, .has_default = true, .accepts_tensor = true},
+    {.name = "equal_nan", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiIscloseResults[] = {{"out"}};
+static void callPhiIsclose(RowCall& call) {
+  call.give(ops::phi::isclose(call.get<Tensor>(0), call.get<Tensor>(1), call.get<Scalar>(2, 1e-05),
+      call.get<Scalar>(3, 1e-08), call.get<bool>(4, false)));
+}
+extern constexpr Operator kPhiIsclose = {
+    .name = "phi.isclose",
+    .signature =
+        "isclose(Tensor x, Tensor y, Scalar(double) rtol=1e-5, Scalar(double) atol=1e-8, bool "
+        "equal_nan=false) -> Tensor(out)",
+    .entry = "isclose",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiIscloseDescription,
+    .hand_written = false,
+    .parameters = kPhiIscloseParameters,
+    .results = kPhiIscloseResults,
+    .invoke = invoke_row<callPhiIsclose>,
+};
+
+constexpr Parameter kLegacyIscloseParameters[] = {
+    {.name = "Input", .type = ValueType::tensor},
+    {.name = "Other", .type = ValueType::tensor},
+    {.name = "rtol", .type = ValueType::scalar, .has_default = true, .accepts_tensor = true},
+    {.name = "atol", .type = ValueType::scalar, .has_default = true, .accepts_tensor = true},
+    {.name = "equal_nan", .type = ValueType::boolean, .has_default = true},
+    {.name = "Rtol", .type = ValueType::scalar, .is_optional = true, .has_default = true,
+        .keyword_only = true, .accepts_tensor = true},
+    {.name = "Atol", .type = ValueType::scalar, .is_optional = true, .has_default = true,
+        .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyIscloseResults[] = {{"Out"}};
+static void callLegacyIsclose(RowCall& call) {
+  call.give(ops::phi::isclose(call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<std::optional<Scalar>>(5).value_or(call.get<Scalar>(2, 1e-05)),
+      call.get<std::optional<Scalar>>(6).value_or(call.get<Scalar>(3, 1e-08)),
+      call.get<bool>(4, false)));
+}
+extern constexpr Operator kLegacyIsclose = {
+    .name = "legacy.isclose",
+    .signature = "isclose(Tensor Input, Tensor Other, Scalar(double) rtol=1e-05, Scalar(double) "
+        "atol=1e-08, bool equal_nan=False, *, Tensor? Rtol=None, Tensor? Atol=None) -> Tensor "
+        "Out",
+    .entry = "isclose",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiIscloseDescription,
+    .hand_written = false,
+    .parameters = kLegacyIscloseParameters,
+    .results = kLegacyIscloseResults,
+    .invoke = invoke_row<callLegacyIsclose>,
+};
+
 constexpr const char* kAtenAllcloseDefaultDescription =
     "Whether isclose holds for every element. A host read.\n"
     "compose: int(item(all(isclose(self, other, rtol, atol, equal_nan)))) != 0\n"

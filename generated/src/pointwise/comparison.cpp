@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/comparison_functors.h"
 
@@ -17,8 +18,33 @@ void run_eq(kernels::Output& out, const kernels::Operand& self, const kernels::O
       {.dtype = working, .round_numbers = true});
 }
 
+void run_phi_equal(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& other) {
+  const DType working = kernels::result_dtype({self, other});
+  const double margin = working == DType::f32 || working == DType::f64 ? 1e-15 : 0.0;
+  kernels::map<kernels::EqFunctor2>({self, other},
+      {host::rounded_parameter("margin", margin, working)}, {&out},
+      {.dtype = working, .round_numbers = true});
+}
+
 void run_where(kernels::Output& out, const kernels::Operand& condition,
     const kernels::Operand& self, const kernels::Operand& other) {
+  const DType working = kernels::result_dtype({self, other});
+  kernels::map<kernels::WhereFunctor>({condition, self, other}, {}, {&out},
+      {.dtype = working, .casting = kernels::Casting::none});
+}
+
+void run_phi_where(kernels::Output& out, const kernels::Operand& condition,
+    const kernels::Operand& self, const kernels::Operand& other, const kernels::Operand& x,
+    const kernels::Operand& y) {
+  if (condition.tensor()->dtype() != DType::b8) {
+    detail::fail("condition must be bool, not ", condition.tensor()->dtype());
+  }
+  if (!(x.tensor()->shape() == condition.tensor()->shape()
+      && y.tensor()->shape() == condition.tensor()->shape())) {
+    detail::fail("condition, x and y must have one shape, not ", condition.tensor()->shape(), ", ",
+        x.tensor()->shape(), " and ", y.tensor()->shape());
+  }
   const DType working = kernels::result_dtype({self, other});
   kernels::map<kernels::WhereFunctor>({condition, self, other}, {}, {&out},
       {.dtype = working, .casting = kernels::Casting::none});
@@ -68,6 +94,14 @@ Tensor eq_(const Tensor& self, const Scalar& other) {
   return std::move(result.tensor);
 }
 
+Tensor phi::equal(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.equal");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_phi_equal(result, {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
 Tensor where(const Tensor& condition, const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("where");
   kernels::Output result;
@@ -95,6 +129,18 @@ Tensor where_out(const Tensor& out, const Tensor& condition, const Scalar& self,
   const detail::OperatorScope scope("where_out");
   kernels::Output result{"out", out};
   run_where(result, {"condition", condition}, {"self", self}, {"other", other});
+  return std::move(result.tensor);
+}
+
+Tensor phi::where(const Tensor& condition, const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.where");
+  kernels::Output result;
+  kernels::expect_defined("x", x);
+  kernels::expect_defined("y", y);
+  host::expect_floating_promotion("x", x, "y", y);
+  run_phi_where(result, {"condition", condition}, {"x", host::ranked_with(x, y)},
+      {"y", host::ranked_with(y, x)}, {"x", host::ranked_with(x, y)},
+      {"y", host::ranked_with(y, x)});
   return std::move(result.tensor);
 }
 

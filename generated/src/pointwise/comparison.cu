@@ -5,6 +5,7 @@
 namespace ops::kernels {
 
 template void map_cuda<EqFunctor>(const MapJob&);
+template void map_cuda<EqFunctor2>(const MapJob&);
 template void map_cuda<WhereFunctor>(const MapJob&);
 
 }  // namespace ops::kernels

@@ -14,7 +14,8 @@ constexpr const char* kAtenEqTensorDescription =
     "C++: Tensor ops::eq_out(const Tensor& out, const Tensor& self, const Tensor& other)\n"
     "C++: Tensor ops::eq_(const Tensor& self, const Tensor& other)\n"
     "by name: aten.eq.Tensor, aten.eq.Tensor_out, aten.eq_.Tensor\n"
-    "functor: EqFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+    "functor: EqFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: EqFunctor2, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenEqTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -90,7 +91,8 @@ constexpr const char* kAtenEqScalarDescription =
     "C++: Tensor ops::eq_out(const Tensor& out, const Tensor& self, const Scalar& other)\n"
     "C++: Tensor ops::eq_(const Tensor& self, const Scalar& other)\n"
     "by name: aten.eq.Scalar, aten.eq.Scalar_out, aten.eq_.Scalar\n"
-    "functor: EqFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+    "functor: EqFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: EqFunctor2, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenEqScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -154,6 +156,57 @@ extern constexpr Operator kAtenEqInPlaceScalar = {
     .parameters = kAtenEqInPlaceScalarParameters,
     .results = kAtenEqInPlaceScalarResults,
     .invoke = invoke_row<callAtenEqInPlaceScalar>,
+};
+
+constexpr const char* kPhiEqualDescription =
+    "Whether self equals other, once both are cast to their common dtype.\n"
+    "expr: self == other or (abs(self - other) < margin if working.is_floating else "
+    "False)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/comparison.yaml\n"
+    "header: <ops/pointwise/comparison.h>\n"
+    "C++: Tensor ops::phi::equal(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.equal, legacy.equal\n"
+    "functor: EqFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: EqFunctor2, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiEqualParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiEqualResults[] = {{"out"}};
+static void callPhiEqual(RowCall& call) {
+  call.give(ops::phi::equal(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiEqual = {
+    .name = "phi.equal",
+    .signature = "equal(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "eq",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiEqualDescription,
+    .hand_written = false,
+    .parameters = kPhiEqualParameters,
+    .results = kPhiEqualResults,
+    .invoke = invoke_row<callPhiEqual>,
+};
+
+constexpr Parameter kLegacyEqualParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyEqualResults[] = {{"Out"}};
+extern constexpr Operator kLegacyEqual = {
+    .name = "legacy.equal",
+    .signature = "equal(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "eq",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiEqualDescription,
+    .hand_written = false,
+    .parameters = kLegacyEqualParameters,
+    .results = kLegacyEqualResults,
+    .invoke = invoke_row<callPhiEqual>,
 };
 
 constexpr const char* kAtenWhereSelfDescription =
@@ -249,6 +302,57 @@ extern constexpr Operator kAtenWhereScalar = {
     .parameters = kAtenWhereScalarParameters,
     .results = kAtenWhereScalarResults,
     .invoke = invoke_row<callAtenWhereScalar>,
+};
+
+constexpr const char* kPhiWhereDescription = "self where condition holds, and other elsewhere.\n"
+    "expr: where(condition, self, other)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/comparison.yaml\n"
+    "header: <ops/pointwise/comparison.h>\n"
+    "C++: Tensor ops::phi::where(const Tensor& condition, const Tensor& x, const Tensor& "
+    "y)\n"
+    "by name: phi.where, legacy.where\n"
+    "functor: WhereFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiWhereParameters[] = {
+    {.name = "condition", .type = ValueType::tensor},
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiWhereResults[] = {{"out"}};
+static void callPhiWhere(RowCall& call) {
+  call.give(ops::phi::where(call.get<Tensor>(0), call.get<Tensor>(1), call.get<Tensor>(2)));
+}
+extern constexpr Operator kPhiWhere = {
+    .name = "phi.where",
+    .signature = "where(Tensor condition, Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "where",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiWhereDescription,
+    .hand_written = false,
+    .parameters = kPhiWhereParameters,
+    .results = kPhiWhereResults,
+    .invoke = invoke_row<callPhiWhere>,
+};
+
+constexpr Parameter kLegacyWhereParameters[] = {
+    {.name = "Condition", .type = ValueType::tensor},
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyWhereResults[] = {{"Out"}};
+extern constexpr Operator kLegacyWhere = {
+    .name = "legacy.where",
+    .signature = "where(Tensor Condition, Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "where",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiWhereDescription,
+    .hand_written = false,
+    .parameters = kLegacyWhereParameters,
+    .results = kLegacyWhereResults,
+    .invoke = invoke_row<callPhiWhere>,
 };
 
 }  // namespace ops::table

@@ -28,6 +28,36 @@ struct EqFunctor {
   }
 };
 
+struct EqFunctor2 {
+  static constexpr DTypeSet kDTypes{DType::b8, DType::u8, DType::i8, DType::i16, DType::i32,
+      DType::i64, DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common, Role::common>;
+  using Outputs = Roles<Role::boolean>;
+  static constexpr bool kMayFault = false;
+
+  template <class T>
+  struct Fn {
+    T margin;
+
+    OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
+      if constexpr (std::is_floating_point_v<T>) {
+        const T self = in[0];
+        const T other = in[1];
+        out[0] = T(self == other || math::abs(self - other) < margin);
+      } else {
+        const T self = in[0];
+        const T other = in[1];
+        out[0] = T(self == other || false);
+      }
+    }
+  };
+
+  template <class T>
+  static Fn<T> bind(const Scalar* parameters) {
+    return {parameters[0].to<T>()};
+  }
+};
+
 struct WhereFunctor {
   static constexpr DTypeSet kDTypes{DType::b8, DType::u8, DType::i8, DType::i16, DType::i32,
       DType::i64, DType::f16, DType::bf16, DType::f32, DType::f64};

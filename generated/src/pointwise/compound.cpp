@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "ops/pointwise/arithmetic.h"
 #include "pointwise/compound_functors.h"
@@ -181,6 +182,14 @@ Tensor lerp_(const Tensor& self, const Tensor& end, const Scalar& weight) {
   const detail::OperatorScope scope("lerp_");
   kernels::Output result{"self", self};
   run_aten_lerp_scalar(result, {"self", self}, {"end", end}, {"weight", weight});
+  return std::move(result.tensor);
+}
+
+Tensor phi::lerp(const Tensor& x, const Tensor& y, const Tensor& weight) {
+  const detail::OperatorScope scope("phi.lerp");
+  kernels::Output result;
+  host::expect_one_dtype("x", x, "y", y, "weight", weight);
+  run_lerp(result, {"x", x}, {"y", y}, {"weight", weight});
   return std::move(result.tensor);
 }
 

@@ -478,4 +478,56 @@ extern constexpr Operator kAtenLerpInPlaceScalar = {
     .invoke = invoke_row<callAtenLerpInPlaceScalar>,
 };
 
+constexpr const char* kPhiLerpDescription =
+    "self + weight * (end - self), which is exactly end for a weight of 1.\n"
+    "expr: {span: end - self, blend: self + weight * span if abs(weight) < 0.5 else end - "
+    "(1 - weight) * span}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/compound.yaml\n"
+    "header: <ops/pointwise/compound.h>\n"
+    "C++: Tensor ops::phi::lerp(const Tensor& x, const Tensor& y, const Tensor& weight)\n"
+    "by name: phi.lerp, legacy.lerp\n"
+    "functor: LerpFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLerpParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+    {.name = "weight", .type = ValueType::tensor},
+};
+constexpr Result kPhiLerpResults[] = {{"out"}};
+static void callPhiLerp(RowCall& call) {
+  call.give(ops::phi::lerp(call.get<Tensor>(0), call.get<Tensor>(1), call.get<Tensor>(2)));
+}
+extern constexpr Operator kPhiLerp = {
+    .name = "phi.lerp",
+    .signature = "lerp(Tensor x, Tensor y, Tensor weight) -> Tensor(out)",
+    .entry = "lerp",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLerpDescription,
+    .hand_written = false,
+    .parameters = kPhiLerpParameters,
+    .results = kPhiLerpResults,
+    .invoke = invoke_row<callPhiLerp>,
+};
+
+constexpr Parameter kLegacyLerpParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+    {.name = "Weight", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLerpResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLerp = {
+    .name = "legacy.lerp",
+    .signature = "lerp(Tensor X, Tensor Y, Tensor Weight) -> Tensor Out",
+    .entry = "lerp",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLerpDescription,
+    .hand_written = false,
+    .parameters = kLegacyLerpParameters,
+    .results = kLegacyLerpResults,
+    .invoke = invoke_row<callPhiLerp>,
+};
+
 }  // namespace ops::table

@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/host_helpers.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/division_functors.h"
@@ -106,6 +107,16 @@ Tensor div_(const Tensor& self, const Scalar& other) {
   return std::move(result.tensor);
 }
 
+Tensor phi::divide(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.divide");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_div(result, {"x", x}, {"y", y},
+      kernels::divisor_inverse(kernels::Operand{"a value", x}, kernels::Operand{"a value", y})
+        != 0.0 ? "by_inverse" : "exact");
+  return std::move(result.tensor);
+}
+
 Tensor div(const Tensor& self, const Tensor& other, std::optional<std::string_view> rounding_mode) {
   const detail::OperatorScope scope("div");
   kernels::Output result;
@@ -149,6 +160,14 @@ Tensor div_(const Tensor& self, const Scalar& other,
   const detail::OperatorScope scope("div_");
   kernels::Output result{"self", self};
   run_div_with_rounding(result, {"self", self}, {"other", other}, rounding_mode);
+  return std::move(result.tensor);
+}
+
+Tensor phi::trunc_divide(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.trunc_divide");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_div_with_rounding(result, {"x", x}, {"y", y}, "trunc");
   return std::move(result.tensor);
 }
 

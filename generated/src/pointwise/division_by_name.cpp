@@ -158,6 +158,56 @@ extern constexpr Operator kAtenDivInPlaceScalar = {
     .invoke = invoke_row<callAtenDivInPlaceScalar>,
 };
 
+constexpr const char* kPhiDivideDescription = "self / other. Integers give f32.\n"
+    "for exact, expr: self / other\n"
+    "for by_inverse, expr: self * inverse\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/division.yaml\n"
+    "header: <ops/pointwise/division.h>\n"
+    "C++: Tensor ops::phi::divide(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.divide, legacy.elementwise_div\n"
+    "functor: DivExactFunctor, in 8 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: DivByInverseFunctor, in 5 GPU kernels, tuned for f16, bf16";
+
+constexpr Parameter kPhiDivideParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiDivideResults[] = {{"out"}};
+static void callPhiDivide(RowCall& call) {
+  call.give(ops::phi::divide(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiDivide = {
+    .name = "phi.divide",
+    .signature = "divide(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "div",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiDivideDescription,
+    .hand_written = false,
+    .parameters = kPhiDivideParameters,
+    .results = kPhiDivideResults,
+    .invoke = invoke_row<callPhiDivide>,
+};
+
+constexpr Parameter kLegacyElementwiseDivParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyElementwiseDivResults[] = {{"Out"}};
+extern constexpr Operator kLegacyElementwiseDiv = {
+    .name = "legacy.elementwise_div",
+    .signature = "elementwise_div(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "div",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiDivideDescription,
+    .hand_written = false,
+    .parameters = kLegacyElementwiseDivParameters,
+    .results = kLegacyElementwiseDivResults,
+    .invoke = invoke_row<callPhiDivide>,
+};
+
 constexpr const char* kAtenDivTensorModeDescription =
     "self / other as a whole quotient: rounding_mode \"trunc\" rounds towards zero and "
     "\"floor\" down. None is the plain division. An integer division by zero is an error.\n"
@@ -345,6 +395,42 @@ extern constexpr Operator kAtenDivInPlaceScalarMode = {
     .parameters = kAtenDivInPlaceScalarModeParameters,
     .results = kAtenDivInPlaceScalarModeResults,
     .invoke = invoke_row<callAtenDivInPlaceScalarMode>,
+};
+
+constexpr const char* kPhiTruncDivideDescription =
+    "self / other as a whole quotient: rounding_mode \"trunc\" rounds towards zero and "
+    "\"floor\" down. None is the plain division. An integer division by zero is an error.\n"
+    "for floor, expr: self // other\n"
+    "for trunc, expr: trunc_divide(self, other) if not working.is_floating else "
+    "trunc(stored(self / other) if other.rank > 0 else self / other)\n"
+    "for None, compose: self / other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/division.yaml\n"
+    "header: <ops/pointwise/division.h>\n"
+    "C++: Tensor ops::phi::trunc_divide(const Tensor& x, const Tensor& y)\n"
+    "functor: DivWithRoundingFloorFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: DivWithRoundingTruncFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: pointwise/division";
+
+constexpr Parameter kPhiTruncDivideParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiTruncDivideResults[] = {{"out"}};
+static void callPhiTruncDivide(RowCall& call) {
+  call.give(ops::phi::trunc_divide(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiTruncDivide = {
+    .name = "phi.trunc_divide",
+    .signature = "trunc_divide(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "div_with_rounding",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiTruncDivideDescription,
+    .hand_written = false,
+    .parameters = kPhiTruncDivideParameters,
+    .results = kPhiTruncDivideResults,
+    .invoke = invoke_row<callPhiTruncDivide>,
 };
 
 }  // namespace ops::table

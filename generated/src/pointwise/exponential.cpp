@@ -69,6 +69,13 @@ Tensor exp_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::exp(const Tensor& x) {
+  const detail::OperatorScope scope("phi.exp");
+  kernels::Output result;
+  run_exp(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor expm1(const Tensor& self) {
   const detail::OperatorScope scope("expm1");
   kernels::Output result;
@@ -87,6 +94,13 @@ Tensor expm1_(const Tensor& self) {
   const detail::OperatorScope scope("expm1_");
   kernels::Output result{"self", self};
   run_expm1(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::expm1(const Tensor& x) {
+  const detail::OperatorScope scope("phi.expm1");
+  kernels::Output result;
+  run_expm1(result, {"x", x});
   return std::move(result.tensor);
 }
 
@@ -111,6 +125,13 @@ Tensor log_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::log(const Tensor& x) {
+  const detail::OperatorScope scope("phi.log");
+  kernels::Output result;
+  run_log(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor log2(const Tensor& self) {
   const detail::OperatorScope scope("log2");
   kernels::Output result;
@@ -129,6 +150,13 @@ Tensor log2_(const Tensor& self) {
   const detail::OperatorScope scope("log2_");
   kernels::Output result{"self", self};
   run_log2(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::log2(const Tensor& x) {
+  const detail::OperatorScope scope("phi.log2");
+  kernels::Output result;
+  run_log2(result, {"x", x});
   return std::move(result.tensor);
 }
 
@@ -153,6 +181,13 @@ Tensor log10_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::log10(const Tensor& x) {
+  const detail::OperatorScope scope("phi.log10");
+  kernels::Output result;
+  run_log10(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor log1p(const Tensor& self) {
   const detail::OperatorScope scope("log1p");
   kernels::Output result;
@@ -174,6 +209,13 @@ Tensor log1p_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::log1p(const Tensor& x) {
+  const detail::OperatorScope scope("phi.log1p");
+  kernels::Output result;
+  run_log1p(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor erf(const Tensor& self) {
   const detail::OperatorScope scope("erf");
   kernels::Output result;
@@ -192,6 +234,13 @@ Tensor erf_(const Tensor& self) {
   const detail::OperatorScope scope("erf_");
   kernels::Output result{"self", self};
   run_erf(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::erf(const Tensor& x) {
+  const detail::OperatorScope scope("phi.erf");
+  kernels::Output result;
+  run_erf(result, {"x", x});
   return std::move(result.tensor);
 }
 

@@ -76,6 +76,52 @@ extern constexpr Operator kAtenExpInPlaceDefault = {
     .invoke = invoke_row<callAtenExpInPlaceDefault>,
 };
 
+constexpr const char* kPhiExpDescription = "e to the power of self. Integers give f32.\n"
+    "expr: exp(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::phi::exp(const Tensor& x)\n"
+    "by name: phi.exp, legacy.exp\n"
+    "functor: ExpFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiExpParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiExpResults[] = {{"out"}};
+static void callPhiExp(RowCall& call) {
+  call.give(ops::phi::exp(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiExp = {
+    .name = "phi.exp",
+    .signature = "exp(Tensor x) -> Tensor(out)",
+    .entry = "exp",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiExpDescription,
+    .hand_written = false,
+    .parameters = kPhiExpParameters,
+    .results = kPhiExpResults,
+    .invoke = invoke_row<callPhiExp>,
+};
+
+constexpr Parameter kLegacyExpParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyExpResults[] = {{"Out"}};
+extern constexpr Operator kLegacyExp = {
+    .name = "legacy.exp",
+    .signature = "exp(Tensor X) -> Tensor Out",
+    .entry = "exp",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiExpDescription,
+    .hand_written = false,
+    .parameters = kLegacyExpParameters,
+    .results = kLegacyExpResults,
+    .invoke = invoke_row<callPhiExp>,
+};
+
 constexpr const char* kAtenExpm1DefaultDescription =
     "exp(self) - 1, accurate near 0. Integers give f32.\n"
     "expr: expm1(self)\n"
@@ -147,6 +193,52 @@ extern constexpr Operator kAtenExpm1InPlaceDefault = {
     .parameters = kAtenExpm1InPlaceDefaultParameters,
     .results = kAtenExpm1InPlaceDefaultResults,
     .invoke = invoke_row<callAtenExpm1InPlaceDefault>,
+};
+
+constexpr const char* kPhiExpm1Description = "exp(self) - 1, accurate near 0. Integers give f32.\n"
+    "expr: expm1(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::phi::expm1(const Tensor& x)\n"
+    "by name: phi.expm1, legacy.expm1\n"
+    "functor: Expm1Functor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiExpm1Parameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiExpm1Results[] = {{"out"}};
+static void callPhiExpm1(RowCall& call) {
+  call.give(ops::phi::expm1(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiExpm1 = {
+    .name = "phi.expm1",
+    .signature = "expm1(Tensor x) -> Tensor(out)",
+    .entry = "expm1",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiExpm1Description,
+    .hand_written = false,
+    .parameters = kPhiExpm1Parameters,
+    .results = kPhiExpm1Results,
+    .invoke = invoke_row<callPhiExpm1>,
+};
+
+constexpr Parameter kLegacyExpm1Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyExpm1Results[] = {{"Out"}};
+extern constexpr Operator kLegacyExpm1 = {
+    .name = "legacy.expm1",
+    .signature = "expm1(Tensor X) -> Tensor Out",
+    .entry = "expm1",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiExpm1Description,
+    .hand_written = false,
+    .parameters = kLegacyExpm1Parameters,
+    .results = kLegacyExpm1Results,
+    .invoke = invoke_row<callPhiExpm1>,
 };
 
 constexpr const char* kAtenLogDefaultDescription = "The natural logarithm. Integers give f32.\n"
@@ -221,6 +313,52 @@ extern constexpr Operator kAtenLogInPlaceDefault = {
     .invoke = invoke_row<callAtenLogInPlaceDefault>,
 };
 
+constexpr const char* kPhiLogDescription = "The natural logarithm. Integers give f32.\n"
+    "expr: log(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::phi::log(const Tensor& x)\n"
+    "by name: phi.log, legacy.log\n"
+    "functor: LogFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLogParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiLogResults[] = {{"out"}};
+static void callPhiLog(RowCall& call) {
+  call.give(ops::phi::log(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiLog = {
+    .name = "phi.log",
+    .signature = "log(Tensor x) -> Tensor(out)",
+    .entry = "log",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogDescription,
+    .hand_written = false,
+    .parameters = kPhiLogParameters,
+    .results = kPhiLogResults,
+    .invoke = invoke_row<callPhiLog>,
+};
+
+constexpr Parameter kLegacyLogParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLogResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLog = {
+    .name = "legacy.log",
+    .signature = "log(Tensor X) -> Tensor Out",
+    .entry = "log",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogDescription,
+    .hand_written = false,
+    .parameters = kLegacyLogParameters,
+    .results = kLegacyLogResults,
+    .invoke = invoke_row<callPhiLog>,
+};
+
 constexpr const char* kAtenLog2DefaultDescription = "The logarithm to base 2. Integers give f32.\n"
     "expr: log2(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
@@ -291,6 +429,52 @@ extern constexpr Operator kAtenLog2InPlaceDefault = {
     .parameters = kAtenLog2InPlaceDefaultParameters,
     .results = kAtenLog2InPlaceDefaultResults,
     .invoke = invoke_row<callAtenLog2InPlaceDefault>,
+};
+
+constexpr const char* kPhiLog2Description = "The logarithm to base 2. Integers give f32.\n"
+    "expr: log2(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::phi::log2(const Tensor& x)\n"
+    "by name: phi.log2, legacy.log2\n"
+    "functor: Log2Functor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLog2Parameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiLog2Results[] = {{"out"}};
+static void callPhiLog2(RowCall& call) {
+  call.give(ops::phi::log2(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiLog2 = {
+    .name = "phi.log2",
+    .signature = "log2(Tensor x) -> Tensor(out)",
+    .entry = "log2",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLog2Description,
+    .hand_written = false,
+    .parameters = kPhiLog2Parameters,
+    .results = kPhiLog2Results,
+    .invoke = invoke_row<callPhiLog2>,
+};
+
+constexpr Parameter kLegacyLog2Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLog2Results[] = {{"Out"}};
+extern constexpr Operator kLegacyLog2 = {
+    .name = "legacy.log2",
+    .signature = "log2(Tensor X) -> Tensor Out",
+    .entry = "log2",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLog2Description,
+    .hand_written = false,
+    .parameters = kLegacyLog2Parameters,
+    .results = kLegacyLog2Results,
+    .invoke = invoke_row<callPhiLog2>,
 };
 
 constexpr const char* kAtenLog10DefaultDescription =
@@ -366,6 +550,52 @@ extern constexpr Operator kAtenLog10InPlaceDefault = {
     .invoke = invoke_row<callAtenLog10InPlaceDefault>,
 };
 
+constexpr const char* kPhiLog10Description = "The logarithm to base 10. Integers give f32.\n"
+    "expr: log10(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::phi::log10(const Tensor& x)\n"
+    "by name: phi.log10, legacy.log10\n"
+    "functor: Log10Functor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLog10Parameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiLog10Results[] = {{"out"}};
+static void callPhiLog10(RowCall& call) {
+  call.give(ops::phi::log10(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiLog10 = {
+    .name = "phi.log10",
+    .signature = "log10(Tensor x) -> Tensor(out)",
+    .entry = "log10",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLog10Description,
+    .hand_written = false,
+    .parameters = kPhiLog10Parameters,
+    .results = kPhiLog10Results,
+    .invoke = invoke_row<callPhiLog10>,
+};
+
+constexpr Parameter kLegacyLog10Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLog10Results[] = {{"Out"}};
+extern constexpr Operator kLegacyLog10 = {
+    .name = "legacy.log10",
+    .signature = "log10(Tensor X) -> Tensor Out",
+    .entry = "log10",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLog10Description,
+    .hand_written = false,
+    .parameters = kLegacyLog10Parameters,
+    .results = kLegacyLog10Results,
+    .invoke = invoke_row<callPhiLog10>,
+};
+
 constexpr const char* kAtenLog1pDefaultDescription =
     "log(1 + self), accurate near 0. Integers give f32.\n"
     "expr: log1p(self)\n"
@@ -439,6 +669,52 @@ extern constexpr Operator kAtenLog1pInPlaceDefault = {
     .invoke = invoke_row<callAtenLog1pInPlaceDefault>,
 };
 
+constexpr const char* kPhiLog1pDescription = "log(1 + self), accurate near 0. Integers give f32.\n"
+    "expr: log1p(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::phi::log1p(const Tensor& x)\n"
+    "by name: phi.log1p, legacy.log1p\n"
+    "functor: Log1pFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLog1pParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiLog1pResults[] = {{"out"}};
+static void callPhiLog1p(RowCall& call) {
+  call.give(ops::phi::log1p(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiLog1p = {
+    .name = "phi.log1p",
+    .signature = "log1p(Tensor x) -> Tensor(out)",
+    .entry = "log1p",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLog1pDescription,
+    .hand_written = false,
+    .parameters = kPhiLog1pParameters,
+    .results = kPhiLog1pResults,
+    .invoke = invoke_row<callPhiLog1p>,
+};
+
+constexpr Parameter kLegacyLog1pParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLog1pResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLog1p = {
+    .name = "legacy.log1p",
+    .signature = "log1p(Tensor X) -> Tensor Out",
+    .entry = "log1p",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLog1pDescription,
+    .hand_written = false,
+    .parameters = kLegacyLog1pParameters,
+    .results = kLegacyLog1pResults,
+    .invoke = invoke_row<callPhiLog1p>,
+};
+
 constexpr const char* kAtenErfDefaultDescription = "The error function. Integers give f32.\n"
     "expr: erf(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
@@ -509,6 +785,52 @@ extern constexpr Operator kAtenErfInPlaceDefault = {
     .parameters = kAtenErfInPlaceDefaultParameters,
     .results = kAtenErfInPlaceDefaultResults,
     .invoke = invoke_row<callAtenErfInPlaceDefault>,
+};
+
+constexpr const char* kPhiErfDescription = "The error function. Integers give f32.\n"
+    "expr: erf(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/exponential.yaml\n"
+    "header: <ops/pointwise/exponential.h>\n"
+    "C++: Tensor ops::phi::erf(const Tensor& x)\n"
+    "by name: phi.erf, legacy.erf\n"
+    "functor: ErfFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiErfParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiErfResults[] = {{"out"}};
+static void callPhiErf(RowCall& call) {
+  call.give(ops::phi::erf(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiErf = {
+    .name = "phi.erf",
+    .signature = "erf(Tensor x) -> Tensor(out)",
+    .entry = "erf",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiErfDescription,
+    .hand_written = false,
+    .parameters = kPhiErfParameters,
+    .results = kPhiErfResults,
+    .invoke = invoke_row<callPhiErf>,
+};
+
+constexpr Parameter kLegacyErfParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyErfResults[] = {{"Out"}};
+extern constexpr Operator kLegacyErf = {
+    .name = "legacy.erf",
+    .signature = "erf(Tensor X) -> Tensor Out",
+    .entry = "erf",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiErfDescription,
+    .hand_written = false,
+    .parameters = kLegacyErfParameters,
+    .results = kLegacyErfResults,
+    .invoke = invoke_row<callPhiErf>,
 };
 
 }  // namespace ops::table

@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/hard_activation_functors.h"
 
@@ -37,6 +38,13 @@ void run_hardtanh_backward(kernels::Output& out, const kernels::Operand& grad_ou
 void run_hardsigmoid(kernels::Output& out, const kernels::Operand& self) {
   const DType working = kernels::result_dtype({self});
   kernels::map<kernels::HardsigmoidFunctor>({self}, {}, {&out},
+      {.dtype = working, .casting = kernels::Casting::none});
+}
+
+void run_phi_hardsigmoid(kernels::Output& out, const kernels::Operand& self, double slope,
+    double offset) {
+  const DType working = kernels::result_dtype({self});
+  kernels::map<kernels::HardsigmoidFunctor2>({self}, {slope, offset}, {&out},
       {.dtype = working, .casting = kernels::Casting::none});
 }
 
@@ -104,6 +112,20 @@ Tensor hardtanh_(const Tensor& self, const Scalar& min_val, const Scalar& max_va
   return std::move(result.tensor);
 }
 
+Tensor phi::hardtanh(const Tensor& x, double t_min, double t_max) {
+  const detail::OperatorScope scope("phi.hardtanh");
+  kernels::Output result;
+  run_hardtanh(result, {"x", x}, host::single_precision(t_min), host::single_precision(t_max));
+  return std::move(result.tensor);
+}
+
+Tensor phi::relu6(const Tensor& x) {
+  const detail::OperatorScope scope("phi.relu6");
+  kernels::Output result;
+  run_hardtanh(result, {"x", x}, 0, 6);
+  return std::move(result.tensor);
+}
+
 Tensor hardtanh_backward(const Tensor& grad_output, const Tensor& self, const Scalar& min_val,
     const Scalar& max_val) {
   const detail::OperatorScope scope("hardtanh_backward");
@@ -138,6 +160,14 @@ Tensor hardsigmoid_(const Tensor& self) {
   const detail::OperatorScope scope("hardsigmoid_");
   kernels::Output result{"self", self};
   run_hardsigmoid(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::hardsigmoid(const Tensor& x, double slope, double offset) {
+  const detail::OperatorScope scope("phi.hardsigmoid");
+  kernels::Output result;
+  run_phi_hardsigmoid(result, {"x", x}, host::single_precision(slope),
+      host::single_precision(offset));
   return std::move(result.tensor);
 }
 
@@ -176,6 +206,13 @@ Tensor hardswish_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::hardswish(const Tensor& x) {
+  const detail::OperatorScope scope("phi.hardswish");
+  kernels::Output result;
+  run_hardswish(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor hardswish_backward(const Tensor& grad_output, const Tensor& self) {
   const detail::OperatorScope scope("hardswish_backward");
   kernels::Output result;
@@ -208,6 +245,13 @@ Tensor leaky_relu_(const Tensor& self, const Scalar& negative_slope) {
   const detail::OperatorScope scope("leaky_relu_");
   kernels::Output result{"self", self};
   run_leaky_relu(result, {"self", self}, negative_slope);
+  return std::move(result.tensor);
+}
+
+Tensor phi::leaky_relu(const Tensor& x, double negative_slope) {
+  const detail::OperatorScope scope("phi.leaky_relu");
+  kernels::Output result;
+  run_leaky_relu(result, {"x", x}, negative_slope);
   return std::move(result.tensor);
 }
 

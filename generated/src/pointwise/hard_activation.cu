@@ -7,6 +7,7 @@ namespace ops::kernels {
 template void map_cuda<HardtanhFunctor>(const MapJob&);
 template void map_cuda<HardtanhBackwardFunctor>(const MapJob&);
 template void map_cuda<HardsigmoidFunctor>(const MapJob&);
+template void map_cuda<HardsigmoidFunctor2>(const MapJob&);
 template void map_cuda<HardsigmoidBackwardFunctor>(const MapJob&);
 template void map_cuda<HardswishFunctor>(const MapJob&);
 template void map_cuda<HardswishBackwardFunctor>(const MapJob&);

@@ -90,6 +90,106 @@ extern constexpr Operator kAtenHardtanhInPlaceDefault = {
     .invoke = invoke_row<callAtenHardtanhInPlaceDefault>,
 };
 
+constexpr const char* kPhiHardtanhDescription =
+    "Clamps self between min_val and max_val, which for integers are truncated.\n"
+    "expr: clamp(self, min_bound, max_bound)\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::phi::hardtanh(const Tensor& x, double t_min = 0.0, double t_max = "
+    "24.0)\n"
+    "by name: phi.hardtanh, legacy.brelu\n"
+    "functor: HardtanhFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiHardtanhParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "t_min", .type = ValueType::floating, .has_default = true},
+    {.name = "t_max", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiHardtanhResults[] = {{"out"}};
+static void callPhiHardtanh(RowCall& call) {
+  call.give(ops::phi::hardtanh(call.get<Tensor>(0), call.get<double>(1, 0.0),
+      call.get<double>(2, 24.0)));
+}
+extern constexpr Operator kPhiHardtanh = {
+    .name = "phi.hardtanh",
+    .signature = "hardtanh(Tensor x, float t_min=0, float t_max=24) -> Tensor(out)",
+    .entry = "hardtanh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiHardtanhDescription,
+    .hand_written = false,
+    .parameters = kPhiHardtanhParameters,
+    .results = kPhiHardtanhResults,
+    .invoke = invoke_row<callPhiHardtanh>,
+};
+
+constexpr Parameter kLegacyBreluParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "t_min", .type = ValueType::floating, .has_default = true},
+    {.name = "t_max", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacyBreluResults[] = {{"Out"}};
+extern constexpr Operator kLegacyBrelu = {
+    .name = "legacy.brelu",
+    .signature = "brelu(Tensor X, float t_min=0.0, float t_max=24.0) -> Tensor Out",
+    .entry = "hardtanh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiHardtanhDescription,
+    .hand_written = false,
+    .parameters = kLegacyBreluParameters,
+    .results = kLegacyBreluResults,
+    .invoke = invoke_row<callPhiHardtanh>,
+};
+
+constexpr const char* kPhiRelu6Description =
+    "Clamps self between min_val and max_val, which for integers are truncated.\n"
+    "expr: clamp(self, min_bound, max_bound)\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::phi::relu6(const Tensor& x)\n"
+    "by name: phi.relu6, legacy.relu6\n"
+    "functor: HardtanhFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiRelu6Parameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiRelu6Results[] = {{"out"}};
+static void callPhiRelu6(RowCall& call) {
+  call.give(ops::phi::relu6(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiRelu6 = {
+    .name = "phi.relu6",
+    .signature = "relu6(Tensor x) -> Tensor",
+    .entry = "hardtanh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiRelu6Description,
+    .hand_written = false,
+    .parameters = kPhiRelu6Parameters,
+    .results = kPhiRelu6Results,
+    .invoke = invoke_row<callPhiRelu6>,
+};
+
+constexpr Parameter kLegacyRelu6Parameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyRelu6Results[] = {{"Out"}};
+extern constexpr Operator kLegacyRelu6 = {
+    .name = "legacy.relu6",
+    .signature = "relu6(Tensor X) -> Tensor Out",
+    .entry = "hardtanh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiRelu6Description,
+    .hand_written = false,
+    .parameters = kLegacyRelu6Parameters,
+    .results = kLegacyRelu6Results,
+    .invoke = invoke_row<callPhiRelu6>,
+};
+
 constexpr const char* kAtenHardtanhBackwardDefaultDescription =
     "The gradient of hardtanh; grad_output, but 0 where self is at a limit or beyond.\n"
     "expr: where(self <= min_val or self >= max_val, 0, grad_output)\n"
@@ -165,7 +265,8 @@ constexpr const char* kAtenHardsigmoidDefaultDescription =
     "C++: Tensor ops::hardsigmoid_out(const Tensor& out, const Tensor& self)\n"
     "C++: Tensor ops::hardsigmoid_(const Tensor& self)\n"
     "by name: aten.hardsigmoid.default, aten.hardsigmoid.out, aten.hardsigmoid_.default\n"
-    "functor: HardsigmoidFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+    "functor: HardsigmoidFunctor, in 8 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: HardsigmoidFunctor2, in 8 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenHardsigmoidDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -226,6 +327,60 @@ extern constexpr Operator kAtenHardsigmoidInPlaceDefault = {
     .parameters = kAtenHardsigmoidInPlaceDefaultParameters,
     .results = kAtenHardsigmoidInPlaceDefaultResults,
     .invoke = invoke_row<callAtenHardsigmoidInPlaceDefault>,
+};
+
+constexpr const char* kPhiHardsigmoidDescription =
+    "Rises in a straight line from 0 at -3 to 1 at 3.\n"
+    "expr: clamp(self * slope + offset, 0, 1)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::phi::hardsigmoid(const Tensor& x, double slope = 0.2, double offset "
+    "= 0.5)\n"
+    "by name: phi.hardsigmoid, legacy.hard_sigmoid\n"
+    "functor: HardsigmoidFunctor, in 8 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: HardsigmoidFunctor2, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiHardsigmoidParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "slope", .type = ValueType::floating, .has_default = true},
+    {.name = "offset", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiHardsigmoidResults[] = {{"out"}};
+static void callPhiHardsigmoid(RowCall& call) {
+  call.give(ops::phi::hardsigmoid(call.get<Tensor>(0), call.get<double>(1, 0.2),
+      call.get<double>(2, 0.5)));
+}
+extern constexpr Operator kPhiHardsigmoid = {
+    .name = "phi.hardsigmoid",
+    .signature = "hardsigmoid(Tensor x, float slope = 0.2, float offset = 0.5) -> Tensor (out)",
+    .entry = "hardsigmoid",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiHardsigmoidDescription,
+    .hand_written = false,
+    .parameters = kPhiHardsigmoidParameters,
+    .results = kPhiHardsigmoidResults,
+    .invoke = invoke_row<callPhiHardsigmoid>,
+};
+
+constexpr Parameter kLegacyHardSigmoidParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "slope", .type = ValueType::floating, .has_default = true},
+    {.name = "offset", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacyHardSigmoidResults[] = {{"Out"}};
+extern constexpr Operator kLegacyHardSigmoid = {
+    .name = "legacy.hard_sigmoid",
+    .signature = "hard_sigmoid(Tensor X, float slope=0.2, float offset=0.5) -> Tensor Out",
+    .entry = "hardsigmoid",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiHardsigmoidDescription,
+    .hand_written = false,
+    .parameters = kLegacyHardSigmoidParameters,
+    .results = kLegacyHardSigmoidResults,
+    .invoke = invoke_row<callPhiHardsigmoid>,
 };
 
 constexpr const char* kAtenHardsigmoidBackwardDefaultDescription = "The gradient of hardsigmoid.\n"
@@ -355,6 +510,52 @@ extern constexpr Operator kAtenHardswishInPlaceDefault = {
     .parameters = kAtenHardswishInPlaceDefaultParameters,
     .results = kAtenHardswishInPlaceDefaultResults,
     .invoke = invoke_row<callAtenHardswishInPlaceDefault>,
+};
+
+constexpr const char* kPhiHardswishDescription = "self * hardsigmoid(self)\n"
+    "expr: self * (clamp(self + 3, 0, 6) * (1 / 6))\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::phi::hardswish(const Tensor& x)\n"
+    "by name: phi.hardswish, legacy.hard_swish\n"
+    "functor: HardswishFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiHardswishParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiHardswishResults[] = {{"out"}};
+static void callPhiHardswish(RowCall& call) {
+  call.give(ops::phi::hardswish(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiHardswish = {
+    .name = "phi.hardswish",
+    .signature = "hardswish(Tensor x) -> Tensor(out)",
+    .entry = "hardswish",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiHardswishDescription,
+    .hand_written = false,
+    .parameters = kPhiHardswishParameters,
+    .results = kPhiHardswishResults,
+    .invoke = invoke_row<callPhiHardswish>,
+};
+
+constexpr Parameter kLegacyHardSwishParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyHardSwishResults[] = {{"Out"}};
+extern constexpr Operator kLegacyHardSwish = {
+    .name = "legacy.hard_swish",
+    .signature = "hard_swish(Tensor X) -> Tensor Out",
+    .entry = "hardswish",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiHardswishDescription,
+    .hand_written = false,
+    .parameters = kLegacyHardSwishParameters,
+    .results = kLegacyHardSwishResults,
+    .invoke = invoke_row<callPhiHardswish>,
 };
 
 constexpr const char* kAtenHardswishBackwardDefaultDescription = "The gradient of hardswish.\n"
@@ -494,6 +695,55 @@ extern constexpr Operator kAtenLeakyReluInPlaceDefault = {
     .parameters = kAtenLeakyReluInPlaceDefaultParameters,
     .results = kAtenLeakyReluInPlaceDefaultResults,
     .invoke = invoke_row<callAtenLeakyReluInPlaceDefault>,
+};
+
+constexpr const char* kPhiLeakyReluDescription =
+    "Scales the negative elements by negative_slope.\n"
+    "expr: where(self > 0, self, self * negative_slope)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/hard_activation.yaml\n"
+    "header: <ops/pointwise/hard_activation.h>\n"
+    "C++: Tensor ops::phi::leaky_relu(const Tensor& x, double negative_slope = 0.02)\n"
+    "by name: phi.leaky_relu, legacy.leaky_relu\n"
+    "functor: LeakyReluFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLeakyReluParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "negative_slope", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiLeakyReluResults[] = {{"out"}};
+static void callPhiLeakyRelu(RowCall& call) {
+  call.give(ops::phi::leaky_relu(call.get<Tensor>(0), call.get<double>(1, 0.02)));
+}
+extern constexpr Operator kPhiLeakyRelu = {
+    .name = "phi.leaky_relu",
+    .signature = "leaky_relu(Tensor x, double negative_slope = 0.02) -> Tensor(out)",
+    .entry = "leaky_relu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLeakyReluDescription,
+    .hand_written = false,
+    .parameters = kPhiLeakyReluParameters,
+    .results = kPhiLeakyReluResults,
+    .invoke = invoke_row<callPhiLeakyRelu>,
+};
+
+constexpr Parameter kLegacyLeakyReluParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "alpha", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacyLeakyReluResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLeakyRelu = {
+    .name = "legacy.leaky_relu",
+    .signature = "leaky_relu(Tensor X, double alpha=0.02) -> Tensor Out",
+    .entry = "leaky_relu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLeakyReluDescription,
+    .hand_written = false,
+    .parameters = kLegacyLeakyReluParameters,
+    .results = kLegacyLeakyReluResults,
+    .invoke = invoke_row<callPhiLeakyRelu>,
 };
 
 constexpr const char* kAtenLeakyReluBackwardDefaultDescription =

@@ -74,6 +74,29 @@ struct HardsigmoidFunctor {
   }
 };
 
+struct HardsigmoidFunctor2 {
+  static constexpr DTypeSet kDTypes{DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common>;
+  using Outputs = Roles<Role::common>;
+  static constexpr bool kMayFault = false;
+
+  template <class T>
+  struct Fn {
+    T slope;
+    T offset;
+
+    OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
+      const T self = in[0];
+      out[0] = math::clamp(self * slope + offset, T(0), T(1));
+    }
+  };
+
+  template <class T>
+  static Fn<T> bind(const Scalar* parameters) {
+    return {parameters[0].to<T>(), parameters[1].to<T>()};
+  }
+};
+
 struct HardsigmoidBackwardFunctor {
   static constexpr DTypeSet kDTypes{DType::f16, DType::bf16, DType::f32, DType::f64};
   using Inputs = Roles<Role::common, Role::common>;

@@ -59,6 +59,13 @@ Tensor sinh_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::sinh(const Tensor& x) {
+  const detail::OperatorScope scope("phi.sinh");
+  kernels::Output result;
+  run_sinh(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor cosh(const Tensor& self) {
   const detail::OperatorScope scope("cosh");
   kernels::Output result;
@@ -77,6 +84,13 @@ Tensor cosh_(const Tensor& self) {
   const detail::OperatorScope scope("cosh_");
   kernels::Output result{"self", self};
   run_cosh(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::cosh(const Tensor& x) {
+  const detail::OperatorScope scope("phi.cosh");
+  kernels::Output result;
+  run_cosh(result, {"x", x});
   return std::move(result.tensor);
 }
 
@@ -101,6 +115,13 @@ Tensor asinh_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::asinh(const Tensor& x) {
+  const detail::OperatorScope scope("phi.asinh");
+  kernels::Output result;
+  run_asinh(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor acosh(const Tensor& self) {
   const detail::OperatorScope scope("acosh");
   kernels::Output result;
@@ -122,6 +143,13 @@ Tensor acosh_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::acosh(const Tensor& x) {
+  const detail::OperatorScope scope("phi.acosh");
+  kernels::Output result;
+  run_acosh(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor atanh(const Tensor& self) {
   const detail::OperatorScope scope("atanh");
   kernels::Output result;
@@ -140,6 +168,13 @@ Tensor atanh_(const Tensor& self) {
   const detail::OperatorScope scope("atanh_");
   kernels::Output result{"self", self};
   run_atanh(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::atanh(const Tensor& x) {
+  const detail::OperatorScope scope("phi.atanh");
+  kernels::Output result;
+  run_atanh(result, {"x", x});
   return std::move(result.tensor);
 }
 

@@ -76,6 +76,52 @@ extern constexpr Operator kAtenSinhInPlaceDefault = {
     .invoke = invoke_row<callAtenSinhInPlaceDefault>,
 };
 
+constexpr const char* kPhiSinhDescription = "The hyperbolic sine. Integers give f32.\n"
+    "expr: sinh(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/hyperbolic.yaml\n"
+    "header: <ops/pointwise/hyperbolic.h>\n"
+    "C++: Tensor ops::phi::sinh(const Tensor& x)\n"
+    "by name: phi.sinh, legacy.sinh\n"
+    "functor: SinhFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSinhParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiSinhResults[] = {{"out"}};
+static void callPhiSinh(RowCall& call) {
+  call.give(ops::phi::sinh(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiSinh = {
+    .name = "phi.sinh",
+    .signature = "sinh(Tensor x) -> Tensor(out)",
+    .entry = "sinh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSinhDescription,
+    .hand_written = false,
+    .parameters = kPhiSinhParameters,
+    .results = kPhiSinhResults,
+    .invoke = invoke_row<callPhiSinh>,
+};
+
+constexpr Parameter kLegacySinhParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacySinhResults[] = {{"Out"}};
+extern constexpr Operator kLegacySinh = {
+    .name = "legacy.sinh",
+    .signature = "sinh(Tensor X) -> Tensor Out",
+    .entry = "sinh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSinhDescription,
+    .hand_written = false,
+    .parameters = kLegacySinhParameters,
+    .results = kLegacySinhResults,
+    .invoke = invoke_row<callPhiSinh>,
+};
+
 constexpr const char* kAtenCoshDefaultDescription = "The hyperbolic cosine. Integers give f32.\n"
     "expr: cosh(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
@@ -146,6 +192,52 @@ extern constexpr Operator kAtenCoshInPlaceDefault = {
     .parameters = kAtenCoshInPlaceDefaultParameters,
     .results = kAtenCoshInPlaceDefaultResults,
     .invoke = invoke_row<callAtenCoshInPlaceDefault>,
+};
+
+constexpr const char* kPhiCoshDescription = "The hyperbolic cosine. Integers give f32.\n"
+    "expr: cosh(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/hyperbolic.yaml\n"
+    "header: <ops/pointwise/hyperbolic.h>\n"
+    "C++: Tensor ops::phi::cosh(const Tensor& x)\n"
+    "by name: phi.cosh, legacy.cosh\n"
+    "functor: CoshFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiCoshParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiCoshResults[] = {{"out"}};
+static void callPhiCosh(RowCall& call) {
+  call.give(ops::phi::cosh(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiCosh = {
+    .name = "phi.cosh",
+    .signature = "cosh(Tensor x) -> Tensor(out)",
+    .entry = "cosh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiCoshDescription,
+    .hand_written = false,
+    .parameters = kPhiCoshParameters,
+    .results = kPhiCoshResults,
+    .invoke = invoke_row<callPhiCosh>,
+};
+
+constexpr Parameter kLegacyCoshParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyCoshResults[] = {{"Out"}};
+extern constexpr Operator kLegacyCosh = {
+    .name = "legacy.cosh",
+    .signature = "cosh(Tensor X) -> Tensor Out",
+    .entry = "cosh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiCoshDescription,
+    .hand_written = false,
+    .parameters = kLegacyCoshParameters,
+    .results = kLegacyCoshResults,
+    .invoke = invoke_row<callPhiCosh>,
 };
 
 constexpr const char* kAtenAsinhDefaultDescription =
@@ -221,6 +313,52 @@ extern constexpr Operator kAtenAsinhInPlaceDefault = {
     .invoke = invoke_row<callAtenAsinhInPlaceDefault>,
 };
 
+constexpr const char* kPhiAsinhDescription = "The inverse hyperbolic sine. Integers give f32.\n"
+    "expr: asinh(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/hyperbolic.yaml\n"
+    "header: <ops/pointwise/hyperbolic.h>\n"
+    "C++: Tensor ops::phi::asinh(const Tensor& x)\n"
+    "by name: phi.asinh, legacy.asinh\n"
+    "functor: AsinhFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiAsinhParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiAsinhResults[] = {{"out"}};
+static void callPhiAsinh(RowCall& call) {
+  call.give(ops::phi::asinh(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiAsinh = {
+    .name = "phi.asinh",
+    .signature = "asinh(Tensor x) -> Tensor(out)",
+    .entry = "asinh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAsinhDescription,
+    .hand_written = false,
+    .parameters = kPhiAsinhParameters,
+    .results = kPhiAsinhResults,
+    .invoke = invoke_row<callPhiAsinh>,
+};
+
+constexpr Parameter kLegacyAsinhParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyAsinhResults[] = {{"Out"}};
+extern constexpr Operator kLegacyAsinh = {
+    .name = "legacy.asinh",
+    .signature = "asinh(Tensor X) -> Tensor Out",
+    .entry = "asinh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAsinhDescription,
+    .hand_written = false,
+    .parameters = kLegacyAsinhParameters,
+    .results = kLegacyAsinhResults,
+    .invoke = invoke_row<callPhiAsinh>,
+};
+
 constexpr const char* kAtenAcoshDefaultDescription =
     "The inverse hyperbolic cosine. Integers give f32.\n"
     "expr: acosh(self)\n"
@@ -294,6 +432,52 @@ extern constexpr Operator kAtenAcoshInPlaceDefault = {
     .invoke = invoke_row<callAtenAcoshInPlaceDefault>,
 };
 
+constexpr const char* kPhiAcoshDescription = "The inverse hyperbolic cosine. Integers give f32.\n"
+    "expr: acosh(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/hyperbolic.yaml\n"
+    "header: <ops/pointwise/hyperbolic.h>\n"
+    "C++: Tensor ops::phi::acosh(const Tensor& x)\n"
+    "by name: phi.acosh, legacy.acosh\n"
+    "functor: AcoshFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiAcoshParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiAcoshResults[] = {{"out"}};
+static void callPhiAcosh(RowCall& call) {
+  call.give(ops::phi::acosh(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiAcosh = {
+    .name = "phi.acosh",
+    .signature = "acosh(Tensor x) -> Tensor(out)",
+    .entry = "acosh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAcoshDescription,
+    .hand_written = false,
+    .parameters = kPhiAcoshParameters,
+    .results = kPhiAcoshResults,
+    .invoke = invoke_row<callPhiAcosh>,
+};
+
+constexpr Parameter kLegacyAcoshParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyAcoshResults[] = {{"Out"}};
+extern constexpr Operator kLegacyAcosh = {
+    .name = "legacy.acosh",
+    .signature = "acosh(Tensor X) -> Tensor Out",
+    .entry = "acosh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAcoshDescription,
+    .hand_written = false,
+    .parameters = kLegacyAcoshParameters,
+    .results = kLegacyAcoshResults,
+    .invoke = invoke_row<callPhiAcosh>,
+};
+
 constexpr const char* kAtenAtanhDefaultDescription =
     "The inverse hyperbolic tangent. Integers give f32.\n"
     "expr: atanh(self)\n"
@@ -365,6 +549,52 @@ extern constexpr Operator kAtenAtanhInPlaceDefault = {
     .parameters = kAtenAtanhInPlaceDefaultParameters,
     .results = kAtenAtanhInPlaceDefaultResults,
     .invoke = invoke_row<callAtenAtanhInPlaceDefault>,
+};
+
+constexpr const char* kPhiAtanhDescription = "The inverse hyperbolic tangent. Integers give f32.\n"
+    "expr: atanh(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/hyperbolic.yaml\n"
+    "header: <ops/pointwise/hyperbolic.h>\n"
+    "C++: Tensor ops::phi::atanh(const Tensor& x)\n"
+    "by name: phi.atanh, legacy.atanh\n"
+    "functor: AtanhFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiAtanhParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiAtanhResults[] = {{"out"}};
+static void callPhiAtanh(RowCall& call) {
+  call.give(ops::phi::atanh(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiAtanh = {
+    .name = "phi.atanh",
+    .signature = "atanh(Tensor x) -> Tensor(out)",
+    .entry = "atanh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAtanhDescription,
+    .hand_written = false,
+    .parameters = kPhiAtanhParameters,
+    .results = kPhiAtanhResults,
+    .invoke = invoke_row<callPhiAtanh>,
+};
+
+constexpr Parameter kLegacyAtanhParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyAtanhResults[] = {{"Out"}};
+extern constexpr Operator kLegacyAtanh = {
+    .name = "legacy.atanh",
+    .signature = "atanh(Tensor X) -> Tensor Out",
+    .entry = "atanh",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAtanhDescription,
+    .hand_written = false,
+    .parameters = kLegacyAtanhParameters,
+    .results = kLegacyAtanhResults,
+    .invoke = invoke_row<callPhiAtanh>,
 };
 
 }  // namespace ops::table

@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/logical_functors.h"
 
@@ -60,6 +61,16 @@ Tensor logical_and_(const Tensor& self, const Tensor& other) {
   return std::move(result.tensor);
 }
 
+Tensor phi::logical_and(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.logical_and");
+  kernels::Output result;
+  kernels::expect_defined("x", x);
+  kernels::expect_defined("y", y);
+  host::expect_floating_promotion("x", x, "y", y);
+  run_logical_and(result, {"x", host::ranked_with(x, y)}, {"y", host::ranked_with(y, x)});
+  return std::move(result.tensor);
+}
+
 Tensor logical_or(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("logical_or");
   kernels::Output result;
@@ -78,6 +89,16 @@ Tensor logical_or_(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("logical_or_");
   kernels::Output result{"self", self};
   run_logical_or(result, {"self", self}, {"other", other});
+  return std::move(result.tensor);
+}
+
+Tensor phi::logical_or(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.logical_or");
+  kernels::Output result;
+  kernels::expect_defined("x", x);
+  kernels::expect_defined("y", y);
+  host::expect_floating_promotion("x", x, "y", y);
+  run_logical_or(result, {"x", host::ranked_with(x, y)}, {"y", host::ranked_with(y, x)});
   return std::move(result.tensor);
 }
 
@@ -102,6 +123,16 @@ Tensor logical_xor_(const Tensor& self, const Tensor& other) {
   return std::move(result.tensor);
 }
 
+Tensor phi::logical_xor(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.logical_xor");
+  kernels::Output result;
+  kernels::expect_defined("x", x);
+  kernels::expect_defined("y", y);
+  host::expect_floating_promotion("x", x, "y", y);
+  run_logical_xor(result, {"x", host::ranked_with(x, y)}, {"y", host::ranked_with(y, x)});
+  return std::move(result.tensor);
+}
+
 Tensor logical_not(const Tensor& self) {
   const detail::OperatorScope scope("logical_not");
   kernels::Output result;
@@ -120,6 +151,13 @@ Tensor logical_not_(const Tensor& self) {
   const detail::OperatorScope scope("logical_not_");
   kernels::Output result{"self", self};
   run_logical_not(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::logical_not(const Tensor& x) {
+  const detail::OperatorScope scope("phi.logical_not");
+  kernels::Output result;
+  run_logical_not(result, {"x", x});
   return std::move(result.tensor);
 }
 

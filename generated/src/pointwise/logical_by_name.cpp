@@ -82,6 +82,54 @@ extern constexpr Operator kAtenLogicalAndInPlaceDefault = {
     .invoke = invoke_row<callAtenLogicalAndInPlaceDefault>,
 };
 
+constexpr const char* kPhiLogicalAndDescription = "Whether both self and other are non-zero.\n"
+    "expr: self and other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/logical.yaml\n"
+    "header: <ops/pointwise/logical.h>\n"
+    "C++: Tensor ops::phi::logical_and(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.logical_and, legacy.logical_and\n"
+    "functor: LogicalAndFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLogicalAndParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiLogicalAndResults[] = {{"out"}};
+static void callPhiLogicalAnd(RowCall& call) {
+  call.give(ops::phi::logical_and(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiLogicalAnd = {
+    .name = "phi.logical_and",
+    .signature = "logical_and(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "logical_and",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogicalAndDescription,
+    .hand_written = false,
+    .parameters = kPhiLogicalAndParameters,
+    .results = kPhiLogicalAndResults,
+    .invoke = invoke_row<callPhiLogicalAnd>,
+};
+
+constexpr Parameter kLegacyLogicalAndParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLogicalAndResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLogicalAnd = {
+    .name = "legacy.logical_and",
+    .signature = "logical_and(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "logical_and",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogicalAndDescription,
+    .hand_written = false,
+    .parameters = kLegacyLogicalAndParameters,
+    .results = kLegacyLogicalAndResults,
+    .invoke = invoke_row<callPhiLogicalAnd>,
+};
+
 constexpr const char* kAtenLogicalOrDefaultDescription = "Whether self or other is non-zero.\n"
     "expr: self or other\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
@@ -156,6 +204,54 @@ extern constexpr Operator kAtenLogicalOrInPlaceDefault = {
     .parameters = kAtenLogicalOrInPlaceDefaultParameters,
     .results = kAtenLogicalOrInPlaceDefaultResults,
     .invoke = invoke_row<callAtenLogicalOrInPlaceDefault>,
+};
+
+constexpr const char* kPhiLogicalOrDescription = "Whether self or other is non-zero.\n"
+    "expr: self or other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/logical.yaml\n"
+    "header: <ops/pointwise/logical.h>\n"
+    "C++: Tensor ops::phi::logical_or(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.logical_or, legacy.logical_or\n"
+    "functor: LogicalOrFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLogicalOrParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiLogicalOrResults[] = {{"out"}};
+static void callPhiLogicalOr(RowCall& call) {
+  call.give(ops::phi::logical_or(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiLogicalOr = {
+    .name = "phi.logical_or",
+    .signature = "logical_or(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "logical_or",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogicalOrDescription,
+    .hand_written = false,
+    .parameters = kPhiLogicalOrParameters,
+    .results = kPhiLogicalOrResults,
+    .invoke = invoke_row<callPhiLogicalOr>,
+};
+
+constexpr Parameter kLegacyLogicalOrParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLogicalOrResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLogicalOr = {
+    .name = "legacy.logical_or",
+    .signature = "logical_or(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "logical_or",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogicalOrDescription,
+    .hand_written = false,
+    .parameters = kLegacyLogicalOrParameters,
+    .results = kLegacyLogicalOrResults,
+    .invoke = invoke_row<callPhiLogicalOr>,
 };
 
 constexpr const char* kAtenLogicalXorDefaultDescription =
@@ -236,6 +332,55 @@ extern constexpr Operator kAtenLogicalXorInPlaceDefault = {
     .invoke = invoke_row<callAtenLogicalXorInPlaceDefault>,
 };
 
+constexpr const char* kPhiLogicalXorDescription =
+    "Whether exactly one of self and other is non-zero.\n"
+    "expr: (self != 0) != (other != 0)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/logical.yaml\n"
+    "header: <ops/pointwise/logical.h>\n"
+    "C++: Tensor ops::phi::logical_xor(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.logical_xor, legacy.logical_xor\n"
+    "functor: LogicalXorFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLogicalXorParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiLogicalXorResults[] = {{"out"}};
+static void callPhiLogicalXor(RowCall& call) {
+  call.give(ops::phi::logical_xor(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiLogicalXor = {
+    .name = "phi.logical_xor",
+    .signature = "logical_xor(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "logical_xor",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogicalXorDescription,
+    .hand_written = false,
+    .parameters = kPhiLogicalXorParameters,
+    .results = kPhiLogicalXorResults,
+    .invoke = invoke_row<callPhiLogicalXor>,
+};
+
+constexpr Parameter kLegacyLogicalXorParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLogicalXorResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLogicalXor = {
+    .name = "legacy.logical_xor",
+    .signature = "logical_xor(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "logical_xor",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogicalXorDescription,
+    .hand_written = false,
+    .parameters = kLegacyLogicalXorParameters,
+    .results = kLegacyLogicalXorResults,
+    .invoke = invoke_row<callPhiLogicalXor>,
+};
+
 constexpr const char* kAtenLogicalNotDefaultDescription = "Whether self is zero.\n"
     "expr: self == 0\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
@@ -306,6 +451,52 @@ extern constexpr Operator kAtenLogicalNotInPlaceDefault = {
     .parameters = kAtenLogicalNotInPlaceDefaultParameters,
     .results = kAtenLogicalNotInPlaceDefaultResults,
     .invoke = invoke_row<callAtenLogicalNotInPlaceDefault>,
+};
+
+constexpr const char* kPhiLogicalNotDescription = "Whether self is zero.\n"
+    "expr: self == 0\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/logical.yaml\n"
+    "header: <ops/pointwise/logical.h>\n"
+    "C++: Tensor ops::phi::logical_not(const Tensor& x)\n"
+    "by name: phi.logical_not, legacy.logical_not\n"
+    "functor: LogicalNotFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLogicalNotParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiLogicalNotResults[] = {{"out"}};
+static void callPhiLogicalNot(RowCall& call) {
+  call.give(ops::phi::logical_not(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiLogicalNot = {
+    .name = "phi.logical_not",
+    .signature = "logical_not(Tensor x) -> Tensor(out)",
+    .entry = "logical_not",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogicalNotDescription,
+    .hand_written = false,
+    .parameters = kPhiLogicalNotParameters,
+    .results = kPhiLogicalNotResults,
+    .invoke = invoke_row<callPhiLogicalNot>,
+};
+
+constexpr Parameter kLegacyLogicalNotParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLogicalNotResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLogicalNot = {
+    .name = "legacy.logical_not",
+    .signature = "logical_not(Tensor X) -> Tensor Out",
+    .entry = "logical_not",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogicalNotDescription,
+    .hand_written = false,
+    .parameters = kLegacyLogicalNotParameters,
+    .results = kLegacyLogicalNotResults,
+    .invoke = invoke_row<callPhiLogicalNot>,
 };
 
 }  // namespace ops::table

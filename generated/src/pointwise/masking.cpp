@@ -3,8 +3,10 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/host_helpers.h"
 #include "kernels/pointwise/map.h"
+#include "ops/view/reshape.h"
 #include "pointwise/masking_functors.h"
 
 namespace ops {
@@ -24,6 +26,21 @@ void run_masked_fill(kernels::Output& out, const kernels::Operand& self,
   if (!kernels::fits(value, working)) {
     detail::fail("value cannot be converted to ", working, " without overflow");
   }
+  kernels::allocate_contiguous(out, {self, mask, value}, working);
+  kernels::map<kernels::MaskedFillFunctor>({self, mask, value}, {}, {&out}, {.dtype = working});
+}
+
+void run_phi_masked_fill(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& mask, const kernels::Operand& value, const kernels::Operand& x,
+    const Dims& value_shape) {
+  if (mask.tensor()->dtype() != DType::b8) {
+    detail::fail("mask must be bool, not ", mask.tensor()->dtype());
+  }
+  const Dims shape = kernels::broadcast_shape(x.tensor()->shape(), mask.tensor()->shape());
+  if (!kernels::broadcasts_to(value_shape, shape)) {
+    detail::fail("value of shape ", value_shape, " does not broadcast to ", shape);
+  }
+  const DType working = self.tensor()->dtype();
   kernels::allocate_contiguous(out, {self, mask, value}, working);
   kernels::map<kernels::MaskedFillFunctor>({self, mask, value}, {}, {&out}, {.dtype = working});
 }
@@ -77,6 +94,17 @@ Tensor masked_fill_(const Tensor& self, const Tensor& mask, const Tensor& value)
   kernels::expect_defined("value", value);
   run_masked_fill(result, {"self", self}, {"mask", mask},
       {"value", kernels::cast_on_device(value, self.dtype())});
+  return std::move(result.tensor);
+}
+
+Tensor phi::masked_fill(const Tensor& x, const Tensor& mask, const Tensor& value) {
+  const detail::OperatorScope scope("phi.masked_fill");
+  kernels::Output result;
+  kernels::expect_defined("value", value);
+  host::expect_one_dtype("x", x, "value", value);
+  run_phi_masked_fill(result, {"x", x}, {"mask", mask},
+      {"value", value.numel() == 1 ? ops::reshape(value, Dims{}) : value}, {"x", x},
+      value.numel() != 1 ? value.shape() : Dims{});
   return std::move(result.tensor);
 }
 

@@ -18,7 +18,8 @@ constexpr const char* kAtenMaskedFillScalarDescription =
     "value)\n"
     "by name: aten.masked_fill.Scalar, aten.masked_fill.Scalar_out, "
     "aten.masked_fill_.Scalar\n"
-    "functor: MaskedFillFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+    "functor: MaskedFillFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/reshape";
 
 constexpr Parameter kAtenMaskedFillScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -105,7 +106,8 @@ constexpr const char* kAtenMaskedFillTensorDescription =
     "value)\n"
     "by name: aten.masked_fill.Tensor, aten.masked_fill.Tensor_out, "
     "aten.masked_fill_.Tensor\n"
-    "functor: MaskedFillFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+    "functor: MaskedFillFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/reshape";
 
 constexpr Parameter kAtenMaskedFillTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -176,6 +178,39 @@ extern constexpr Operator kAtenMaskedFillInPlaceTensor = {
     .parameters = kAtenMaskedFillInPlaceTensorParameters,
     .results = kAtenMaskedFillInPlaceTensorResults,
     .invoke = invoke_row<callAtenMaskedFillInPlaceTensor>,
+};
+
+constexpr const char* kPhiMaskedFillDescription =
+    "self, but value where mask holds. A tensor value has no dimensions.\n"
+    "expr: where(mask, value, self)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/masking.yaml\n"
+    "header: <ops/pointwise/masking.h>\n"
+    "C++: Tensor ops::phi::masked_fill(const Tensor& x, const Tensor& mask, const Tensor& "
+    "value)\n"
+    "functor: MaskedFillFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/reshape";
+
+constexpr Parameter kPhiMaskedFillParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "mask", .type = ValueType::tensor},
+    {.name = "value", .type = ValueType::tensor},
+};
+constexpr Result kPhiMaskedFillResults[] = {{"out"}};
+static void callPhiMaskedFill(RowCall& call) {
+  call.give(ops::phi::masked_fill(call.get<Tensor>(0), call.get<Tensor>(1), call.get<Tensor>(2)));
+}
+extern constexpr Operator kPhiMaskedFill = {
+    .name = "phi.masked_fill",
+    .signature = "masked_fill(Tensor x, Tensor mask, Tensor value) -> Tensor (out)",
+    .entry = "masked_fill",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiMaskedFillDescription,
+    .hand_written = false,
+    .parameters = kPhiMaskedFillParameters,
+    .results = kPhiMaskedFillResults,
+    .invoke = invoke_row<callPhiMaskedFill>,
 };
 
 }  // namespace ops::table

@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/ordering_functors.h"
 
@@ -14,6 +15,15 @@ namespace host = kernels::host;
 void run_ne(kernels::Output& out, const kernels::Operand& self, const kernels::Operand& other) {
   const DType working = kernels::result_dtype({self, other});
   kernels::map<kernels::NeFunctor>({self, other}, {}, {&out},
+      {.dtype = working, .round_numbers = true});
+}
+
+void run_phi_not_equal(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& other) {
+  const DType working = kernels::result_dtype({self, other});
+  const double margin = working == DType::f32 || working == DType::f64 ? 1e-15 : 0.0;
+  kernels::map<kernels::NeFunctor2>({self, other},
+      {host::rounded_parameter("margin", margin, working)}, {&out},
       {.dtype = working, .round_numbers = true});
 }
 
@@ -85,6 +95,14 @@ Tensor ne_(const Tensor& self, const Scalar& other) {
   return std::move(result.tensor);
 }
 
+Tensor phi::not_equal(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.not_equal");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_phi_not_equal(result, {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
 Tensor lt(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("lt");
   kernels::Output result;
@@ -124,6 +142,14 @@ Tensor lt_(const Tensor& self, const Scalar& other) {
   const detail::OperatorScope scope("lt_");
   kernels::Output result{"self", self};
   run_lt(result, {"self", self}, {"other", other});
+  return std::move(result.tensor);
+}
+
+Tensor phi::less_than(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.less_than");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_lt(result, {"x", x}, {"y", y});
   return std::move(result.tensor);
 }
 
@@ -169,6 +195,14 @@ Tensor le_(const Tensor& self, const Scalar& other) {
   return std::move(result.tensor);
 }
 
+Tensor phi::less_equal(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.less_equal");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_le(result, {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
 Tensor gt(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("gt");
   kernels::Output result;
@@ -211,6 +245,14 @@ Tensor gt_(const Tensor& self, const Scalar& other) {
   return std::move(result.tensor);
 }
 
+Tensor phi::greater_than(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.greater_than");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_gt(result, {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
 Tensor ge(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("ge");
   kernels::Output result;
@@ -250,6 +292,14 @@ Tensor ge_(const Tensor& self, const Scalar& other) {
   const detail::OperatorScope scope("ge_");
   kernels::Output result{"self", self};
   run_ge(result, {"self", self}, {"other", other});
+  return std::move(result.tensor);
+}
+
+Tensor phi::greater_equal(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.greater_equal");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_ge(result, {"x", x}, {"y", y});
   return std::move(result.tensor);
 }
 

@@ -5,6 +5,7 @@
 namespace ops::kernels {
 
 template void map_cuda<NeFunctor>(const MapJob&);
+template void map_cuda<NeFunctor2>(const MapJob&);
 template void map_cuda<LtFunctor>(const MapJob&);
 template void map_cuda<LeFunctor>(const MapJob&);
 template void map_cuda<GtFunctor>(const MapJob&);

@@ -14,7 +14,8 @@ constexpr const char* kAtenNeTensorDescription =
     "C++: Tensor ops::ne_out(const Tensor& out, const Tensor& self, const Tensor& other)\n"
     "C++: Tensor ops::ne_(const Tensor& self, const Tensor& other)\n"
     "by name: aten.ne.Tensor, aten.ne.Tensor_out, aten.ne_.Tensor\n"
-    "functor: NeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+    "functor: NeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NeFunctor2, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNeTensorParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -90,7 +91,8 @@ constexpr const char* kAtenNeScalarDescription =
     "C++: Tensor ops::ne_out(const Tensor& out, const Tensor& self, const Scalar& other)\n"
     "C++: Tensor ops::ne_(const Tensor& self, const Scalar& other)\n"
     "by name: aten.ne.Scalar, aten.ne.Scalar_out, aten.ne_.Scalar\n"
-    "functor: NeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+    "functor: NeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NeFunctor2, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenNeScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -154,6 +156,57 @@ extern constexpr Operator kAtenNeInPlaceScalar = {
     .parameters = kAtenNeInPlaceScalarParameters,
     .results = kAtenNeInPlaceScalarResults,
     .invoke = invoke_row<callAtenNeInPlaceScalar>,
+};
+
+constexpr const char* kPhiNotEqualDescription =
+    "Whether self != other, once both are cast to their common dtype.\n"
+    "expr: self != other and not (abs(self - other) < margin if working.is_floating else "
+    "False)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::phi::not_equal(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.not_equal, legacy.not_equal\n"
+    "functor: NeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NeFunctor2, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiNotEqualParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiNotEqualResults[] = {{"out"}};
+static void callPhiNotEqual(RowCall& call) {
+  call.give(ops::phi::not_equal(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiNotEqual = {
+    .name = "phi.not_equal",
+    .signature = "not_equal(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "ne",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiNotEqualDescription,
+    .hand_written = false,
+    .parameters = kPhiNotEqualParameters,
+    .results = kPhiNotEqualResults,
+    .invoke = invoke_row<callPhiNotEqual>,
+};
+
+constexpr Parameter kLegacyNotEqualParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyNotEqualResults[] = {{"Out"}};
+extern constexpr Operator kLegacyNotEqual = {
+    .name = "legacy.not_equal",
+    .signature = "not_equal(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "ne",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiNotEqualDescription,
+    .hand_written = false,
+    .parameters = kLegacyNotEqualParameters,
+    .results = kLegacyNotEqualResults,
+    .invoke = invoke_row<callPhiNotEqual>,
 };
 
 constexpr const char* kAtenLtTensorDescription =
@@ -308,6 +361,55 @@ extern constexpr Operator kAtenLtInPlaceScalar = {
     .invoke = invoke_row<callAtenLtInPlaceScalar>,
 };
 
+constexpr const char* kPhiLessThanDescription =
+    "Whether self < other, once both are cast to their common dtype.\n"
+    "expr: self < other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::phi::less_than(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.less_than, legacy.less_than\n"
+    "functor: LtFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLessThanParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiLessThanResults[] = {{"out"}};
+static void callPhiLessThan(RowCall& call) {
+  call.give(ops::phi::less_than(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiLessThan = {
+    .name = "phi.less_than",
+    .signature = "less_than(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "lt",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLessThanDescription,
+    .hand_written = false,
+    .parameters = kPhiLessThanParameters,
+    .results = kPhiLessThanResults,
+    .invoke = invoke_row<callPhiLessThan>,
+};
+
+constexpr Parameter kLegacyLessThanParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLessThanResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLessThan = {
+    .name = "legacy.less_than",
+    .signature = "less_than(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "lt",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLessThanDescription,
+    .hand_written = false,
+    .parameters = kLegacyLessThanParameters,
+    .results = kLegacyLessThanResults,
+    .invoke = invoke_row<callPhiLessThan>,
+};
+
 constexpr const char* kAtenLeTensorDescription =
     "Whether self <= other, once both are cast to their common dtype.\n"
     "expr: self <= other\n"
@@ -458,6 +560,55 @@ extern constexpr Operator kAtenLeInPlaceScalar = {
     .parameters = kAtenLeInPlaceScalarParameters,
     .results = kAtenLeInPlaceScalarResults,
     .invoke = invoke_row<callAtenLeInPlaceScalar>,
+};
+
+constexpr const char* kPhiLessEqualDescription =
+    "Whether self <= other, once both are cast to their common dtype.\n"
+    "expr: self <= other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::phi::less_equal(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.less_equal, legacy.less_equal\n"
+    "functor: LeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLessEqualParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiLessEqualResults[] = {{"out"}};
+static void callPhiLessEqual(RowCall& call) {
+  call.give(ops::phi::less_equal(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiLessEqual = {
+    .name = "phi.less_equal",
+    .signature = "less_equal(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "le",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLessEqualDescription,
+    .hand_written = false,
+    .parameters = kPhiLessEqualParameters,
+    .results = kPhiLessEqualResults,
+    .invoke = invoke_row<callPhiLessEqual>,
+};
+
+constexpr Parameter kLegacyLessEqualParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLessEqualResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLessEqual = {
+    .name = "legacy.less_equal",
+    .signature = "less_equal(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "le",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLessEqualDescription,
+    .hand_written = false,
+    .parameters = kLegacyLessEqualParameters,
+    .results = kLegacyLessEqualResults,
+    .invoke = invoke_row<callPhiLessEqual>,
 };
 
 constexpr const char* kAtenGtTensorDescription =
@@ -612,6 +763,55 @@ extern constexpr Operator kAtenGtInPlaceScalar = {
     .invoke = invoke_row<callAtenGtInPlaceScalar>,
 };
 
+constexpr const char* kPhiGreaterThanDescription =
+    "Whether self > other, once both are cast to their common dtype.\n"
+    "expr: self > other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::phi::greater_than(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.greater_than, legacy.greater_than\n"
+    "functor: GtFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiGreaterThanParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiGreaterThanResults[] = {{"out"}};
+static void callPhiGreaterThan(RowCall& call) {
+  call.give(ops::phi::greater_than(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiGreaterThan = {
+    .name = "phi.greater_than",
+    .signature = "greater_than(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "gt",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiGreaterThanDescription,
+    .hand_written = false,
+    .parameters = kPhiGreaterThanParameters,
+    .results = kPhiGreaterThanResults,
+    .invoke = invoke_row<callPhiGreaterThan>,
+};
+
+constexpr Parameter kLegacyGreaterThanParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyGreaterThanResults[] = {{"Out"}};
+extern constexpr Operator kLegacyGreaterThan = {
+    .name = "legacy.greater_than",
+    .signature = "greater_than(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "gt",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiGreaterThanDescription,
+    .hand_written = false,
+    .parameters = kLegacyGreaterThanParameters,
+    .results = kLegacyGreaterThanResults,
+    .invoke = invoke_row<callPhiGreaterThan>,
+};
+
 constexpr const char* kAtenGeTensorDescription =
     "Whether self >= other, once both are cast to their common dtype.\n"
     "expr: self >= other\n"
@@ -762,6 +962,55 @@ extern constexpr Operator kAtenGeInPlaceScalar = {
     .parameters = kAtenGeInPlaceScalarParameters,
     .results = kAtenGeInPlaceScalarResults,
     .invoke = invoke_row<callAtenGeInPlaceScalar>,
+};
+
+constexpr const char* kPhiGreaterEqualDescription =
+    "Whether self >= other, once both are cast to their common dtype.\n"
+    "expr: self >= other\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/ordering.yaml\n"
+    "header: <ops/pointwise/ordering.h>\n"
+    "C++: Tensor ops::phi::greater_equal(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.greater_equal, legacy.greater_equal\n"
+    "functor: GeFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiGreaterEqualParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiGreaterEqualResults[] = {{"out"}};
+static void callPhiGreaterEqual(RowCall& call) {
+  call.give(ops::phi::greater_equal(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiGreaterEqual = {
+    .name = "phi.greater_equal",
+    .signature = "greater_equal(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "ge",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiGreaterEqualDescription,
+    .hand_written = false,
+    .parameters = kPhiGreaterEqualParameters,
+    .results = kPhiGreaterEqualResults,
+    .invoke = invoke_row<callPhiGreaterEqual>,
+};
+
+constexpr Parameter kLegacyGreaterEqualParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyGreaterEqualResults[] = {{"Out"}};
+extern constexpr Operator kLegacyGreaterEqual = {
+    .name = "legacy.greater_equal",
+    .signature = "greater_equal(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "ge",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiGreaterEqualDescription,
+    .hand_written = false,
+    .parameters = kLegacyGreaterEqualParameters,
+    .results = kLegacyGreaterEqualResults,
+    .invoke = invoke_row<callPhiGreaterEqual>,
 };
 
 }  // namespace ops::table

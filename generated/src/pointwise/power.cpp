@@ -3,6 +3,8 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/creation/values.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/host_helpers.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/power_functors.h"
@@ -90,6 +92,14 @@ Tensor pow_out(const Tensor& out, const Scalar& self, const Tensor& exponent) {
   return std::move(result.tensor);
 }
 
+Tensor phi::elementwise_pow(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.elementwise_pow");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_pow(result, {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
 Tensor pow(const Tensor& self, const Scalar& exponent) {
   const detail::OperatorScope scope("pow");
   kernels::Output result;
@@ -114,6 +124,23 @@ Tensor pow_(const Tensor& self, const Scalar& exponent) {
   run_pow_by_number(result, {"self", self}, exponent,
       exponent.to<double>() == 1.0 || exponent.to<double>() == 2.0 || exponent.to<double>() == 3.0
         ? "product" : "general");
+  return std::move(result.tensor);
+}
+
+Tensor phi::pow(const Tensor& x, const Scalar& y) {
+  const detail::OperatorScope scope("phi.pow");
+  kernels::Output result;
+  run_pow_by_number(result, {"x", x},
+      ops::is_floating(x.dtype()) ? y : host::cast_number(y, x.dtype()),
+      y.to<double>() == 1.0 || y.to<double>() == 2.0 || y.to<double>() == 3.0 ? "product"
+        : "general");
+  return std::move(result.tensor);
+}
+
+Tensor phi::square(const Tensor& x) {
+  const detail::OperatorScope scope("phi.square");
+  kernels::Output result;
+  run_pow_by_number(result, {"x", x}, x.dtype() == DType::b8 ? Scalar(true) : Scalar(2), "product");
   return std::move(result.tensor);
 }
 

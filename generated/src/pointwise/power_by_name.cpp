@@ -138,6 +138,55 @@ extern constexpr Operator kAtenPowScalarOut = {
     .invoke = invoke_row<callAtenPowScalarOut>,
 };
 
+constexpr const char* kPhiElementwisePowDescription =
+    "self to the power of exponent. An integer to a negative power is truncated.\n"
+    "expr: self ** exponent\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/power.yaml\n"
+    "header: <ops/pointwise/power.h>\n"
+    "C++: Tensor ops::phi::elementwise_pow(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.elementwise_pow, legacy.elementwise_pow\n"
+    "functor: PowFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiElementwisePowParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiElementwisePowResults[] = {{"out"}};
+static void callPhiElementwisePow(RowCall& call) {
+  call.give(ops::phi::elementwise_pow(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiElementwisePow = {
+    .name = "phi.elementwise_pow",
+    .signature = "elementwise_pow(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "pow",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiElementwisePowDescription,
+    .hand_written = false,
+    .parameters = kPhiElementwisePowParameters,
+    .results = kPhiElementwisePowResults,
+    .invoke = invoke_row<callPhiElementwisePow>,
+};
+
+constexpr Parameter kLegacyElementwisePowParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyElementwisePowResults[] = {{"Out"}};
+extern constexpr Operator kLegacyElementwisePow = {
+    .name = "legacy.elementwise_pow",
+    .signature = "elementwise_pow(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "pow",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiElementwisePowDescription,
+    .hand_written = false,
+    .parameters = kLegacyElementwisePowParameters,
+    .results = kLegacyElementwisePowResults,
+    .invoke = invoke_row<callPhiElementwisePow>,
+};
+
 constexpr const char* kAtenPowTensorScalarDescription =
     "self to the power of exponent, which for integers cannot be negative. The powers 0.5 "
     "and -0.5 are sqrt and rsqrt, also of -0 and -inf.\n"
@@ -220,6 +269,120 @@ extern constexpr Operator kAtenPowInPlaceScalar = {
     .parameters = kAtenPowInPlaceScalarParameters,
     .results = kAtenPowInPlaceScalarResults,
     .invoke = invoke_row<callAtenPowInPlaceScalar>,
+};
+
+constexpr const char* kPhiPowDescription =
+    "self to the power of exponent, which for integers cannot be negative. The powers 0.5 "
+    "and -0.5 are sqrt and rsqrt, also of -0 and -inf.\n"
+    "for product, expr: self * where(exponent >= 2, self, 1) * where(exponent == 3, self, "
+    "1)\n"
+    "for general, expr: self ** exponent if not working.is_floating else sqrt(self) if "
+    "exponent == 0.5 else rsqrt(self) if exponent == -0.5 else 1 / self if exponent == -1 "
+    "else 1 / (self * self) if exponent == -2 else self ** exponent\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/power.yaml\n"
+    "header: <ops/pointwise/power.h>\n"
+    "C++: Tensor ops::phi::pow(const Tensor& x, const Scalar& y = 1.0)\n"
+    "by name: phi.pow, legacy.pow\n"
+    "functor: PowByNumberProductFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: PowByNumberGeneralFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiPowParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::scalar, .has_default = true},
+};
+constexpr Result kPhiPowResults[] = {{"out"}};
+static void callPhiPow(RowCall& call) {
+  call.give(ops::phi::pow(call.get<Tensor>(0), call.get<Scalar>(1, 1.0)));
+}
+extern constexpr Operator kPhiPow = {
+    .name = "phi.pow",
+    .signature = "pow(Tensor x, Scalar y=1.0f) -> Tensor(out)",
+    .entry = "pow_by_number",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiPowDescription,
+    .hand_written = false,
+    .parameters = kPhiPowParameters,
+    .results = kPhiPowResults,
+    .invoke = invoke_row<callPhiPow>,
+};
+
+constexpr Parameter kLegacyPowParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "factor", .type = ValueType::scalar, .has_default = true},
+    {.name = "FactorTensor", .type = ValueType::scalar, .is_optional = true, .has_default = true,
+        .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyPowResults[] = {{"Out"}};
+static void callLegacyPow(RowCall& call) {
+  call.give(ops::phi::pow(call.get<Tensor>(0),
+      call.get<std::optional<Scalar>>(2).value_or(call.get<Scalar>(1, 1.0))));
+}
+extern constexpr Operator kLegacyPow = {
+    .name = "legacy.pow",
+    .signature = "pow(Tensor X, Scalar factor=1.0, *, Tensor? FactorTensor=None) -> Tensor Out",
+    .entry = "pow_by_number",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiPowDescription,
+    .hand_written = false,
+    .parameters = kLegacyPowParameters,
+    .results = kLegacyPowResults,
+    .invoke = invoke_row<callLegacyPow>,
+};
+
+constexpr const char* kPhiSquareDescription =
+    "self to the power of exponent, which for integers cannot be negative. The powers 0.5 "
+    "and -0.5 are sqrt and rsqrt, also of -0 and -inf.\n"
+    "for product, expr: self * where(exponent >= 2, self, 1) * where(exponent == 3, self, "
+    "1)\n"
+    "for general, expr: self ** exponent if not working.is_floating else sqrt(self) if "
+    "exponent == 0.5 else rsqrt(self) if exponent == -0.5 else 1 / self if exponent == -1 "
+    "else 1 / (self * self) if exponent == -2 else self ** exponent\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/power.yaml\n"
+    "header: <ops/pointwise/power.h>\n"
+    "C++: Tensor ops::phi::square(const Tensor& x)\n"
+    "by name: phi.square, legacy.square\n"
+    "functor: PowByNumberProductFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: PowByNumberGeneralFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSquareParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiSquareResults[] = {{"out"}};
+static void callPhiSquare(RowCall& call) {
+  call.give(ops::phi::square(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiSquare = {
+    .name = "phi.square",
+    .signature = "square(Tensor x) -> Tensor",
+    .entry = "pow_by_number",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSquareDescription,
+    .hand_written = false,
+    .parameters = kPhiSquareParameters,
+    .results = kPhiSquareResults,
+    .invoke = invoke_row<callPhiSquare>,
+};
+
+constexpr Parameter kLegacySquareParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacySquareResults[] = {{"Out"}};
+extern constexpr Operator kLegacySquare = {
+    .name = "legacy.square",
+    .signature = "square(Tensor X) -> Tensor Out",
+    .entry = "pow_by_number",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSquareDescription,
+    .hand_written = false,
+    .parameters = kLegacySquareParameters,
+    .results = kLegacySquareResults,
+    .invoke = invoke_row<callPhiSquare>,
 };
 
 }  // namespace ops::table

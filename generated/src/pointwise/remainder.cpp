@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/remainder_functors.h"
 
@@ -14,6 +15,12 @@ namespace host = kernels::host;
 void run_floor_divide(kernels::Output& out, const kernels::Operand& self,
     const kernels::Operand& other) {
   const DType working = kernels::result_dtype({self, other});
+  kernels::map<kernels::FloorDivideFunctor>({self, other}, {}, {&out}, {.dtype = working});
+}
+
+void run_phi_floor_divide(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& other) {
+  const DType working = ops::promote_types(self.tensor()->dtype(), other.dtype());
   kernels::map<kernels::FloorDivideFunctor>({self, other}, {}, {&out}, {.dtype = working});
 }
 
@@ -74,6 +81,14 @@ Tensor floor_divide_(const Tensor& self, const Scalar& other) {
   return std::move(result.tensor);
 }
 
+Tensor phi::floor_divide(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.floor_divide");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_phi_floor_divide(result, {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
 Tensor remainder(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("remainder");
   kernels::Output result;
@@ -113,6 +128,14 @@ Tensor remainder_(const Tensor& self, const Scalar& other) {
   const detail::OperatorScope scope("remainder_");
   kernels::Output result{"self", self};
   run_remainder(result, {"self", self}, {"other", other});
+  return std::move(result.tensor);
+}
+
+Tensor phi::remainder(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.remainder");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_remainder(result, {"x", x}, {"y", y});
   return std::move(result.tensor);
 }
 

@@ -161,6 +161,55 @@ extern constexpr Operator kAtenFloorDivideInPlaceScalar = {
     .invoke = invoke_row<callAtenFloorDivideInPlaceScalar>,
 };
 
+constexpr const char* kPhiFloorDivideDescription =
+    "self / other, rounded down. An integer division by zero is an error.\n"
+    "expr: self // other\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/remainder.yaml\n"
+    "header: <ops/pointwise/remainder.h>\n"
+    "C++: Tensor ops::phi::floor_divide(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.floor_divide, legacy.elementwise_floordiv\n"
+    "functor: FloorDivideFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiFloorDivideParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiFloorDivideResults[] = {{"out"}};
+static void callPhiFloorDivide(RowCall& call) {
+  call.give(ops::phi::floor_divide(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiFloorDivide = {
+    .name = "phi.floor_divide",
+    .signature = "floor_divide(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "floor_divide",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiFloorDivideDescription,
+    .hand_written = false,
+    .parameters = kPhiFloorDivideParameters,
+    .results = kPhiFloorDivideResults,
+    .invoke = invoke_row<callPhiFloorDivide>,
+};
+
+constexpr Parameter kLegacyElementwiseFloordivParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyElementwiseFloordivResults[] = {{"Out"}};
+extern constexpr Operator kLegacyElementwiseFloordiv = {
+    .name = "legacy.elementwise_floordiv",
+    .signature = "elementwise_floordiv(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "floor_divide",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiFloorDivideDescription,
+    .hand_written = false,
+    .parameters = kLegacyElementwiseFloordivParameters,
+    .results = kLegacyElementwiseFloordivResults,
+    .invoke = invoke_row<callPhiFloorDivide>,
+};
+
 constexpr const char* kAtenRemainderTensorDescription =
     "What floor_divide leaves, with the sign of other. An integer division by zero is an "
     "error.\n"
@@ -317,6 +366,56 @@ extern constexpr Operator kAtenRemainderInPlaceScalar = {
     .parameters = kAtenRemainderInPlaceScalarParameters,
     .results = kAtenRemainderInPlaceScalarResults,
     .invoke = invoke_row<callAtenRemainderInPlaceScalar>,
+};
+
+constexpr const char* kPhiRemainderDescription =
+    "What floor_divide leaves, with the sign of other. An integer division by zero is an "
+    "error.\n"
+    "expr: self % other\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/remainder.yaml\n"
+    "header: <ops/pointwise/remainder.h>\n"
+    "C++: Tensor ops::phi::remainder(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.remainder, legacy.elementwise_mod\n"
+    "functor: RemainderFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiRemainderParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiRemainderResults[] = {{"out"}};
+static void callPhiRemainder(RowCall& call) {
+  call.give(ops::phi::remainder(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiRemainder = {
+    .name = "phi.remainder",
+    .signature = "remainder(Tensor x, Tensor y) -> Tensor (out)",
+    .entry = "remainder",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiRemainderDescription,
+    .hand_written = false,
+    .parameters = kPhiRemainderParameters,
+    .results = kPhiRemainderResults,
+    .invoke = invoke_row<callPhiRemainder>,
+};
+
+constexpr Parameter kLegacyElementwiseModParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyElementwiseModResults[] = {{"Out"}};
+extern constexpr Operator kLegacyElementwiseMod = {
+    .name = "legacy.elementwise_mod",
+    .signature = "elementwise_mod(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "remainder",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiRemainderDescription,
+    .hand_written = false,
+    .parameters = kLegacyElementwiseModParameters,
+    .results = kLegacyElementwiseModResults,
+    .invoke = invoke_row<callPhiRemainder>,
 };
 
 constexpr const char* kAtenFmodTensorDescription =

@@ -49,6 +49,13 @@ Tensor sqrt_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::sqrt(const Tensor& x) {
+  const detail::OperatorScope scope("phi.sqrt");
+  kernels::Output result;
+  run_sqrt(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor rsqrt(const Tensor& self) {
   const detail::OperatorScope scope("rsqrt");
   kernels::Output result;
@@ -70,6 +77,13 @@ Tensor rsqrt_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::rsqrt(const Tensor& x) {
+  const detail::OperatorScope scope("phi.rsqrt");
+  kernels::Output result;
+  run_rsqrt(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor reciprocal(const Tensor& self) {
   const detail::OperatorScope scope("reciprocal");
   kernels::Output result;
@@ -88,6 +102,13 @@ Tensor reciprocal_(const Tensor& self) {
   const detail::OperatorScope scope("reciprocal_");
   kernels::Output result{"self", self};
   run_reciprocal(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::reciprocal(const Tensor& x) {
+  const detail::OperatorScope scope("phi.reciprocal");
+  kernels::Output result;
+  run_reciprocal(result, {"x", x});
   return std::move(result.tensor);
 }
 

@@ -76,6 +76,52 @@ extern constexpr Operator kAtenSqrtInPlaceDefault = {
     .invoke = invoke_row<callAtenSqrtInPlaceDefault>,
 };
 
+constexpr const char* kPhiSqrtDescription = "The square root. Integers give f32.\n"
+    "expr: sqrt(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/root.yaml\n"
+    "header: <ops/pointwise/root.h>\n"
+    "C++: Tensor ops::phi::sqrt(const Tensor& x)\n"
+    "by name: phi.sqrt, legacy.sqrt\n"
+    "functor: SqrtFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSqrtParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiSqrtResults[] = {{"out"}};
+static void callPhiSqrt(RowCall& call) {
+  call.give(ops::phi::sqrt(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiSqrt = {
+    .name = "phi.sqrt",
+    .signature = "sqrt(Tensor x) -> Tensor(out)",
+    .entry = "sqrt",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSqrtDescription,
+    .hand_written = false,
+    .parameters = kPhiSqrtParameters,
+    .results = kPhiSqrtResults,
+    .invoke = invoke_row<callPhiSqrt>,
+};
+
+constexpr Parameter kLegacySqrtParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacySqrtResults[] = {{"Out"}};
+extern constexpr Operator kLegacySqrt = {
+    .name = "legacy.sqrt",
+    .signature = "sqrt(Tensor X) -> Tensor Out",
+    .entry = "sqrt",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSqrtDescription,
+    .hand_written = false,
+    .parameters = kLegacySqrtParameters,
+    .results = kLegacySqrtResults,
+    .invoke = invoke_row<callPhiSqrt>,
+};
+
 constexpr const char* kAtenRsqrtDefaultDescription = "1 / sqrt(self). Integers give f32.\n"
     "expr: rsqrt(self)\n"
     "dtypes: f16, bf16, f32, f64\n"
@@ -148,6 +194,52 @@ extern constexpr Operator kAtenRsqrtInPlaceDefault = {
     .invoke = invoke_row<callAtenRsqrtInPlaceDefault>,
 };
 
+constexpr const char* kPhiRsqrtDescription = "1 / sqrt(self). Integers give f32.\n"
+    "expr: rsqrt(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/root.yaml\n"
+    "header: <ops/pointwise/root.h>\n"
+    "C++: Tensor ops::phi::rsqrt(const Tensor& x)\n"
+    "by name: phi.rsqrt, legacy.rsqrt\n"
+    "functor: RsqrtFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiRsqrtParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiRsqrtResults[] = {{"out"}};
+static void callPhiRsqrt(RowCall& call) {
+  call.give(ops::phi::rsqrt(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiRsqrt = {
+    .name = "phi.rsqrt",
+    .signature = "rsqrt(Tensor x) -> Tensor(out)",
+    .entry = "rsqrt",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiRsqrtDescription,
+    .hand_written = false,
+    .parameters = kPhiRsqrtParameters,
+    .results = kPhiRsqrtResults,
+    .invoke = invoke_row<callPhiRsqrt>,
+};
+
+constexpr Parameter kLegacyRsqrtParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyRsqrtResults[] = {{"Out"}};
+extern constexpr Operator kLegacyRsqrt = {
+    .name = "legacy.rsqrt",
+    .signature = "rsqrt(Tensor X) -> Tensor Out",
+    .entry = "rsqrt",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiRsqrtDescription,
+    .hand_written = false,
+    .parameters = kLegacyRsqrtParameters,
+    .results = kLegacyRsqrtResults,
+    .invoke = invoke_row<callPhiRsqrt>,
+};
+
 constexpr const char* kAtenReciprocalDefaultDescription = "1 / self. Integers give f32.\n"
     "expr: 1 / self\n"
     "dtypes: f16, bf16, f32, f64\n"
@@ -218,6 +310,52 @@ extern constexpr Operator kAtenReciprocalInPlaceDefault = {
     .parameters = kAtenReciprocalInPlaceDefaultParameters,
     .results = kAtenReciprocalInPlaceDefaultResults,
     .invoke = invoke_row<callAtenReciprocalInPlaceDefault>,
+};
+
+constexpr const char* kPhiReciprocalDescription = "1 / self. Integers give f32.\n"
+    "expr: 1 / self\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/root.yaml\n"
+    "header: <ops/pointwise/root.h>\n"
+    "C++: Tensor ops::phi::reciprocal(const Tensor& x)\n"
+    "by name: phi.reciprocal, legacy.reciprocal\n"
+    "functor: ReciprocalFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiReciprocalParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiReciprocalResults[] = {{"out"}};
+static void callPhiReciprocal(RowCall& call) {
+  call.give(ops::phi::reciprocal(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiReciprocal = {
+    .name = "phi.reciprocal",
+    .signature = "reciprocal(Tensor x) -> Tensor(out)",
+    .entry = "reciprocal",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiReciprocalDescription,
+    .hand_written = false,
+    .parameters = kPhiReciprocalParameters,
+    .results = kPhiReciprocalResults,
+    .invoke = invoke_row<callPhiReciprocal>,
+};
+
+constexpr Parameter kLegacyReciprocalParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyReciprocalResults[] = {{"Out"}};
+extern constexpr Operator kLegacyReciprocal = {
+    .name = "legacy.reciprocal",
+    .signature = "reciprocal(Tensor X) -> Tensor Out",
+    .entry = "reciprocal",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiReciprocalDescription,
+    .hand_written = false,
+    .parameters = kLegacyReciprocalParameters,
+    .results = kLegacyReciprocalResults,
+    .invoke = invoke_row<callPhiReciprocal>,
 };
 
 }  // namespace ops::table

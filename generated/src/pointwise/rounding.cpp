@@ -58,6 +58,13 @@ Tensor floor_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::floor(const Tensor& x) {
+  const detail::OperatorScope scope("phi.floor");
+  kernels::Output result;
+  run_floor(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor ceil(const Tensor& self) {
   const detail::OperatorScope scope("ceil");
   kernels::Output result;
@@ -76,6 +83,13 @@ Tensor ceil_(const Tensor& self) {
   const detail::OperatorScope scope("ceil_");
   kernels::Output result{"self", self};
   run_ceil(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::ceil(const Tensor& x) {
+  const detail::OperatorScope scope("phi.ceil");
+  kernels::Output result;
+  run_ceil(result, {"x", x});
   return std::move(result.tensor);
 }
 
@@ -100,6 +114,13 @@ Tensor trunc_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::trunc(const Tensor& input) {
+  const detail::OperatorScope scope("phi.trunc");
+  kernels::Output result;
+  run_trunc(result, {"input", input});
+  return std::move(result.tensor);
+}
+
 Tensor round(const Tensor& self) {
   const detail::OperatorScope scope("round");
   kernels::Output result;
@@ -118,6 +139,13 @@ Tensor round_(const Tensor& self) {
   const detail::OperatorScope scope("round_");
   kernels::Output result{"self", self};
   run_round(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::rint(const Tensor& x) {
+  const detail::OperatorScope scope("phi.rint");
+  kernels::Output result;
+  run_round(result, {"x", x});
   return std::move(result.tensor);
 }
 

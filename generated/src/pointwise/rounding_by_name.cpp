@@ -76,6 +76,52 @@ extern constexpr Operator kAtenFloorInPlaceDefault = {
     .invoke = invoke_row<callAtenFloorInPlaceDefault>,
 };
 
+constexpr const char* kPhiFloorDescription = "Rounds down.\n"
+    "expr: floor(self)\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/rounding.yaml\n"
+    "header: <ops/pointwise/rounding.h>\n"
+    "C++: Tensor ops::phi::floor(const Tensor& x)\n"
+    "by name: phi.floor, legacy.floor\n"
+    "functor: FloorFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiFloorParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiFloorResults[] = {{"out"}};
+static void callPhiFloor(RowCall& call) {
+  call.give(ops::phi::floor(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiFloor = {
+    .name = "phi.floor",
+    .signature = "floor(Tensor x) -> Tensor(out)",
+    .entry = "floor",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiFloorDescription,
+    .hand_written = false,
+    .parameters = kPhiFloorParameters,
+    .results = kPhiFloorResults,
+    .invoke = invoke_row<callPhiFloor>,
+};
+
+constexpr Parameter kLegacyFloorParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyFloorResults[] = {{"Out"}};
+extern constexpr Operator kLegacyFloor = {
+    .name = "legacy.floor",
+    .signature = "floor(Tensor X) -> Tensor Out",
+    .entry = "floor",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiFloorDescription,
+    .hand_written = false,
+    .parameters = kLegacyFloorParameters,
+    .results = kLegacyFloorResults,
+    .invoke = invoke_row<callPhiFloor>,
+};
+
 constexpr const char* kAtenCeilDefaultDescription = "Rounds up.\n"
     "expr: ceil(self)\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
@@ -146,6 +192,52 @@ extern constexpr Operator kAtenCeilInPlaceDefault = {
     .parameters = kAtenCeilInPlaceDefaultParameters,
     .results = kAtenCeilInPlaceDefaultResults,
     .invoke = invoke_row<callAtenCeilInPlaceDefault>,
+};
+
+constexpr const char* kPhiCeilDescription = "Rounds up.\n"
+    "expr: ceil(self)\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/rounding.yaml\n"
+    "header: <ops/pointwise/rounding.h>\n"
+    "C++: Tensor ops::phi::ceil(const Tensor& x)\n"
+    "by name: phi.ceil, legacy.ceil\n"
+    "functor: CeilFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiCeilParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiCeilResults[] = {{"out"}};
+static void callPhiCeil(RowCall& call) {
+  call.give(ops::phi::ceil(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiCeil = {
+    .name = "phi.ceil",
+    .signature = "ceil(Tensor x) -> Tensor(out)",
+    .entry = "ceil",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiCeilDescription,
+    .hand_written = false,
+    .parameters = kPhiCeilParameters,
+    .results = kPhiCeilResults,
+    .invoke = invoke_row<callPhiCeil>,
+};
+
+constexpr Parameter kLegacyCeilParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyCeilResults[] = {{"Out"}};
+extern constexpr Operator kLegacyCeil = {
+    .name = "legacy.ceil",
+    .signature = "ceil(Tensor X) -> Tensor Out",
+    .entry = "ceil",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiCeilDescription,
+    .hand_written = false,
+    .parameters = kLegacyCeilParameters,
+    .results = kLegacyCeilResults,
+    .invoke = invoke_row<callPhiCeil>,
 };
 
 constexpr const char* kAtenTruncDefaultDescription = "Rounds towards zero.\n"
@@ -220,6 +312,52 @@ extern constexpr Operator kAtenTruncInPlaceDefault = {
     .invoke = invoke_row<callAtenTruncInPlaceDefault>,
 };
 
+constexpr const char* kPhiTruncDescription = "Rounds towards zero.\n"
+    "expr: trunc(self)\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/rounding.yaml\n"
+    "header: <ops/pointwise/rounding.h>\n"
+    "C++: Tensor ops::phi::trunc(const Tensor& input)\n"
+    "by name: phi.trunc, legacy.trunc\n"
+    "functor: TruncFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiTruncParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+};
+constexpr Result kPhiTruncResults[] = {{"out"}};
+static void callPhiTrunc(RowCall& call) {
+  call.give(ops::phi::trunc(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiTrunc = {
+    .name = "phi.trunc",
+    .signature = "trunc(Tensor input) -> Tensor(out)",
+    .entry = "trunc",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiTruncDescription,
+    .hand_written = false,
+    .parameters = kPhiTruncParameters,
+    .results = kPhiTruncResults,
+    .invoke = invoke_row<callPhiTrunc>,
+};
+
+constexpr Parameter kLegacyTruncParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyTruncResults[] = {{"Out"}};
+extern constexpr Operator kLegacyTrunc = {
+    .name = "legacy.trunc",
+    .signature = "trunc(Tensor X) -> Tensor Out",
+    .entry = "trunc",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiTruncDescription,
+    .hand_written = false,
+    .parameters = kLegacyTruncParameters,
+    .results = kLegacyTruncResults,
+    .invoke = invoke_row<callPhiTrunc>,
+};
+
 constexpr const char* kAtenRoundDefaultDescription =
     "Rounds to the nearest whole number, and ties to the even one.\n"
     "expr: round(self)\n"
@@ -291,6 +429,35 @@ extern constexpr Operator kAtenRoundInPlaceDefault = {
     .parameters = kAtenRoundInPlaceDefaultParameters,
     .results = kAtenRoundInPlaceDefaultResults,
     .invoke = invoke_row<callAtenRoundInPlaceDefault>,
+};
+
+constexpr const char* kPhiRintDescription =
+    "Rounds to the nearest whole number, and ties to the even one.\n"
+    "expr: round(self)\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/rounding.yaml\n"
+    "header: <ops/pointwise/rounding.h>\n"
+    "C++: Tensor ops::phi::rint(const Tensor& x)\n"
+    "functor: RoundFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiRintParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiRintResults[] = {{"out"}};
+static void callPhiRint(RowCall& call) {
+  call.give(ops::phi::rint(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiRint = {
+    .name = "phi.rint",
+    .signature = "rint(Tensor x) -> Tensor(out)",
+    .entry = "round",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiRintDescription,
+    .hand_written = false,
+    .parameters = kPhiRintParameters,
+    .results = kPhiRintResults,
+    .invoke = invoke_row<callPhiRint>,
 };
 
 }  // namespace ops::table

@@ -29,6 +29,12 @@ void run_sign(kernels::Output& out, const kernels::Operand& self) {
       {.dtype = working, .casting = kernels::Casting::none});
 }
 
+void run_phi_sign(kernels::Output& out, const kernels::Operand& self) {
+  const DType working = kernels::result_dtype({self});
+  kernels::map<kernels::SignFunctor2>({self}, {}, {&out},
+      {.dtype = working, .casting = kernels::Casting::none});
+}
+
 }  // namespace
 
 Tensor abs(const Tensor& self) {
@@ -112,6 +118,13 @@ Tensor sgn_(const Tensor& self) {
   const detail::OperatorScope scope("sgn_");
   kernels::Output result{"self", self};
   run_sign(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::sign(const Tensor& x) {
+  const detail::OperatorScope scope("phi.sign");
+  kernels::Output result;
+  run_phi_sign(result, {"x", x});
   return std::move(result.tensor);
 }
 

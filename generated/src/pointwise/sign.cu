@@ -7,5 +7,6 @@ namespace ops::kernels {
 template void map_cuda<AbsFunctor>(const MapJob&);
 template void map_cuda<NegFunctor>(const MapJob&);
 template void map_cuda<SignFunctor>(const MapJob&);
+template void map_cuda<SignFunctor2>(const MapJob&);
 
 }  // namespace ops::kernels

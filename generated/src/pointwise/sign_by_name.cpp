@@ -158,7 +158,8 @@ constexpr const char* kAtenSignDefaultDescription =
     "C++: Tensor ops::sign_out(const Tensor& out, const Tensor& self)\n"
     "C++: Tensor ops::sign_(const Tensor& self)\n"
     "by name: aten.sign.default, aten.sign.out, aten.sign_.default\n"
-    "functor: SignFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+    "functor: SignFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: SignFunctor2, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSignDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -231,7 +232,8 @@ constexpr const char* kAtenSgnDefaultDescription =
     "C++: Tensor ops::sgn_out(const Tensor& out, const Tensor& self)\n"
     "C++: Tensor ops::sgn_(const Tensor& self)\n"
     "by name: aten.sgn.default, aten.sgn.out, aten.sgn_.default\n"
-    "functor: SignFunctor, in 9 GPU kernels, tuned for f16, bf16, f32";
+    "functor: SignFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: SignFunctor2, in 9 GPU kernels, tuned for f16, bf16, f32";
 
 constexpr Parameter kAtenSgnDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -292,6 +294,54 @@ extern constexpr Operator kAtenSgnInPlaceDefault = {
     .parameters = kAtenSgnInPlaceDefaultParameters,
     .results = kAtenSgnInPlaceDefaultResults,
     .invoke = invoke_row<callAtenSgnInPlaceDefault>,
+};
+
+constexpr const char* kPhiSignDescription =
+    "1 for a positive element, -1 for a negative one, and otherwise 0, also for NaN.\n"
+    "expr: self if is_nan(self) else sign(self)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: pointwise/sign.yaml\n"
+    "header: <ops/pointwise/sign.h>\n"
+    "C++: Tensor ops::phi::sign(const Tensor& x)\n"
+    "by name: phi.sign, legacy.sign\n"
+    "functor: SignFunctor, in 9 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: SignFunctor2, in 9 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSignParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiSignResults[] = {{"out"}};
+static void callPhiSign(RowCall& call) {
+  call.give(ops::phi::sign(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiSign = {
+    .name = "phi.sign",
+    .signature = "sign(Tensor x) -> Tensor(out)",
+    .entry = "sign",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSignDescription,
+    .hand_written = false,
+    .parameters = kPhiSignParameters,
+    .results = kPhiSignResults,
+    .invoke = invoke_row<callPhiSign>,
+};
+
+constexpr Parameter kLegacySignParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacySignResults[] = {{"Out"}};
+extern constexpr Operator kLegacySign = {
+    .name = "legacy.sign",
+    .signature = "sign(Tensor X) -> Tensor Out",
+    .entry = "sign",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSignDescription,
+    .hand_written = false,
+    .parameters = kLegacySignParameters,
+    .results = kLegacySignResults,
+    .invoke = invoke_row<callPhiSign>,
 };
 
 }  // namespace ops::table

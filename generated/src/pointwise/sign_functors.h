@@ -69,4 +69,25 @@ struct SignFunctor {
   }
 };
 
+struct SignFunctor2 {
+  static constexpr DTypeSet kDTypes{DType::b8, DType::u8, DType::i8, DType::i16, DType::i32,
+      DType::i64, DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common>;
+  using Outputs = Roles<Role::common>;
+  static constexpr bool kMayFault = false;
+
+  template <class T>
+  struct Fn {
+    OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
+      const T self = in[0];
+      out[0] = math::is_nan(self) ? self : math::sign(self);
+    }
+  };
+
+  template <class T>
+  static Fn<T> bind(const Scalar*) {
+    return {};
+  }
+};
+
 }  // namespace ops::kernels

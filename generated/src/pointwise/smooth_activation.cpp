@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/smooth_activation_functors.h"
 
@@ -65,6 +66,20 @@ Tensor silu_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::silu(const Tensor& x) {
+  const detail::OperatorScope scope("phi.silu");
+  kernels::Output result;
+  run_silu(result, {"x", x});
+  return std::move(result.tensor);
+}
+
+Tensor phi::swish(const Tensor& x) {
+  const detail::OperatorScope scope("phi.swish");
+  kernels::Output result;
+  run_silu(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor elu(const Tensor& self, const Scalar& alpha, const Scalar& scale,
     const Scalar& input_scale) {
   const detail::OperatorScope scope("elu");
@@ -89,6 +104,27 @@ Tensor elu_(const Tensor& self, const Scalar& alpha, const Scalar& scale,
   return std::move(result.tensor);
 }
 
+Tensor phi::elu(const Tensor& x, double alpha) {
+  const detail::OperatorScope scope("phi.elu");
+  kernels::Output result;
+  run_elu(result, {"x", x}, host::single_precision(alpha), 1, 1);
+  return std::move(result.tensor);
+}
+
+Tensor phi::celu(const Tensor& x, double alpha) {
+  const detail::OperatorScope scope("phi.celu");
+  kernels::Output result;
+  run_elu(result, {"x", x}, host::single_precision(alpha), 1, 1.0 / host::single_precision(alpha));
+  return std::move(result.tensor);
+}
+
+Tensor phi::selu(const Tensor& x, double scale, double alpha) {
+  const detail::OperatorScope scope("phi.selu");
+  kernels::Output result;
+  run_elu(result, {"x", x}, host::single_precision(alpha), host::single_precision(scale), 1);
+  return std::move(result.tensor);
+}
+
 Tensor softplus(const Tensor& self, const Scalar& beta, const Scalar& threshold) {
   const detail::OperatorScope scope("softplus");
   kernels::Output result;
@@ -104,6 +140,13 @@ Tensor softplus_out(const Tensor& out, const Tensor& self, const Scalar& beta,
   return std::move(result.tensor);
 }
 
+Tensor phi::softplus(const Tensor& x, double beta, double threshold) {
+  const detail::OperatorScope scope("phi.softplus");
+  kernels::Output result;
+  run_softplus(result, {"x", x}, beta, threshold);
+  return std::move(result.tensor);
+}
+
 Tensor log_sigmoid(const Tensor& self) {
   const detail::OperatorScope scope("log_sigmoid");
   kernels::Output result;
@@ -115,6 +158,13 @@ Tensor log_sigmoid_out(const Tensor& out, const Tensor& self) {
   const detail::OperatorScope scope("log_sigmoid_out");
   kernels::Output result{"out", out};
   run_log_sigmoid(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::logsigmoid(const Tensor& x) {
+  const detail::OperatorScope scope("phi.logsigmoid");
+  kernels::Output result;
+  run_log_sigmoid(result, {"x", x});
   return std::move(result.tensor);
 }
 

@@ -76,6 +76,98 @@ extern constexpr Operator kAtenSiluInPlaceDefault = {
     .invoke = invoke_row<callAtenSiluInPlaceDefault>,
 };
 
+constexpr const char* kPhiSiluDescription = "self * sigmoid(self)\n"
+    "expr: self * sigmoid(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/smooth_activation.yaml\n"
+    "header: <ops/pointwise/smooth_activation.h>\n"
+    "C++: Tensor ops::phi::silu(const Tensor& x)\n"
+    "by name: phi.silu, legacy.silu\n"
+    "functor: SiluFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSiluParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiSiluResults[] = {{"out"}};
+static void callPhiSilu(RowCall& call) {
+  call.give(ops::phi::silu(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiSilu = {
+    .name = "phi.silu",
+    .signature = "silu(Tensor x) -> Tensor(out)",
+    .entry = "silu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSiluDescription,
+    .hand_written = false,
+    .parameters = kPhiSiluParameters,
+    .results = kPhiSiluResults,
+    .invoke = invoke_row<callPhiSilu>,
+};
+
+constexpr Parameter kLegacySiluParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacySiluResults[] = {{"Out"}};
+extern constexpr Operator kLegacySilu = {
+    .name = "legacy.silu",
+    .signature = "silu(Tensor X) -> Tensor Out",
+    .entry = "silu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSiluDescription,
+    .hand_written = false,
+    .parameters = kLegacySiluParameters,
+    .results = kLegacySiluResults,
+    .invoke = invoke_row<callPhiSilu>,
+};
+
+constexpr const char* kPhiSwishDescription = "self * sigmoid(self)\n"
+    "expr: self * sigmoid(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/smooth_activation.yaml\n"
+    "header: <ops/pointwise/smooth_activation.h>\n"
+    "C++: Tensor ops::phi::swish(const Tensor& x)\n"
+    "by name: phi.swish, legacy.swish\n"
+    "functor: SiluFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSwishParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiSwishResults[] = {{"out"}};
+static void callPhiSwish(RowCall& call) {
+  call.give(ops::phi::swish(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiSwish = {
+    .name = "phi.swish",
+    .signature = "swish(Tensor x) -> Tensor(out)",
+    .entry = "silu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSwishDescription,
+    .hand_written = false,
+    .parameters = kPhiSwishParameters,
+    .results = kPhiSwishResults,
+    .invoke = invoke_row<callPhiSwish>,
+};
+
+constexpr Parameter kLegacySwishParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacySwishResults[] = {{"Out"}};
+extern constexpr Operator kLegacySwish = {
+    .name = "legacy.swish",
+    .signature = "swish(Tensor X) -> Tensor Out",
+    .entry = "silu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSwishDescription,
+    .hand_written = false,
+    .parameters = kLegacySwishParameters,
+    .results = kLegacySwishResults,
+    .invoke = invoke_row<callPhiSwish>,
+};
+
 constexpr const char* kAtenEluDefaultDescription =
     "scale * self, but scale * alpha * (exp(input_scale * self) - 1) where self is "
     "negative.\n"
@@ -170,6 +262,163 @@ extern constexpr Operator kAtenEluInPlaceDefault = {
     .invoke = invoke_row<callAtenEluInPlaceDefault>,
 };
 
+constexpr const char* kPhiEluDescription =
+    "scale * self, but scale * alpha * (exp(input_scale * self) - 1) where self is "
+    "negative.\n"
+    "expr: scale * where(self < 0, alpha * expm1(input_scale * self), self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/smooth_activation.yaml\n"
+    "header: <ops/pointwise/smooth_activation.h>\n"
+    "C++: Tensor ops::phi::elu(const Tensor& x, double alpha = 1.0)\n"
+    "by name: phi.elu, legacy.elu\n"
+    "functor: EluFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiEluParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "alpha", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiEluResults[] = {{"out"}};
+static void callPhiElu(RowCall& call) {
+  call.give(ops::phi::elu(call.get<Tensor>(0), call.get<double>(1, 1.0)));
+}
+extern constexpr Operator kPhiElu = {
+    .name = "phi.elu",
+    .signature = "elu(Tensor x, float alpha = 1.0f) -> Tensor(out)",
+    .entry = "elu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiEluDescription,
+    .hand_written = false,
+    .parameters = kPhiEluParameters,
+    .results = kPhiEluResults,
+    .invoke = invoke_row<callPhiElu>,
+};
+
+constexpr Parameter kLegacyEluParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "alpha", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacyEluResults[] = {{"Out"}};
+extern constexpr Operator kLegacyElu = {
+    .name = "legacy.elu",
+    .signature = "elu(Tensor X, float alpha=1.0) -> Tensor Out",
+    .entry = "elu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiEluDescription,
+    .hand_written = false,
+    .parameters = kLegacyEluParameters,
+    .results = kLegacyEluResults,
+    .invoke = invoke_row<callPhiElu>,
+};
+
+constexpr const char* kPhiCeluDescription =
+    "scale * self, but scale * alpha * (exp(input_scale * self) - 1) where self is "
+    "negative.\n"
+    "expr: scale * where(self < 0, alpha * expm1(input_scale * self), self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/smooth_activation.yaml\n"
+    "header: <ops/pointwise/smooth_activation.h>\n"
+    "C++: Tensor ops::phi::celu(const Tensor& x, double alpha = 1.0)\n"
+    "by name: phi.celu, legacy.celu\n"
+    "functor: EluFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiCeluParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "alpha", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiCeluResults[] = {{"out"}};
+static void callPhiCelu(RowCall& call) {
+  call.give(ops::phi::celu(call.get<Tensor>(0), call.get<double>(1, 1.0)));
+}
+extern constexpr Operator kPhiCelu = {
+    .name = "phi.celu",
+    .signature = "celu(Tensor x, float alpha = 1.0) -> Tensor(out)",
+    .entry = "elu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiCeluDescription,
+    .hand_written = false,
+    .parameters = kPhiCeluParameters,
+    .results = kPhiCeluResults,
+    .invoke = invoke_row<callPhiCelu>,
+};
+
+constexpr Parameter kLegacyCeluParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "alpha", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacyCeluResults[] = {{"Out"}};
+extern constexpr Operator kLegacyCelu = {
+    .name = "legacy.celu",
+    .signature = "celu(Tensor X, float alpha=1.0) -> Tensor Out",
+    .entry = "elu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiCeluDescription,
+    .hand_written = false,
+    .parameters = kLegacyCeluParameters,
+    .results = kLegacyCeluResults,
+    .invoke = invoke_row<callPhiCelu>,
+};
+
+constexpr const char* kPhiSeluDescription =
+    "scale * self, but scale * alpha * (exp(input_scale * self) - 1) where self is "
+    "negative.\n"
+    "expr: scale * where(self < 0, alpha * expm1(input_scale * self), self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/smooth_activation.yaml\n"
+    "header: <ops/pointwise/smooth_activation.h>\n"
+    "C++: Tensor ops::phi::selu(const Tensor& x, double scale = 1.0507009873554805, double "
+    "alpha = 1.6732632423543772)\n"
+    "by name: phi.selu, legacy.selu\n"
+    "functor: EluFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSeluParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "scale", .type = ValueType::floating, .has_default = true},
+    {.name = "alpha", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiSeluResults[] = {{"out"}};
+static void callPhiSelu(RowCall& call) {
+  call.give(ops::phi::selu(call.get<Tensor>(0), call.get<double>(1, 1.0507009873554805),
+      call.get<double>(2, 1.6732632423543772)));
+}
+extern constexpr Operator kPhiSelu = {
+    .name = "phi.selu",
+    .signature = "selu(Tensor x, float scale=1.0507009873554804934193349852946, float "
+        "alpha=1.6732632423543772848170429916717) -> Tensor",
+    .entry = "elu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSeluDescription,
+    .hand_written = false,
+    .parameters = kPhiSeluParameters,
+    .results = kPhiSeluResults,
+    .invoke = invoke_row<callPhiSelu>,
+};
+
+constexpr Parameter kLegacySeluParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "scale", .type = ValueType::floating, .has_default = true},
+    {.name = "alpha", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacySeluResults[] = {{"Out"}};
+extern constexpr Operator kLegacySelu = {
+    .name = "legacy.selu",
+    .signature =
+        "selu(Tensor X, float scale=1.0507009873554805, float alpha=1.6732632423543772) -> "
+        "Tensor Out",
+    .entry = "elu",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSeluDescription,
+    .hand_written = false,
+    .parameters = kLegacySeluParameters,
+    .results = kLegacySeluResults,
+    .invoke = invoke_row<callPhiSelu>,
+};
+
 constexpr const char* kAtenSoftplusDefaultDescription =
     "log(1 + exp(beta * self)) / beta, or self where beta * self exceeds threshold.\n"
     "expr: self if beta * self > threshold else log1p(exp(beta * self)) / beta\n"
@@ -231,6 +480,59 @@ extern constexpr Operator kAtenSoftplusOut = {
     .invoke = invoke_row<callAtenSoftplusOut>,
 };
 
+constexpr const char* kPhiSoftplusDescription =
+    "log(1 + exp(beta * self)) / beta, or self where beta * self exceeds threshold.\n"
+    "expr: self if beta * self > threshold else log1p(exp(beta * self)) / beta\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/smooth_activation.yaml\n"
+    "header: <ops/pointwise/smooth_activation.h>\n"
+    "C++: Tensor ops::phi::softplus(const Tensor& x, double beta = 1.0, double threshold = "
+    "20.0)\n"
+    "by name: phi.softplus, legacy.softplus\n"
+    "functor: SoftplusFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSoftplusParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "beta", .type = ValueType::floating, .has_default = true},
+    {.name = "threshold", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiSoftplusResults[] = {{"out"}};
+static void callPhiSoftplus(RowCall& call) {
+  call.give(ops::phi::softplus(call.get<Tensor>(0), call.get<double>(1, 1.0),
+      call.get<double>(2, 20.0)));
+}
+extern constexpr Operator kPhiSoftplus = {
+    .name = "phi.softplus",
+    .signature = "softplus(Tensor x, double beta = 1.0, double threshold = 20.0) -> Tensor",
+    .entry = "softplus",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSoftplusDescription,
+    .hand_written = false,
+    .parameters = kPhiSoftplusParameters,
+    .results = kPhiSoftplusResults,
+    .invoke = invoke_row<callPhiSoftplus>,
+};
+
+constexpr Parameter kLegacySoftplusParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "beta", .type = ValueType::floating, .has_default = true},
+    {.name = "threshold", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacySoftplusResults[] = {{"Out"}};
+extern constexpr Operator kLegacySoftplus = {
+    .name = "legacy.softplus",
+    .signature = "softplus(Tensor X, double beta=1.0, double threshold=20.0) -> Tensor Out",
+    .entry = "softplus",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSoftplusDescription,
+    .hand_written = false,
+    .parameters = kLegacySoftplusParameters,
+    .results = kLegacySoftplusResults,
+    .invoke = invoke_row<callPhiSoftplus>,
+};
+
 constexpr const char* kAtenLogSigmoidDefaultDescription =
     "log(sigmoid(self)), accurate in both tails.\n"
     "expr: min(0, self) - log1p(exp(-abs(self)))\n"
@@ -281,6 +583,52 @@ extern constexpr Operator kAtenLogSigmoidOut = {
     .parameters = kAtenLogSigmoidOutParameters,
     .results = kAtenLogSigmoidOutResults,
     .invoke = invoke_row<callAtenLogSigmoidOut>,
+};
+
+constexpr const char* kPhiLogsigmoidDescription = "log(sigmoid(self)), accurate in both tails.\n"
+    "expr: min(0, self) - log1p(exp(-abs(self)))\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/smooth_activation.yaml\n"
+    "header: <ops/pointwise/smooth_activation.h>\n"
+    "C++: Tensor ops::phi::logsigmoid(const Tensor& x)\n"
+    "by name: phi.logsigmoid, legacy.logsigmoid\n"
+    "functor: LogSigmoidFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLogsigmoidParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiLogsigmoidResults[] = {{"out"}};
+static void callPhiLogsigmoid(RowCall& call) {
+  call.give(ops::phi::logsigmoid(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiLogsigmoid = {
+    .name = "phi.logsigmoid",
+    .signature = "logsigmoid(Tensor x) -> Tensor",
+    .entry = "log_sigmoid",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogsigmoidDescription,
+    .hand_written = false,
+    .parameters = kPhiLogsigmoidParameters,
+    .results = kPhiLogsigmoidResults,
+    .invoke = invoke_row<callPhiLogsigmoid>,
+};
+
+constexpr Parameter kLegacyLogsigmoidParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyLogsigmoidResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLogsigmoid = {
+    .name = "legacy.logsigmoid",
+    .signature = "logsigmoid(Tensor X) -> Tensor Out",
+    .entry = "log_sigmoid",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiLogsigmoidDescription,
+    .hand_written = false,
+    .parameters = kLegacyLogsigmoidParameters,
+    .results = kLegacyLogsigmoidResults,
+    .invoke = invoke_row<callPhiLogsigmoid>,
 };
 
 }  // namespace ops::table

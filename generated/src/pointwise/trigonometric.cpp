@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "pointwise/trigonometric_functors.h"
 
@@ -46,6 +47,22 @@ void run_atan2(kernels::Output& out, const kernels::Operand& self, const kernels
   kernels::map<kernels::Atan2Functor>({self, other}, {}, {&out}, {.dtype = working});
 }
 
+void run_phi_atan2(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& other, const kernels::Operand& x, const kernels::Operand& y) {
+  if (!(x.tensor()->dtype() == y.tensor()->dtype()
+      || (ops::is_floating(x.tensor()->dtype()) && ops::is_floating(y.tensor()->dtype())))) {
+    detail::fail("x is ", x.tensor()->dtype(), " and y is ", y.tensor()->dtype(),
+        "; cast one of them");
+  }
+  if (x.tensor()->rank() != y.tensor()->rank()) {
+    detail::fail("x and y must have one rank, not shapes ", x.tensor()->shape(), " and ",
+        y.tensor()->shape());
+  }
+  const DType common = kernels::result_dtype({self, other});
+  const DType working = ops::is_floating(common) ? common : DType::f64;
+  kernels::map<kernels::Atan2Functor>({self, other}, {}, {&out}, {.dtype = working});
+}
+
 }  // namespace
 
 Tensor sin(const Tensor& self) {
@@ -66,6 +83,13 @@ Tensor sin_(const Tensor& self) {
   const detail::OperatorScope scope("sin_");
   kernels::Output result{"self", self};
   run_sin(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::sin(const Tensor& x) {
+  const detail::OperatorScope scope("phi.sin");
+  kernels::Output result;
+  run_sin(result, {"x", x});
   return std::move(result.tensor);
 }
 
@@ -90,6 +114,13 @@ Tensor cos_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::cos(const Tensor& x) {
+  const detail::OperatorScope scope("phi.cos");
+  kernels::Output result;
+  run_cos(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor tan(const Tensor& self) {
   const detail::OperatorScope scope("tan");
   kernels::Output result;
@@ -108,6 +139,13 @@ Tensor tan_(const Tensor& self) {
   const detail::OperatorScope scope("tan_");
   kernels::Output result{"self", self};
   run_tan(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::tan(const Tensor& x) {
+  const detail::OperatorScope scope("phi.tan");
+  kernels::Output result;
+  run_tan(result, {"x", x});
   return std::move(result.tensor);
 }
 
@@ -132,6 +170,13 @@ Tensor asin_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::asin(const Tensor& x) {
+  const detail::OperatorScope scope("phi.asin");
+  kernels::Output result;
+  run_asin(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor acos(const Tensor& self) {
   const detail::OperatorScope scope("acos");
   kernels::Output result;
@@ -150,6 +195,13 @@ Tensor acos_(const Tensor& self) {
   const detail::OperatorScope scope("acos_");
   kernels::Output result{"self", self};
   run_acos(result, {"self", self});
+  return std::move(result.tensor);
+}
+
+Tensor phi::acos(const Tensor& x) {
+  const detail::OperatorScope scope("phi.acos");
+  kernels::Output result;
+  run_acos(result, {"x", x});
   return std::move(result.tensor);
 }
 
@@ -174,6 +226,13 @@ Tensor atan_(const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::atan(const Tensor& x) {
+  const detail::OperatorScope scope("phi.atan");
+  kernels::Output result;
+  run_atan(result, {"x", x});
+  return std::move(result.tensor);
+}
+
 Tensor atan2(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("atan2");
   kernels::Output result;
@@ -192,6 +251,14 @@ Tensor atan2_(const Tensor& self, const Tensor& other) {
   const detail::OperatorScope scope("atan2_");
   kernels::Output result{"self", self};
   run_atan2(result, {"self", self}, {"other", other});
+  return std::move(result.tensor);
+}
+
+Tensor phi::atan2(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.atan2");
+  kernels::Output result;
+  host::expect_arithmetic_promotion("x", x, "y", y);
+  run_phi_atan2(result, {"x", x}, {"y", y}, {"x", x}, {"y", y});
   return std::move(result.tensor);
 }
 

@@ -77,6 +77,52 @@ extern constexpr Operator kAtenSinInPlaceDefault = {
     .invoke = invoke_row<callAtenSinInPlaceDefault>,
 };
 
+constexpr const char* kPhiSinDescription = "The sine of an angle in radians. Integers give f32.\n"
+    "expr: sin(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::phi::sin(const Tensor& x)\n"
+    "by name: phi.sin, legacy.sin\n"
+    "functor: SinFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSinParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiSinResults[] = {{"out"}};
+static void callPhiSin(RowCall& call) {
+  call.give(ops::phi::sin(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiSin = {
+    .name = "phi.sin",
+    .signature = "sin(Tensor x) -> Tensor(out)",
+    .entry = "sin",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSinDescription,
+    .hand_written = false,
+    .parameters = kPhiSinParameters,
+    .results = kPhiSinResults,
+    .invoke = invoke_row<callPhiSin>,
+};
+
+constexpr Parameter kLegacySinParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacySinResults[] = {{"Out"}};
+extern constexpr Operator kLegacySin = {
+    .name = "legacy.sin",
+    .signature = "sin(Tensor X) -> Tensor Out",
+    .entry = "sin",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiSinDescription,
+    .hand_written = false,
+    .parameters = kLegacySinParameters,
+    .results = kLegacySinResults,
+    .invoke = invoke_row<callPhiSin>,
+};
+
 constexpr const char* kAtenCosDefaultDescription =
     "The cosine of an angle in radians. Integers give f32.\n"
     "expr: cos(self)\n"
@@ -148,6 +194,53 @@ extern constexpr Operator kAtenCosInPlaceDefault = {
     .parameters = kAtenCosInPlaceDefaultParameters,
     .results = kAtenCosInPlaceDefaultResults,
     .invoke = invoke_row<callAtenCosInPlaceDefault>,
+};
+
+constexpr const char* kPhiCosDescription =
+    "The cosine of an angle in radians. Integers give f32.\n"
+    "expr: cos(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::phi::cos(const Tensor& x)\n"
+    "by name: phi.cos, legacy.cos\n"
+    "functor: CosFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiCosParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiCosResults[] = {{"out"}};
+static void callPhiCos(RowCall& call) {
+  call.give(ops::phi::cos(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiCos = {
+    .name = "phi.cos",
+    .signature = "cos(Tensor x) -> Tensor(out)",
+    .entry = "cos",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiCosDescription,
+    .hand_written = false,
+    .parameters = kPhiCosParameters,
+    .results = kPhiCosResults,
+    .invoke = invoke_row<callPhiCos>,
+};
+
+constexpr Parameter kLegacyCosParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyCosResults[] = {{"Out"}};
+extern constexpr Operator kLegacyCos = {
+    .name = "legacy.cos",
+    .signature = "cos(Tensor X) -> Tensor Out",
+    .entry = "cos",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiCosDescription,
+    .hand_written = false,
+    .parameters = kLegacyCosParameters,
+    .results = kLegacyCosResults,
+    .invoke = invoke_row<callPhiCos>,
 };
 
 constexpr const char* kAtenTanDefaultDescription =
@@ -223,6 +316,53 @@ extern constexpr Operator kAtenTanInPlaceDefault = {
     .invoke = invoke_row<callAtenTanInPlaceDefault>,
 };
 
+constexpr const char* kPhiTanDescription =
+    "The tangent of an angle in radians. Integers give f32.\n"
+    "expr: tan(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::phi::tan(const Tensor& x)\n"
+    "by name: phi.tan, legacy.tan\n"
+    "functor: TanFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiTanParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiTanResults[] = {{"out"}};
+static void callPhiTan(RowCall& call) {
+  call.give(ops::phi::tan(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiTan = {
+    .name = "phi.tan",
+    .signature = "tan(Tensor x) -> Tensor(out)",
+    .entry = "tan",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiTanDescription,
+    .hand_written = false,
+    .parameters = kPhiTanParameters,
+    .results = kPhiTanResults,
+    .invoke = invoke_row<callPhiTan>,
+};
+
+constexpr Parameter kLegacyTanParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyTanResults[] = {{"Out"}};
+extern constexpr Operator kLegacyTan = {
+    .name = "legacy.tan",
+    .signature = "tan(Tensor X) -> Tensor Out",
+    .entry = "tan",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiTanDescription,
+    .hand_written = false,
+    .parameters = kLegacyTanParameters,
+    .results = kLegacyTanResults,
+    .invoke = invoke_row<callPhiTan>,
+};
+
 constexpr const char* kAtenAsinDefaultDescription =
     "The inverse sine, in radians. Integers give f32.\n"
     "expr: asin(self)\n"
@@ -294,6 +434,52 @@ extern constexpr Operator kAtenAsinInPlaceDefault = {
     .parameters = kAtenAsinInPlaceDefaultParameters,
     .results = kAtenAsinInPlaceDefaultResults,
     .invoke = invoke_row<callAtenAsinInPlaceDefault>,
+};
+
+constexpr const char* kPhiAsinDescription = "The inverse sine, in radians. Integers give f32.\n"
+    "expr: asin(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::phi::asin(const Tensor& x)\n"
+    "by name: phi.asin, legacy.asin\n"
+    "functor: AsinFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiAsinParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiAsinResults[] = {{"out"}};
+static void callPhiAsin(RowCall& call) {
+  call.give(ops::phi::asin(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiAsin = {
+    .name = "phi.asin",
+    .signature = "asin(Tensor x) -> Tensor(out)",
+    .entry = "asin",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAsinDescription,
+    .hand_written = false,
+    .parameters = kPhiAsinParameters,
+    .results = kPhiAsinResults,
+    .invoke = invoke_row<callPhiAsin>,
+};
+
+constexpr Parameter kLegacyAsinParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyAsinResults[] = {{"Out"}};
+extern constexpr Operator kLegacyAsin = {
+    .name = "legacy.asin",
+    .signature = "asin(Tensor X) -> Tensor Out",
+    .entry = "asin",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAsinDescription,
+    .hand_written = false,
+    .parameters = kLegacyAsinParameters,
+    .results = kLegacyAsinResults,
+    .invoke = invoke_row<callPhiAsin>,
 };
 
 constexpr const char* kAtenAcosDefaultDescription =
@@ -369,6 +555,52 @@ extern constexpr Operator kAtenAcosInPlaceDefault = {
     .invoke = invoke_row<callAtenAcosInPlaceDefault>,
 };
 
+constexpr const char* kPhiAcosDescription = "The inverse cosine, in radians. Integers give f32.\n"
+    "expr: acos(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::phi::acos(const Tensor& x)\n"
+    "by name: phi.acos, legacy.acos\n"
+    "functor: AcosFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiAcosParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiAcosResults[] = {{"out"}};
+static void callPhiAcos(RowCall& call) {
+  call.give(ops::phi::acos(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiAcos = {
+    .name = "phi.acos",
+    .signature = "acos(Tensor x) -> Tensor(out)",
+    .entry = "acos",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAcosDescription,
+    .hand_written = false,
+    .parameters = kPhiAcosParameters,
+    .results = kPhiAcosResults,
+    .invoke = invoke_row<callPhiAcos>,
+};
+
+constexpr Parameter kLegacyAcosParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyAcosResults[] = {{"Out"}};
+extern constexpr Operator kLegacyAcos = {
+    .name = "legacy.acos",
+    .signature = "acos(Tensor X) -> Tensor Out",
+    .entry = "acos",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAcosDescription,
+    .hand_written = false,
+    .parameters = kLegacyAcosParameters,
+    .results = kLegacyAcosResults,
+    .invoke = invoke_row<callPhiAcos>,
+};
+
 constexpr const char* kAtenAtanDefaultDescription =
     "The inverse tangent, in radians. Integers give f32.\n"
     "expr: atan(self)\n"
@@ -440,6 +672,52 @@ extern constexpr Operator kAtenAtanInPlaceDefault = {
     .parameters = kAtenAtanInPlaceDefaultParameters,
     .results = kAtenAtanInPlaceDefaultResults,
     .invoke = invoke_row<callAtenAtanInPlaceDefault>,
+};
+
+constexpr const char* kPhiAtanDescription = "The inverse tangent, in radians. Integers give f32.\n"
+    "expr: atan(self)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::phi::atan(const Tensor& x)\n"
+    "by name: phi.atan, legacy.atan\n"
+    "functor: AtanFunctor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiAtanParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiAtanResults[] = {{"out"}};
+static void callPhiAtan(RowCall& call) {
+  call.give(ops::phi::atan(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiAtan = {
+    .name = "phi.atan",
+    .signature = "atan(Tensor x) -> Tensor(out)",
+    .entry = "atan",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAtanDescription,
+    .hand_written = false,
+    .parameters = kPhiAtanParameters,
+    .results = kPhiAtanResults,
+    .invoke = invoke_row<callPhiAtan>,
+};
+
+constexpr Parameter kLegacyAtanParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyAtanResults[] = {{"Out"}};
+extern constexpr Operator kLegacyAtan = {
+    .name = "legacy.atan",
+    .signature = "atan(Tensor X) -> Tensor Out",
+    .entry = "atan",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAtanDescription,
+    .hand_written = false,
+    .parameters = kLegacyAtanParameters,
+    .results = kLegacyAtanResults,
+    .invoke = invoke_row<callPhiAtan>,
 };
 
 constexpr const char* kAtenAtan2DefaultDescription =
@@ -517,6 +795,55 @@ extern constexpr Operator kAtenAtan2InPlaceDefault = {
     .parameters = kAtenAtan2InPlaceDefaultParameters,
     .results = kAtenAtan2InPlaceDefaultResults,
     .invoke = invoke_row<callAtenAtan2InPlaceDefault>,
+};
+
+constexpr const char* kPhiAtan2Description =
+    "The angle of the point (other, self), in radians. Integers give f32.\n"
+    "expr: atan2(self, other)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: pointwise/trigonometric.yaml\n"
+    "header: <ops/pointwise/trigonometric.h>\n"
+    "C++: Tensor ops::phi::atan2(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.atan2, legacy.atan2\n"
+    "functor: Atan2Functor, in 8 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiAtan2Parameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiAtan2Results[] = {{"out"}};
+static void callPhiAtan2(RowCall& call) {
+  call.give(ops::phi::atan2(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiAtan2 = {
+    .name = "phi.atan2",
+    .signature = "atan2(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "atan2",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAtan2Description,
+    .hand_written = false,
+    .parameters = kPhiAtan2Parameters,
+    .results = kPhiAtan2Results,
+    .invoke = invoke_row<callPhiAtan2>,
+};
+
+constexpr Parameter kLegacyAtan2Parameters[] = {
+    {.name = "X1", .type = ValueType::tensor},
+    {.name = "X2", .type = ValueType::tensor},
+};
+constexpr Result kLegacyAtan2Results[] = {{"Out"}};
+extern constexpr Operator kLegacyAtan2 = {
+    .name = "legacy.atan2",
+    .signature = "atan2(Tensor X1, Tensor X2) -> Tensor Out",
+    .entry = "atan2",
+    .family = "pointwise",
+    .skeleton = "map",
+    .description = kPhiAtan2Description,
+    .hand_written = false,
+    .parameters = kLegacyAtan2Parameters,
+    .results = kLegacyAtan2Results,
+    .invoke = invoke_row<callPhiAtan2>,
 };
 
 }  // namespace ops::table

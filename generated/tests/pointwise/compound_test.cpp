@@ -284,6 +284,50 @@ const OperatorTests kTests{
          {"f16 f32", "self: !T [3], end: 1.5, weight: 2"},
          {"f16 f32", "self: !T [3], end: 3, weight: 2"},
      }},
+    {.entry = "lerp",
+     .name = "phi.lerp",
+     .forms = {"legacy.lerp"},
+     .values = Values::elementwise,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [2, 3, 2], y: !T [2, 3, 2], weight: !T [2, 3, 2]"},
+         {"f32",
+          "x: !T {shape: [2, 3, 2], stride: [1, 2, 6]}, y: !T {shape: [2, 3, 2], stride: [1, 2, "
+          "6]}, weight: !T {shape: [2, 3, 2], stride: [1, 2, 6]}"},
+         {"f32", "x: !T [], y: !T [], weight: !T []"},
+         {"f32", "x: !T [0, 3], y: !T [0, 3], weight: !T [0, 3]"},
+         {"f16 bf16 f32", "x: !T [3, 1367], y: !T [3, 1367], weight: !T [3, 1367]"},
+         {"f32",
+          "x: !T {shape: [2, 8, 3, 3], stride: [72, 1, 24, 8]}, y: !T {shape: [2, 8, 3, 3], "
+          "stride: [72, 1, 24, 8]}, weight: !T {shape: [2, 8, 3, 3], stride: [72, 1, 24, 8]}"},
+         {"f32",
+          "x: !T {shape: [2, 8, 3, 3], stride: [72, 1, 24, 8]}, y: !T [2, 8, 3, 3], "
+          "weight: !T [2, 8, 3, 3]"},
+         {"f32",
+          "x: !T {shape: [5], range: [-0.001, 0.001]}, y: !T {shape: [5], range: [-0.001, "
+          "0.001]}, weight: !T {shape: [5], range: [-0.001, 0.001]}"},
+         {"f16 f32",
+          "x: !T {shape: [8], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "y: !T {shape: [8, 1], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "weight: !T {shape: [8], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"f16 f32", "x: !T [5, 64], y: !T [64], weight: !T [5, 64]"},
+         {"f16 f32", "x: !T [5, 64], y: !T [5, 1], weight: !T [5, 64]"},
+         {"f16 f32", "x: !T [3, 1], y: !T [2, 1, 4], weight: !T [3, 1]"},
+         {"f16 f32", "x: !T [3], y: !T [], weight: !T [3]"},
+         {"f32", "x: !T [2, 3], y: !T [4], weight: !T [2, 3]"},
+         {"f16", "x: !T [3], y: !T [3], weight: !f32 [3]"},
+         {"f32", "x: !T [3], y: !T [3], weight: !f64 [3]"},
+         {"i64 bf16", "x: !T [3], y: !T [3], weight: !f16 [3]"},
+         {"f32", "x: !T [3], y: !T [3], weight: !i32 [3]"},
+         {"u8", "x: !T [3], y: !T [3], weight: !i8 [3]"},
+         {"i32", "x: !T [3], y: !T [3], weight: !i64 [3]"},
+         {"bool", "x: !T [3], y: !T [3], weight: !i16 [3]"},
+         {"f16 f32", "x: !T [3], y: !T [3], weight: !f64 {shape: [], data: [1.5]}"},
+         {"f16 f32", "x: !T [3], y: !T [3], weight: !i64 {shape: [], data: [3]}"},
+         {"f16 f32", "x: !T [3], y: !T [3], weight: 1.5"},
+         {"f16 f32", "x: !T [3], y: !T [3], weight: 3"},
+     }},
 };
 
 }  // namespace

@@ -107,6 +107,27 @@ const OperatorTests kTests{
          {"i32 f16 f32", "value: 2, self: !T [3], mask: !u8 [3]"},
          {"i32 f16 f32", "value: -10000000000.0, self: !T [3], mask: !bool [3]"},
      }},
+    {.entry = "masked_fill",
+     .name = "phi.masked_fill",
+     .forms = {},
+     .values = Values::elementwise,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [2, 3], mask: !bool [2, 3], value: !T []"},
+         {"f32",
+          "x: !T {shape: [2, 3], stride: [1, 2]}, mask: !bool {shape: [2, 3], stride: [1, 2]}, "
+          "value: !T []"},
+         {"f16 f32",
+          "x: !T {shape: [2, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "mask: !bool [2, 3], value: !T {shape: [], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, "
+          "-inf, nan]}"},
+         {"i32 f16 f32", "x: !T [5, 64], mask: !bool [64], value: !T [1, 1, 1]"},
+         {"i32 f16 f32", "x: !T [3], mask: !bool [2, 1], value: !T [3]"},
+         {"i32 f16 f32", "x: !T [3], mask: !bool [3], value: !T [2, 3]"},
+         {"i32 f16 f32", "x: !T [3], mask: !bool [3], value: !f64 []"},
+         {"i32 f16 f32", "x: !T [3], mask: !u8 [3], value: !T []"},
+     }},
 };
 
 }  // namespace

@@ -22,6 +22,23 @@ const OperatorTests kTests{
           "self: !T {shape: [17], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan, -0.5, "
           "1.0, 3.0, -3.0, 20.0, -20.0, 100.0, -100.0, 60000.0]}"},
      }},
+    {.entry = "sqrt",
+     .name = "phi.sqrt",
+     .forms = {"legacy.sqrt"},
+     .values = Values::elementwise,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64", "x: !T [2, 3, 2]"},
+         {"f32", "x: !T {shape: [2, 3, 2], stride: [1, 2, 6]}"},
+         {"f32", "x: !T []"},
+         {"f32", "x: !T [0, 3]"},
+         {"f16 bf16 f32", "x: !T [3, 1367]"},
+         {"f32", "x: !T {shape: [2, 8, 3, 3], stride: [72, 1, 24, 8]}"},
+         {"f32", "x: !T {shape: [5], range: [-0.001, 0.001]}"},
+         {"f16 bf16 f32 f64",
+          "x: !T {shape: [17], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan, -0.5, 1.0, "
+          "3.0, -3.0, 20.0, -20.0, 100.0, -100.0, 60000.0]}"},
+     }},
     {.entry = "rsqrt",
      .name = "aten.rsqrt.default",
      .forms = {"aten.rsqrt.out", "aten.rsqrt_.default"},
@@ -39,6 +56,23 @@ const OperatorTests kTests{
           "self: !T {shape: [17], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan, -0.5, "
           "1.0, 3.0, -3.0, 20.0, -20.0, 100.0, -100.0, 60000.0]}"},
      }},
+    {.entry = "rsqrt",
+     .name = "phi.rsqrt",
+     .forms = {"legacy.rsqrt"},
+     .values = Values::elementwise,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64", "x: !T [2, 3, 2]"},
+         {"f32", "x: !T {shape: [2, 3, 2], stride: [1, 2, 6]}"},
+         {"f32", "x: !T []"},
+         {"f32", "x: !T [0, 3]"},
+         {"f16 bf16 f32", "x: !T [3, 1367]"},
+         {"f32", "x: !T {shape: [2, 8, 3, 3], stride: [72, 1, 24, 8]}"},
+         {"f32", "x: !T {shape: [5], range: [-0.001, 0.001]}"},
+         {"f16 bf16 f32 f64",
+          "x: !T {shape: [17], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan, -0.5, 1.0, "
+          "3.0, -3.0, 20.0, -20.0, 100.0, -100.0, 60000.0]}"},
+     }},
     {.entry = "reciprocal",
      .name = "aten.reciprocal.default",
      .forms = {"aten.reciprocal.out", "aten.reciprocal_.default"},
@@ -55,6 +89,23 @@ const OperatorTests kTests{
          {"f16 bf16 f32 f64",
           "self: !T {shape: [17], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan, -0.5, "
           "1.0, 3.0, -3.0, 20.0, -20.0, 100.0, -100.0, 60000.0]}"},
+     }},
+    {.entry = "reciprocal",
+     .name = "phi.reciprocal",
+     .forms = {"legacy.reciprocal"},
+     .values = Values::elementwise,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64", "x: !T [2, 3, 2]"},
+         {"f32", "x: !T {shape: [2, 3, 2], stride: [1, 2, 6]}"},
+         {"f32", "x: !T []"},
+         {"f32", "x: !T [0, 3]"},
+         {"f16 bf16 f32", "x: !T [3, 1367]"},
+         {"f32", "x: !T {shape: [2, 8, 3, 3], stride: [72, 1, 24, 8]}"},
+         {"f32", "x: !T {shape: [5], range: [-0.001, 0.001]}"},
+         {"f16 bf16 f32 f64",
+          "x: !T {shape: [17], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan, -0.5, 1.0, "
+          "3.0, -3.0, 20.0, -20.0, 100.0, -100.0, 60000.0]}"},
      }},
 };
 

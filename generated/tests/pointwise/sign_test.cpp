@@ -89,6 +89,27 @@ const OperatorTests kTests{
           "-9223372036854775807]}"},
          {"i32", "self: !T {shape: [2], special: [0, 3]}"},
      }},
+    {.entry = "sign",
+     .name = "phi.sign",
+     .forms = {"legacy.sign"},
+     .values = Values::elementwise,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64", "x: !T [2, 3, 2]"},
+         {"f32", "x: !T {shape: [2, 3, 2], stride: [1, 2, 6]}"},
+         {"f32", "x: !T []"},
+         {"f32", "x: !T [0, 3]"},
+         {"i32 f16 bf16 f32", "x: !T [3, 1367]"},
+         {"f32", "x: !T {shape: [2, 8, 3, 3], stride: [72, 1, 24, 8]}"},
+         {"f32", "x: !T {shape: [5], range: [-0.001, 0.001]}"},
+         {"f16 bf16 f32 f64",
+          "x: !T {shape: [17], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan, -0.5, 1.0, "
+          "3.0, -3.0, 20.0, -20.0, 100.0, -100.0, 60000.0]}"},
+         {"u8 i8 i16 i32 i64",
+          "x: !T {shape: [8], special: [1, -1, 2, -7, 127, 2147483647, 9223372036854775807, "
+          "-9223372036854775807]}"},
+         {"i32", "x: !T {shape: [2], special: [0, 3]}"},
+     }},
 };
 
 }  // namespace

@@ -5,7 +5,9 @@
 #include <type_traits>
 
 #include "kernels/common/checks.h"
+#include "kernels/common/layouts.h"
 #include "kernels/layout/copy.h"
+#include "ops/runtime/detail/fail.h"
 
 namespace ops::kernels {
 namespace {
@@ -37,6 +39,14 @@ double divisor_inverse(const Operand& dividend, const Operand& divisor) {
   if (!divisor.is_on_host() || !kHalfTypes.contains(result_dtype({dividend, divisor}))) return 0;
   const float inverse = 1 / divisor.value().to<float>();
   return std::isnormal(inverse) ? inverse : 0;
+}
+
+Dims broadcast_shape(const Dims& first, const Dims& second) {
+  Dims shape = first;
+  if (!broadcast_into(shape, second)) {
+    detail::fail("the shapes ", first, " and ", second, " do not broadcast");
+  }
+  return shape;
 }
 
 Tensor cast_on_device(const Tensor& tensor, DType dtype) {

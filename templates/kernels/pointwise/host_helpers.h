@@ -16,6 +16,9 @@ bool fits(const Operand& operand, DType dtype);
 /// half type, and the divisor one number on the host, with an inverse in f32's normal range.
 double divisor_inverse(const Operand& dividend, const Operand& divisor);
 
+/// The shape that both broadcast to. Throws where there is none.
+Dims broadcast_shape(const Dims& first, const Dims& second);
+
 /// A tensor in a GPU's memory is cast, so that it suits the tuned kernels; any other stays.
 Tensor cast_on_device(const Tensor& tensor, DType dtype);
 

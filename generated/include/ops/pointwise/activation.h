@@ -17,6 +17,11 @@ Tensor relu(const Tensor& self);
 Tensor relu_out(const Tensor& out, const Tensor& self);
 Tensor relu_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `relu`, with its names, defaults and meaning.
+Tensor relu(const Tensor& x);
+}  // namespace phi
+
 /// The gradient of relu and threshold; grad_output, but 0 where self <= threshold.
 Tensor threshold_backward(const Tensor& grad_output, const Tensor& self, const Scalar& threshold);
 Tensor threshold_backward_out(const Tensor& out, const Tensor& grad_output, const Tensor& self,
@@ -27,14 +32,29 @@ Tensor gelu(const Tensor& self, std::string_view approximate = "none");
 Tensor gelu_out(const Tensor& out, const Tensor& self, std::string_view approximate = "none");
 Tensor gelu_(const Tensor& self, std::string_view approximate = "none");
 
+namespace phi {
+/// Paddle's form of `gelu_by_flag`, with its names, defaults and meaning.
+Tensor gelu(const Tensor& x, bool approximate = false);
+}  // namespace phi
+
 /// 1 / (1 + exp(-self)). Integers give f32.
 Tensor sigmoid(const Tensor& self);
 Tensor sigmoid_out(const Tensor& out, const Tensor& self);
 Tensor sigmoid_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `sigmoid`, with its names, defaults and meaning.
+Tensor sigmoid(const Tensor& x);
+}  // namespace phi
+
 /// The hyperbolic tangent. Integers give f32.
 Tensor tanh(const Tensor& self);
 Tensor tanh_out(const Tensor& out, const Tensor& self);
 Tensor tanh_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `tanh`, with its names, defaults and meaning.
+Tensor tanh(const Tensor& x);
+}  // namespace phi
 
 }  // namespace ops

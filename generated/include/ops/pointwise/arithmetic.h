@@ -23,6 +23,7 @@ Tensor add_(const Tensor& self, const Scalar& other, const Scalar& alpha = 1);
 namespace phi {
 /// Paddle's form of `add`, with its names, defaults and meaning.
 Tensor add(const Tensor& x, const Tensor& y);
+Tensor increment(const Tensor& x, double value = 1.0);
 }  // namespace phi
 
 /// self - alpha * other
@@ -33,6 +34,11 @@ Tensor sub(const Tensor& self, const Scalar& other, const Scalar& alpha = 1);
 Tensor sub_out(const Tensor& out, const Tensor& self, const Scalar& other, const Scalar& alpha = 1);
 Tensor sub_(const Tensor& self, const Scalar& other, const Scalar& alpha = 1);
 
+namespace phi {
+/// Paddle's form of `sub`, with its names, defaults and meaning.
+Tensor subtract(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// self * other
 Tensor mul(const Tensor& self, const Tensor& other);
 Tensor mul_out(const Tensor& out, const Tensor& self, const Tensor& other);
@@ -40,5 +46,11 @@ Tensor mul_(const Tensor& self, const Tensor& other);
 Tensor mul(const Tensor& self, const Scalar& other);
 Tensor mul_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor mul_(const Tensor& self, const Scalar& other);
+
+namespace phi {
+/// Paddle's form of `mul`, with its names, defaults and meaning.
+Tensor multiply(const Tensor& x, const Tensor& y);
+Tensor apply_per_channel_scale(const Tensor& x, const Tensor& scales);
+}  // namespace phi
 
 }  // namespace ops

@@ -20,6 +20,11 @@ Tensor bitwise_and(const Tensor& self, const Scalar& other);
 Tensor bitwise_and_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor bitwise_and_(const Tensor& self, const Scalar& other);
 
+namespace phi {
+/// Paddle's form of `bitwise_and`, with its names, defaults and meaning.
+Tensor bitwise_and(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// The bits that are set in self or other.
 Tensor bitwise_or(const Tensor& self, const Tensor& other);
 Tensor bitwise_or_out(const Tensor& out, const Tensor& self, const Tensor& other);
@@ -27,6 +32,11 @@ Tensor bitwise_or_(const Tensor& self, const Tensor& other);
 Tensor bitwise_or(const Tensor& self, const Scalar& other);
 Tensor bitwise_or_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor bitwise_or_(const Tensor& self, const Scalar& other);
+
+namespace phi {
+/// Paddle's form of `bitwise_or`, with its names, defaults and meaning.
+Tensor bitwise_or(const Tensor& x, const Tensor& y);
+}  // namespace phi
 
 /// The bits that are set in exactly one of self and other.
 Tensor bitwise_xor(const Tensor& self, const Tensor& other);
@@ -36,9 +46,19 @@ Tensor bitwise_xor(const Tensor& self, const Scalar& other);
 Tensor bitwise_xor_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor bitwise_xor_(const Tensor& self, const Scalar& other);
 
+namespace phi {
+/// Paddle's form of `bitwise_xor`, with its names, defaults and meaning.
+Tensor bitwise_xor(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// Flips every bit; a bool has only one.
 Tensor bitwise_not(const Tensor& self);
 Tensor bitwise_not_out(const Tensor& out, const Tensor& self);
 Tensor bitwise_not_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `bitwise_not`, with its names, defaults and meaning.
+Tensor bitwise_not(const Tensor& x);
+}  // namespace phi
 
 }  // namespace ops

@@ -19,12 +19,22 @@ Tensor clamp_min(const Tensor& self, const Tensor& min);
 Tensor clamp_min_out(const Tensor& out, const Tensor& self, const Tensor& min);
 Tensor clamp_min_(const Tensor& self, const Tensor& min);
 
+namespace phi {
+/// Paddle's form of `maximum`, with its names, defaults and meaning.
+Tensor maximum(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// The smaller of two tensors' elements, or NaN if either is.
 Tensor minimum(const Tensor& self, const Tensor& other);
 Tensor minimum_out(const Tensor& out, const Tensor& self, const Tensor& other);
 Tensor clamp_max(const Tensor& self, const Tensor& max);
 Tensor clamp_max_out(const Tensor& out, const Tensor& self, const Tensor& max);
 Tensor clamp_max_(const Tensor& self, const Tensor& max);
+
+namespace phi {
+/// Paddle's form of `minimum`, with its names, defaults and meaning.
+Tensor minimum(const Tensor& x, const Tensor& y);
+}  // namespace phi
 
 /// Raises self to at least min, then lowers it to at most max. NaN in any of them gives NaN.
 Tensor clamp(const Tensor& self, const std::optional<Scalar>& min = std::nullopt,
@@ -40,6 +50,11 @@ Tensor clamp_min_(const Tensor& self, const Scalar& min);
 Tensor clamp_max(const Tensor& self, const Scalar& max);
 Tensor clamp_max_out(const Tensor& out, const Tensor& self, const Scalar& max);
 Tensor clamp_max_(const Tensor& self, const Scalar& max);
+
+namespace phi {
+/// Paddle's form of `clamp`, with its names, defaults and meaning.
+Tensor clip(const Tensor& x, double min, double max);
+}  // namespace phi
 
 /// Raises self to at least min, then lowers it to at most max. NaN in any of them gives NaN.
 Tensor clamp(const Tensor& self, const std::optional<Tensor>& min,

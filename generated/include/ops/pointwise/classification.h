@@ -16,8 +16,18 @@ namespace ops {
 Tensor isnan(const Tensor& self);
 Tensor isnan_out(const Tensor& out, const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `isnan`, with its names, defaults and meaning.
+Tensor isnan(const Tensor& x);
+}  // namespace phi
+
 /// Whether self is inf or -inf.
 Tensor isinf(const Tensor& self);
 Tensor isinf_out(const Tensor& out, const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `isinf`, with its names, defaults and meaning.
+Tensor isinf(const Tensor& x);
+}  // namespace phi
 
 }  // namespace ops

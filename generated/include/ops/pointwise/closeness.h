@@ -19,6 +19,12 @@ Tensor isclose(const Tensor& self, const Tensor& other, double rtol = 1e-05, dou
 Tensor isclose_out(const Tensor& out, const Tensor& self, const Tensor& other, double rtol = 1e-05,
     double atol = 1e-08, bool equal_nan = false);
 
+namespace phi {
+/// Paddle's form of `isclose`, with its names, defaults and meaning.
+Tensor isclose(const Tensor& x, const Tensor& y, const Scalar& rtol = 1e-05,
+    const Scalar& atol = 1e-08, bool equal_nan = false);
+}  // namespace phi
+
 /// Whether isclose holds for every element. A host read.
 bool allclose(const Tensor& self, const Tensor& other, double rtol = 1e-05, double atol = 1e-08,
     bool equal_nan = false);

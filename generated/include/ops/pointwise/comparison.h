@@ -20,6 +20,11 @@ Tensor eq(const Tensor& self, const Scalar& other);
 Tensor eq_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor eq_(const Tensor& self, const Scalar& other);
 
+namespace phi {
+/// Paddle's form of `eq`, with its names, defaults and meaning.
+Tensor equal(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// self where condition holds, and other elsewhere.
 Tensor where(const Tensor& condition, const Tensor& self, const Tensor& other);
 Tensor where_out(const Tensor& out, const Tensor& condition, const Tensor& self,
@@ -27,5 +32,10 @@ Tensor where_out(const Tensor& out, const Tensor& condition, const Tensor& self,
 Tensor where(const Tensor& condition, const Scalar& self, const Scalar& other);
 Tensor where_out(const Tensor& out, const Tensor& condition, const Scalar& self,
     const Scalar& other);
+
+namespace phi {
+/// Paddle's form of `where`, with its names, defaults and meaning.
+Tensor where(const Tensor& condition, const Tensor& x, const Tensor& y);
+}  // namespace phi
 
 }  // namespace ops

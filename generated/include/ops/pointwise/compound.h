@@ -44,4 +44,9 @@ Tensor lerp(const Tensor& self, const Tensor& end, const Scalar& weight);
 Tensor lerp_out(const Tensor& out, const Tensor& self, const Tensor& end, const Scalar& weight);
 Tensor lerp_(const Tensor& self, const Tensor& end, const Scalar& weight);
 
+namespace phi {
+/// Paddle's form of `lerp`, with its names, defaults and meaning.
+Tensor lerp(const Tensor& x, const Tensor& y, const Tensor& weight);
+}  // namespace phi
+
 }  // namespace ops

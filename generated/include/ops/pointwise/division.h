@@ -20,6 +20,11 @@ Tensor div(const Tensor& self, const Scalar& other);
 Tensor div_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor div_(const Tensor& self, const Scalar& other);
 
+namespace phi {
+/// Paddle's form of `div`, with its names, defaults and meaning.
+Tensor divide(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// self / other as a whole quotient: rounding_mode "trunc" rounds towards zero and "floor"
 /// down. None is the plain division. An integer division by zero is an error.
 Tensor div(const Tensor& self, const Tensor& other, std::optional<std::string_view> rounding_mode);
@@ -30,5 +35,10 @@ Tensor div(const Tensor& self, const Scalar& other, std::optional<std::string_vi
 Tensor div_out(const Tensor& out, const Tensor& self, const Scalar& other,
     std::optional<std::string_view> rounding_mode);
 Tensor div_(const Tensor& self, const Scalar& other, std::optional<std::string_view> rounding_mode);
+
+namespace phi {
+/// Paddle's form of `div_with_rounding`, with its names, defaults and meaning.
+Tensor trunc_divide(const Tensor& x, const Tensor& y);
+}  // namespace phi
 
 }  // namespace ops

@@ -17,34 +17,69 @@ Tensor exp(const Tensor& self);
 Tensor exp_out(const Tensor& out, const Tensor& self);
 Tensor exp_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `exp`, with its names, defaults and meaning.
+Tensor exp(const Tensor& x);
+}  // namespace phi
+
 /// exp(self) - 1, accurate near 0. Integers give f32.
 Tensor expm1(const Tensor& self);
 Tensor expm1_out(const Tensor& out, const Tensor& self);
 Tensor expm1_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `expm1`, with its names, defaults and meaning.
+Tensor expm1(const Tensor& x);
+}  // namespace phi
 
 /// The natural logarithm. Integers give f32.
 Tensor log(const Tensor& self);
 Tensor log_out(const Tensor& out, const Tensor& self);
 Tensor log_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `log`, with its names, defaults and meaning.
+Tensor log(const Tensor& x);
+}  // namespace phi
+
 /// The logarithm to base 2. Integers give f32.
 Tensor log2(const Tensor& self);
 Tensor log2_out(const Tensor& out, const Tensor& self);
 Tensor log2_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `log2`, with its names, defaults and meaning.
+Tensor log2(const Tensor& x);
+}  // namespace phi
 
 /// The logarithm to base 10. Integers give f32.
 Tensor log10(const Tensor& self);
 Tensor log10_out(const Tensor& out, const Tensor& self);
 Tensor log10_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `log10`, with its names, defaults and meaning.
+Tensor log10(const Tensor& x);
+}  // namespace phi
+
 /// log(1 + self), accurate near 0. Integers give f32.
 Tensor log1p(const Tensor& self);
 Tensor log1p_out(const Tensor& out, const Tensor& self);
 Tensor log1p_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `log1p`, with its names, defaults and meaning.
+Tensor log1p(const Tensor& x);
+}  // namespace phi
+
 /// The error function. Integers give f32.
 Tensor erf(const Tensor& self);
 Tensor erf_out(const Tensor& out, const Tensor& self);
 Tensor erf_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `erf`, with its names, defaults and meaning.
+Tensor erf(const Tensor& x);
+}  // namespace phi
 
 }  // namespace ops

@@ -18,6 +18,12 @@ Tensor hardtanh_out(const Tensor& out, const Tensor& self, const Scalar& min_val
     const Scalar& max_val = 1);
 Tensor hardtanh_(const Tensor& self, const Scalar& min_val = -1, const Scalar& max_val = 1);
 
+namespace phi {
+/// Paddle's form of `hardtanh`, with its names, defaults and meaning.
+Tensor hardtanh(const Tensor& x, double t_min = 0.0, double t_max = 24.0);
+Tensor relu6(const Tensor& x);
+}  // namespace phi
+
 /// The gradient of hardtanh; grad_output, but 0 where self is at a limit or beyond.
 Tensor hardtanh_backward(const Tensor& grad_output, const Tensor& self, const Scalar& min_val,
     const Scalar& max_val);
@@ -29,6 +35,11 @@ Tensor hardsigmoid(const Tensor& self);
 Tensor hardsigmoid_out(const Tensor& out, const Tensor& self);
 Tensor hardsigmoid_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `hardsigmoid`, with its names, defaults and meaning.
+Tensor hardsigmoid(const Tensor& x, double slope = 0.2, double offset = 0.5);
+}  // namespace phi
+
 /// The gradient of hardsigmoid.
 Tensor hardsigmoid_backward(const Tensor& grad_output, const Tensor& self);
 Tensor hardsigmoid_backward_out(const Tensor& out, const Tensor& grad_output, const Tensor& self);
@@ -38,6 +49,11 @@ Tensor hardswish(const Tensor& self);
 Tensor hardswish_out(const Tensor& out, const Tensor& self);
 Tensor hardswish_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `hardswish`, with its names, defaults and meaning.
+Tensor hardswish(const Tensor& x);
+}  // namespace phi
+
 /// The gradient of hardswish.
 Tensor hardswish_backward(const Tensor& grad_output, const Tensor& self);
 Tensor hardswish_backward_out(const Tensor& out, const Tensor& grad_output, const Tensor& self);
@@ -46,6 +62,11 @@ Tensor hardswish_backward_out(const Tensor& out, const Tensor& grad_output, cons
 Tensor leaky_relu(const Tensor& self, const Scalar& negative_slope = 0.01);
 Tensor leaky_relu_out(const Tensor& out, const Tensor& self, const Scalar& negative_slope = 0.01);
 Tensor leaky_relu_(const Tensor& self, const Scalar& negative_slope = 0.01);
+
+namespace phi {
+/// Paddle's form of `leaky_relu`, with its names, defaults and meaning.
+Tensor leaky_relu(const Tensor& x, double negative_slope = 0.02);
+}  // namespace phi
 
 /// The gradient of leaky_relu, from its input or, with self_is_result, from its result.
 Tensor leaky_relu_backward(const Tensor& grad_output, const Tensor& self,

@@ -17,24 +17,49 @@ Tensor sinh(const Tensor& self);
 Tensor sinh_out(const Tensor& out, const Tensor& self);
 Tensor sinh_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `sinh`, with its names, defaults and meaning.
+Tensor sinh(const Tensor& x);
+}  // namespace phi
+
 /// The hyperbolic cosine. Integers give f32.
 Tensor cosh(const Tensor& self);
 Tensor cosh_out(const Tensor& out, const Tensor& self);
 Tensor cosh_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `cosh`, with its names, defaults and meaning.
+Tensor cosh(const Tensor& x);
+}  // namespace phi
 
 /// The inverse hyperbolic sine. Integers give f32.
 Tensor asinh(const Tensor& self);
 Tensor asinh_out(const Tensor& out, const Tensor& self);
 Tensor asinh_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `asinh`, with its names, defaults and meaning.
+Tensor asinh(const Tensor& x);
+}  // namespace phi
+
 /// The inverse hyperbolic cosine. Integers give f32.
 Tensor acosh(const Tensor& self);
 Tensor acosh_out(const Tensor& out, const Tensor& self);
 Tensor acosh_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `acosh`, with its names, defaults and meaning.
+Tensor acosh(const Tensor& x);
+}  // namespace phi
+
 /// The inverse hyperbolic tangent. Integers give f32.
 Tensor atanh(const Tensor& self);
 Tensor atanh_out(const Tensor& out, const Tensor& self);
 Tensor atanh_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `atanh`, with its names, defaults and meaning.
+Tensor atanh(const Tensor& x);
+}  // namespace phi
 
 }  // namespace ops

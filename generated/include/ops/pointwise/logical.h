@@ -17,19 +17,39 @@ Tensor logical_and(const Tensor& self, const Tensor& other);
 Tensor logical_and_out(const Tensor& out, const Tensor& self, const Tensor& other);
 Tensor logical_and_(const Tensor& self, const Tensor& other);
 
+namespace phi {
+/// Paddle's form of `logical_and`, with its names, defaults and meaning.
+Tensor logical_and(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// Whether self or other is non-zero.
 Tensor logical_or(const Tensor& self, const Tensor& other);
 Tensor logical_or_out(const Tensor& out, const Tensor& self, const Tensor& other);
 Tensor logical_or_(const Tensor& self, const Tensor& other);
+
+namespace phi {
+/// Paddle's form of `logical_or`, with its names, defaults and meaning.
+Tensor logical_or(const Tensor& x, const Tensor& y);
+}  // namespace phi
 
 /// Whether exactly one of self and other is non-zero.
 Tensor logical_xor(const Tensor& self, const Tensor& other);
 Tensor logical_xor_out(const Tensor& out, const Tensor& self, const Tensor& other);
 Tensor logical_xor_(const Tensor& self, const Tensor& other);
 
+namespace phi {
+/// Paddle's form of `logical_xor`, with its names, defaults and meaning.
+Tensor logical_xor(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// Whether self is zero.
 Tensor logical_not(const Tensor& self);
 Tensor logical_not_out(const Tensor& out, const Tensor& self);
 Tensor logical_not_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `logical_not`, with its names, defaults and meaning.
+Tensor logical_not(const Tensor& x);
+}  // namespace phi
 
 }  // namespace ops

@@ -22,4 +22,9 @@ Tensor masked_fill_out(const Tensor& out, const Tensor& self, const Tensor& mask
     const Tensor& value);
 Tensor masked_fill_(const Tensor& self, const Tensor& mask, const Tensor& value);
 
+namespace phi {
+/// Paddle's form of `masked_fill`, with its names, defaults and meaning.
+Tensor masked_fill(const Tensor& x, const Tensor& mask, const Tensor& value);
+}  // namespace phi
+
 }  // namespace ops

@@ -20,6 +20,11 @@ Tensor ne(const Tensor& self, const Scalar& other);
 Tensor ne_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor ne_(const Tensor& self, const Scalar& other);
 
+namespace phi {
+/// Paddle's form of `ne`, with its names, defaults and meaning.
+Tensor not_equal(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// Whether self < other, once both are cast to their common dtype.
 Tensor lt(const Tensor& self, const Tensor& other);
 Tensor lt_out(const Tensor& out, const Tensor& self, const Tensor& other);
@@ -27,6 +32,11 @@ Tensor lt_(const Tensor& self, const Tensor& other);
 Tensor lt(const Tensor& self, const Scalar& other);
 Tensor lt_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor lt_(const Tensor& self, const Scalar& other);
+
+namespace phi {
+/// Paddle's form of `lt`, with its names, defaults and meaning.
+Tensor less_than(const Tensor& x, const Tensor& y);
+}  // namespace phi
 
 /// Whether self <= other, once both are cast to their common dtype.
 Tensor le(const Tensor& self, const Tensor& other);
@@ -36,6 +46,11 @@ Tensor le(const Tensor& self, const Scalar& other);
 Tensor le_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor le_(const Tensor& self, const Scalar& other);
 
+namespace phi {
+/// Paddle's form of `le`, with its names, defaults and meaning.
+Tensor less_equal(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// Whether self > other, once both are cast to their common dtype.
 Tensor gt(const Tensor& self, const Tensor& other);
 Tensor gt_out(const Tensor& out, const Tensor& self, const Tensor& other);
@@ -44,6 +59,11 @@ Tensor gt(const Tensor& self, const Scalar& other);
 Tensor gt_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor gt_(const Tensor& self, const Scalar& other);
 
+namespace phi {
+/// Paddle's form of `gt`, with its names, defaults and meaning.
+Tensor greater_than(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// Whether self >= other, once both are cast to their common dtype.
 Tensor ge(const Tensor& self, const Tensor& other);
 Tensor ge_out(const Tensor& out, const Tensor& self, const Tensor& other);
@@ -51,5 +71,10 @@ Tensor ge_(const Tensor& self, const Tensor& other);
 Tensor ge(const Tensor& self, const Scalar& other);
 Tensor ge_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor ge_(const Tensor& self, const Scalar& other);
+
+namespace phi {
+/// Paddle's form of `ge`, with its names, defaults and meaning.
+Tensor greater_equal(const Tensor& x, const Tensor& y);
+}  // namespace phi
 
 }  // namespace ops

@@ -19,10 +19,21 @@ Tensor pow_(const Tensor& self, const Tensor& exponent);
 Tensor pow(const Scalar& self, const Tensor& exponent);
 Tensor pow_out(const Tensor& out, const Scalar& self, const Tensor& exponent);
 
+namespace phi {
+/// Paddle's form of `pow`, with its names, defaults and meaning.
+Tensor elementwise_pow(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// self to the power of exponent, which for integers cannot be negative. The powers 0.5 and
 /// -0.5 are sqrt and rsqrt, also of -0 and -inf.
 Tensor pow(const Tensor& self, const Scalar& exponent);
 Tensor pow_out(const Tensor& out, const Tensor& self, const Scalar& exponent);
 Tensor pow_(const Tensor& self, const Scalar& exponent);
+
+namespace phi {
+/// Paddle's form of `pow_by_number`, with its names, defaults and meaning.
+Tensor pow(const Tensor& x, const Scalar& y = 1.0);
+Tensor square(const Tensor& x);
+}  // namespace phi
 
 }  // namespace ops

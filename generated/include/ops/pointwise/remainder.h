@@ -20,6 +20,11 @@ Tensor floor_divide(const Tensor& self, const Scalar& other);
 Tensor floor_divide_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor floor_divide_(const Tensor& self, const Scalar& other);
 
+namespace phi {
+/// Paddle's form of `floor_divide`, with its names, defaults and meaning.
+Tensor floor_divide(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
 /// What floor_divide leaves, with the sign of other. An integer division by zero is an error.
 Tensor remainder(const Tensor& self, const Tensor& other);
 Tensor remainder_out(const Tensor& out, const Tensor& self, const Tensor& other);
@@ -27,6 +32,11 @@ Tensor remainder_(const Tensor& self, const Tensor& other);
 Tensor remainder(const Tensor& self, const Scalar& other);
 Tensor remainder_out(const Tensor& out, const Tensor& self, const Scalar& other);
 Tensor remainder_(const Tensor& self, const Scalar& other);
+
+namespace phi {
+/// Paddle's form of `remainder`, with its names, defaults and meaning.
+Tensor remainder(const Tensor& x, const Tensor& y);
+}  // namespace phi
 
 /// What a truncating division leaves, with the sign of self. An integer division by zero is an
 /// error.

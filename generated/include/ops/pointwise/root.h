@@ -17,14 +17,29 @@ Tensor sqrt(const Tensor& self);
 Tensor sqrt_out(const Tensor& out, const Tensor& self);
 Tensor sqrt_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `sqrt`, with its names, defaults and meaning.
+Tensor sqrt(const Tensor& x);
+}  // namespace phi
+
 /// 1 / sqrt(self). Integers give f32.
 Tensor rsqrt(const Tensor& self);
 Tensor rsqrt_out(const Tensor& out, const Tensor& self);
 Tensor rsqrt_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `rsqrt`, with its names, defaults and meaning.
+Tensor rsqrt(const Tensor& x);
+}  // namespace phi
+
 /// 1 / self. Integers give f32.
 Tensor reciprocal(const Tensor& self);
 Tensor reciprocal_out(const Tensor& out, const Tensor& self);
 Tensor reciprocal_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `reciprocal`, with its names, defaults and meaning.
+Tensor reciprocal(const Tensor& x);
+}  // namespace phi
 
 }  // namespace ops

@@ -17,19 +17,39 @@ Tensor floor(const Tensor& self);
 Tensor floor_out(const Tensor& out, const Tensor& self);
 Tensor floor_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `floor`, with its names, defaults and meaning.
+Tensor floor(const Tensor& x);
+}  // namespace phi
+
 /// Rounds up.
 Tensor ceil(const Tensor& self);
 Tensor ceil_out(const Tensor& out, const Tensor& self);
 Tensor ceil_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `ceil`, with its names, defaults and meaning.
+Tensor ceil(const Tensor& x);
+}  // namespace phi
 
 /// Rounds towards zero.
 Tensor trunc(const Tensor& self);
 Tensor trunc_out(const Tensor& out, const Tensor& self);
 Tensor trunc_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `trunc`, with its names, defaults and meaning.
+Tensor trunc(const Tensor& input);
+}  // namespace phi
+
 /// Rounds to the nearest whole number, and ties to the even one.
 Tensor round(const Tensor& self);
 Tensor round_out(const Tensor& out, const Tensor& self);
 Tensor round_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `round`, with its names, defaults and meaning.
+Tensor rint(const Tensor& x);
+}  // namespace phi
 
 }  // namespace ops

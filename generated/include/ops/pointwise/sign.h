@@ -30,4 +30,9 @@ Tensor sgn(const Tensor& self);
 Tensor sgn_out(const Tensor& out, const Tensor& self);
 Tensor sgn_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `sign`, with its names, defaults and meaning.
+Tensor sign(const Tensor& x);
+}  // namespace phi
+
 }  // namespace ops

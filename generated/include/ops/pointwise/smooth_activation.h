@@ -17,6 +17,12 @@ Tensor silu(const Tensor& self);
 Tensor silu_out(const Tensor& out, const Tensor& self);
 Tensor silu_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `silu`, with its names, defaults and meaning.
+Tensor silu(const Tensor& x);
+Tensor swish(const Tensor& x);
+}  // namespace phi
+
 /// scale * self, but scale * alpha * (exp(input_scale * self) - 1) where self is negative.
 Tensor elu(const Tensor& self, const Scalar& alpha = 1, const Scalar& scale = 1,
     const Scalar& input_scale = 1);
@@ -25,13 +31,30 @@ Tensor elu_out(const Tensor& out, const Tensor& self, const Scalar& alpha = 1,
 Tensor elu_(const Tensor& self, const Scalar& alpha = 1, const Scalar& scale = 1,
     const Scalar& input_scale = 1);
 
+namespace phi {
+/// Paddle's form of `elu`, with its names, defaults and meaning.
+Tensor elu(const Tensor& x, double alpha = 1.0);
+Tensor celu(const Tensor& x, double alpha = 1.0);
+Tensor selu(const Tensor& x, double scale = 1.0507009873554805, double alpha = 1.6732632423543772);
+}  // namespace phi
+
 /// log(1 + exp(beta * self)) / beta, or self where beta * self exceeds threshold.
 Tensor softplus(const Tensor& self, const Scalar& beta = 1, const Scalar& threshold = 20);
 Tensor softplus_out(const Tensor& out, const Tensor& self, const Scalar& beta = 1,
     const Scalar& threshold = 20);
 
+namespace phi {
+/// Paddle's form of `softplus`, with its names, defaults and meaning.
+Tensor softplus(const Tensor& x, double beta = 1.0, double threshold = 20.0);
+}  // namespace phi
+
 /// log(sigmoid(self)), accurate in both tails.
 Tensor log_sigmoid(const Tensor& self);
 Tensor log_sigmoid_out(const Tensor& out, const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `log_sigmoid`, with its names, defaults and meaning.
+Tensor logsigmoid(const Tensor& x);
+}  // namespace phi
 
 }  // namespace ops

@@ -17,34 +17,69 @@ Tensor sin(const Tensor& self);
 Tensor sin_out(const Tensor& out, const Tensor& self);
 Tensor sin_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `sin`, with its names, defaults and meaning.
+Tensor sin(const Tensor& x);
+}  // namespace phi
+
 /// The cosine of an angle in radians. Integers give f32.
 Tensor cos(const Tensor& self);
 Tensor cos_out(const Tensor& out, const Tensor& self);
 Tensor cos_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `cos`, with its names, defaults and meaning.
+Tensor cos(const Tensor& x);
+}  // namespace phi
 
 /// The tangent of an angle in radians. Integers give f32.
 Tensor tan(const Tensor& self);
 Tensor tan_out(const Tensor& out, const Tensor& self);
 Tensor tan_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `tan`, with its names, defaults and meaning.
+Tensor tan(const Tensor& x);
+}  // namespace phi
+
 /// The inverse sine, in radians. Integers give f32.
 Tensor asin(const Tensor& self);
 Tensor asin_out(const Tensor& out, const Tensor& self);
 Tensor asin_(const Tensor& self);
+
+namespace phi {
+/// Paddle's form of `asin`, with its names, defaults and meaning.
+Tensor asin(const Tensor& x);
+}  // namespace phi
 
 /// The inverse cosine, in radians. Integers give f32.
 Tensor acos(const Tensor& self);
 Tensor acos_out(const Tensor& out, const Tensor& self);
 Tensor acos_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `acos`, with its names, defaults and meaning.
+Tensor acos(const Tensor& x);
+}  // namespace phi
+
 /// The inverse tangent, in radians. Integers give f32.
 Tensor atan(const Tensor& self);
 Tensor atan_out(const Tensor& out, const Tensor& self);
 Tensor atan_(const Tensor& self);
 
+namespace phi {
+/// Paddle's form of `atan`, with its names, defaults and meaning.
+Tensor atan(const Tensor& x);
+}  // namespace phi
+
 /// The angle of the point (other, self), in radians. Integers give f32.
 Tensor atan2(const Tensor& self, const Tensor& other);
 Tensor atan2_out(const Tensor& out, const Tensor& self, const Tensor& other);
 Tensor atan2_(const Tensor& self, const Tensor& other);
+
+namespace phi {
+/// Paddle's form of `atan2`, with its names, defaults and meaning.
+Tensor atan2(const Tensor& x, const Tensor& y);
+}  // namespace phi
 
 }  // namespace ops

@@ -1,0 +1,16 @@
+# Recorded from Paddle 3.3 by scripts/record.
+a98a5785: no kernel
+17216909: no kernel
+e4aa4264: no kernel
+a809d541: no kernel
+d71504b6: [i32 2x3x2 any crc=a7353c21]
+e7e33589: [i64 2x3x2 any crc=7c75db5c]
+d496a560: [f16 2x3x2 any pziSQiI9v0E/QOxBU0EDP4w7aybOMvNB]
+1daa9232: [bf16 2x3x2 any lD/bPxU/gj/4Px0/DEBsQCFATEBLQBw/]
+ab8a7497: [f32 2x3x2 any Oal0QAvr9j4S6VM/in/OP1+JC0DOkx4/7cg/QOxCPTkjlUlAb95xQDlfKT8HFSc/]
+9b7c45a8: [f64 2x3x2 any EKbjBCny5j+Q5EKbtC0GQBD5rvdEzP0/2q+FBh85DEDuHjg10g0JQFIAhHdM6wpAoDwtt9Qv4j8K6ls2Mt4AQEbdpHyb4AdAFCO3nYYz8j9ypOdLfHwOQPgddpH72OU/]
+be05c023: [f32 2x3x2 any gI8iQA2Xnj9uWjhAuAN0QJPJRkA2seQ/ceFwP4yRFD/krCBAXTi8P0QW6z/VZPU/]
+297dcd90: [f16 2x3x2 any AAAAAABAADwAOAB8AHz//wAAAAAAQAA8]
+0cb902d6: [f32 2x3x2 any AAAAAAAAAAAAAABAAACAPwAAAD8AAIB/AACAf/////8AAAAAAAAAAAAAAEAAAIA/]
+49d95973: [f32 2x3 any pkeJQECqxz/sRRpAZXbrP/kyDEBHWjxA]
+8189646e: [f64 2x3 any 5kG9yZ9JDUDfXRiacngAQP+ISek0lgZAoKBxWaIABUBNUgHmniUCQO7QJAV1sAtA]

@@ -1,0 +1,58 @@
+# Recorded from Paddle 3.3 by scripts/record.
+9de3304c: [bool 2x3x2 any crc=38c1891a]
+9865b6b0: [u8 2x3x2 any crc=a328357a]
+31d43d55: [i8 2x3x2 any crc=098deb3d]
+10890abc: [i16 2x3x2 any crc=7bcd80c1]
+6983f675: [i32 2x3x2 any crc=10a05040]
+08740004: [i64 2x3x2 any crc=214b7ac3]
+f81dce1d: [f16 2x3x2 any sDiVwmK+jzvWQ39ByLwqweOrOrwowIM8]
+8f19f0a3: [bf16 2x3x2 any gj9iwCrAUUBuwKy/SMD2v2vAPL9KQK++]
+811732d4: [f32 2x3x2 any EXnFv0BrVcD98SFAWmEswNuUpL9sriJAghHhP6mTD0AA6zvAi2tIPjw5XkCxbn5A]
+e0e0c4a5: [f64 2x3x2 any quk3a4FFBsDeNnBhNRgJwHJ5Irw1MgVAPiGUybSbDMAc9TPf2LkFQDZkPXc8pgHA4IDIu693/j/mdI1wzOYEwChYziVT1O8/ylrOiMBhB0D+nJvPid8EwHxKBAoQRAtA]
+a39116bc: [f32 2x3x2 any V5lZQF9bCb40pzA/HY8bwDr67r6BNqk/RzwfwPkYxj/iDP4/J2FlQI4JRUD6KuS/]
+10ccf9c1: [f32 - any WYaCvw==]
+b46c78f9: [f32 0x3 any any]
+640ab6c3: [i32 3x1367 any crc=4a88ea82]
+f5948eab: [f16 3x1367 any YkOrvPi6o8FpPbnCE0DIPZQ5GrlNQijD]
+8290b015: [bf16 3x1367 any h78JQHPAecC0P39AZMDLPDxAXz9RwJQ/]
+8c9e7262: [f32 3x1367 any u1tWwP1mxr88Q6I/2+lywLb7Kb/Ra4K/zYYlwEw3c8DbNfo/M+ZBwA26Y75d0FPA]
+aa729b82: [f32 2x8x3x3 any n6DKP1PKasAlQta/08pTQP35FD8JMPq/3RSlPmFJEEBeuErAmI8sQNEuij8aozLA]
+03a3dab0: [f32 2x8x3x3 any u8kIQFfJMz9VoinAbO0UwB2Su7+PJK6/ih6jv4DXekDGjkpAN+gRv/RVJED8vXxA]
+a7be4246: [f32 5 any EbxMumM8PDkFRIG5lL+HuZ1gADo=]
+688ea65c: [f16 8x8 any AAAAAABAADwAOAB8AHz//wCAAIAAwAC8ALgA/AD8//8AAAAAAEAAPAA4AHwAfP//AIAAgADAALwAuAD8APz//wAAAAAAQAA8ADgAfAB8//8AAAAAAEAAPAA4AHwAfP//AIAAgADAALwAuAD8APz//wAAAAAAQAA8ADgAfAB8//8=]
+e71ab784: [f32 8x8 any AAAAAAAAAAAAAABAAACAPwAAAD8AAIB/AACAf/////8AAACAAAAAgAAAAMAAAIC/AAAAvwAAgP8AAID//////wAAAAAAAAAAAAAAQAAAgD8AAAA/AACAfwAAgH//////AAAAgAAAAIAAAADAAACAvwAAAL8AAID/AACA//////8AAAAAAAAAAAAAAEAAAIA/AAAAPwAAgH8AAIB//////wAAAAAAAAAAAAAAQAAAgD8AAAA/AACAfwAAgH//////AAAAgAAAAIAAAADAAACAvwAAAL8AAID/AACA//////8AAAAAAAAAAAAAAEAAAIA/AAAAPwAAgH8AAIB//////w==]
+8419fe48: [u8 8x8 any crc=a923dd22]
+86252a2d: [i8 8x8 any crc=bf4b7aba]
+d1fd6569: [i16 8x8 any crc=0e259e20]
+eedd3f42: [i32 8x8 any crc=1056257d]
+01e6744d: [i64 8x8 any crc=56c01d10]
+4c4f6946: [i32 2x2 any crc=8990364b]
+65038466: [f16 5x64 any ibkgOKQ/v8HtQiNBmL2jv29C8b8fOzg1]
+a5dbc25a: [f32 5x64 any Iu+9PxWmmj/fnjLAbQETQBYqcUC7s7S/ldmBP9Ply7/+snBAIIgzP4XvLUAdUO4/]
+c50828bc: [f16 5x64 any o7aNuNO/6TygLVhDXy5pQL48MD1nME5A]
+2944753e: [f32 5x64 any rZy6v5jw7b+cJl7Apk1bwJbZBr4iuvu/X1M1wI3ZfkDvFXdAYVPeP+9pMECmtmQ/]
+caced4b3: [f16 2x3x4 any Zz1nPWc9Zz0aORo5GjkaOVQ6VDpUOlQ6Z71nPWc9Z70auRo5GjkauVS6VDpUOlS6]
+d6a1ef7f: [f32 2x3x4 any xEAWv8RAFr/EQBY/xEAWv4wMO7+MDDu/jAw7P4wMO7+Yq52/mKudv5irnT+Yq52/xEAWP8RAFj/EQBa/xEAWP4wMOz+MDDs/jAw7v4wMOz+Yq50/mKudP5irnb+Yq50/]
+d4ef341c: [f16 3 any CT4yQxdB]
+65d874f5: [f32 3 any QexmQNUxSkBua3Q/]
+1dd7abc6: raises
+5773afd7: [f32 3 any AGBRwACA1r4AwLq/]
+6609ca50: [f64 3 any AAAAIKgcAMAAAADgLM/0PwAAAKAAvva/]
+b7c9656b: raises
+2d9a939c: [f32 3 any AAB7wAAAcMAAAJI+]
+4fccdeaa: raises
+273eb1ec: raises
+80162ab5: raises
+2cf4eb95: raises
+26111edb: [f64 3 any AAAAAAAAAEAAAAAAAAAcQAAAAAAAACBA]
+565f86a9: [f16 3 any BzQzPjou]
+a0faf86e: [f32 3 any nCr9P32/rj8Leww9]
+6ebece63: [i32 3 any crc=f24bab9a]
+b6e06d90: [f16 3 any T0PaMHFA]
+821ddac1: [f32 3 any AfKFP3Xmzz2D86c/]
+6dd25141: no kernel
+1b61a325: no kernel
+b1484901: no kernel
+3ebe1724: no kernel
+3d3db6f2: no kernel
+42216705: no kernel

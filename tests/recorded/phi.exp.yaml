@@ -1,0 +1,23 @@
+# Recorded from Paddle 3.3 by scripts/record.
+a98a5785: no kernel
+17216909: no kernel
+e4aa4264: no kernel
+a809d541: no kernel
+d71504b6: [f32 2x3x2 any JnPsQIFkWkLitslDxWkUQ//J3DuuCpY8COGvOcVpFEOG7Us9rDj9RZFnATkmc+xA]
+e7e33589: [f32 2x3x2 any kHIiOy6voEEur6BBQxSJRFT4LUCQciI7h+1LPYftSz2uCpY8QxSJRIbtSz2G7Us9]
+d496a560: [f16 2x3x2 any eTiuTjdDPCupL9RMKkuLMTs2GjzzPIkq]
+1daa9232: [bf16 2x3x2 any S0CxQOU/MUAUPuw/D0EgQkZBwkG/QQs/]
+ab8a7497: [f32 2x3x2 any CyCzPHJTzz8nwd8+Jp2gQOCTDUFgygk/T51MPSz0fz/0kS895hy7POgZBD/ASQU/]
+9b7c45a8: [f64 2x3x2 any 7nCx2mw+3z+c5u6Exv0vQKnBXc8A4cM/tiyELlMSnj9MOMGu/Ok2QNs3Gsss7jxAOizHscw+/D9uO9rGvnggQNd83WN94qk/SkY9BiT0CEBeT03iyZdGQP+8YbrcKuA/]
+be05c023: [f32 2x3x2 any YOBKQVHvXECWlo5BTRg1QnFoNz0fiis+Lv4jQCex5D/Y/ERBQ1VrPh4uIz45jhY+]
+f7efc102: [f32 - any V7kiPg==]
+b3a5ce9f: [f32 0x3 any any]
+0f5a9ad0: [f16 3x1367 any ACtKOBU/dkSJTHZS0zmkKvE8HDePQMNA]
+c666ad82: [bf16 3x1367 any hUFfQK1AnkCGPkpCDD6+P+Y+Dz8/PlQ/]
+70464b27: [f32 3x1367 any rVS0PQzgpj3eegtAJJAuPuA5c0CYnKRA09zsQJOQXz/WioY+xo/sPpDwUz6UKwVB]
+eb236b45: [f32 2x8x3x3 any 1JQRQtR2GEH2Vm490uAUQmlvoTypN35BcPrxPQxQ9zxJ8aRA0uBxP9/mAD29VyZA]
+3ffb0032: [f32 5 any gQ2AP+YbgD8LGYA/Ndl/PyvTfz8=]
+2df64bfc: [f16 17 any ADwAPGRH4zWYPgB8AAD//9o4cEEFTV8qAHwAAAB8AAAAfA==]
+fa3e44a3: [bf16 17 any gD+AP+xAvD7TP4B/AAD//xs/LkChQUw9500OMYB/AACAfw==]
+352c8912: [f32 17 any AACAPwAAgD8mc+xAslq8PkwJ0z8AAIB/AAAAAP////+YRRs/VPgtQC6voEGG7Us9RFjnTTOkDTEAAIB/GwAAAAAAgH8=]
+a21ddb97: [f64 17 any AAAAAAAA8D8AAAAAAADwP67d1Lhkjh1AN+8sNlaL1z+cBh6OKWH6PwAAAAAAAPB/AAAAAAAAAAD//////////wqWb/yyaOM/alcUiwq/BUAGsW+/5RU0QK+wzsywfak/BOhoiwjrvEFncvNVhrQhPvUbF5tKSfNIXK/iFB+M6jYAAAAAAADwfw==]

@@ -1,0 +1,23 @@
+# Recorded from Paddle 3.3 by scripts/record.
+a98a5785: no kernel
+17216909: no kernel
+e4aa4264: no kernel
+a809d541: no kernel
+d71504b6: no kernel
+e7e33589: no kernel
+d496a560: [f16 2x3x2 any gLOSQlQ7yKv3tOJBBkHUtSy1eSJJL3Ki]
+1daa9232: [bf16 2x3x2 any TT+sP7I+Lj+wvr0+8j9sQBRATEBLQHm+]
+ab8a7497: [f32 2x3x2 any AAAAgDxOjz5lcJm+m8WeP/7x8D8Xq3u+zwzcugJAvbgAAACAAAAAgO8EhL6Mu4K+]
+9b7c45a8: [f64 2x3x2 any tswbCR520b9PGpS2QFYFQNSekwNumda/AAAAAAAAAIDtHjg10g0JQFMAhHdM6wpAuOSoUNyh1T/QfoL1KLn8P4+E2GJzO3+/fSqJ42Ia6T9zpOdLfHwOQCmhMBMj4NC/]
+be05c023: [f32 2x3x2 any ChkWQEAWYD+grjRAuAN0QAAAAIDo/Li+TTcePxZPsT5+kRNA8+y/vq9Utr7LJrG+]
+f7efc102: [f32 - any Vyu2vg==]
+b3a5ce9f: [f32 0x3 any any]
+0f5a9ad0: [f16 3x1367 any 0Knns3E1ezyzQeRDi7AupUAvvLQzOHk4]
+c666ad82: [bf16 3x1367 any LkBjP6k/nD++vntAq75mPpa+cL69vrW9]
+70464b27: [f32 3x1367 any D3JsvrXOUr7zOPs+EdG5vqPydj/3DKI/CJjVP4t2hL2jt72+A8qSvpCEv76Gaec/]
+eb236b45: [f32 2x8x3x3 any UQtmQOix/D+wX5e9NnpnQAAAAIByFSpAA4KdvgAAAIDMUaI/HAbkvAAAAIAnMCE/]
+3ffb0032: [f32 5 any kRJYOcsm3zmLUcg5wC+buVJXs7k=]
+2df64bfc: [f16 17 any AAAAgKs+VbWrNAB8/////6uyVTkAQgCAAE0AgEBWAIBTew==]
+fa3e44a3: [bf16 17 any AAAAgNU/q76VPoB//////1W+Kz9AQACAoEEAgMhCAIBqRw==]
+352c8912: [f32 17 any AAAAAAAAAIBVVdU/q6qqvlVVlT4AAIB///////////9VVVW+q6oqPwAAQEAAAACAAACgQQAAAIAAAMhCAAAAgABgakc=]
+a21ddb97: [f64 17 any AAAAAAAAAAAAAAAAAAAAgKuqqqqqqvo/VVVVVVVV1b+rqqqqqqrSPwAAAAAAAPB//////////////////////6uqqqqqqsq/VVVVVVVV5T8AAAAAAAAIQAAAAAAAAACAAAAAAAAANEAAAAAAAAAAgAAAAAAAAFlAAAAAAAAAAIAAAAAAAEztQA==]

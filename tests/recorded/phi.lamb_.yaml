@@ -1,0 +1,28 @@
+# Recorded from Paddle 3.3 by scripts/record.
+2c3a7f9a: [f16 2x3 any IkHivPhBVULewkbD, f16 2x3 any u7orQiHAScLNMjRB, f16 2x3 any Jj07Ovk5cEJxQjFC, f16 1 any Zjk=, f16 1 any /jc=]
+727f1b3d: [bf16 2x3 any VcAewGrA0b8iQKM8, bf16 2x3 any XsBCQFZAWcA0QB+/, bf16 2x3 any SD8+QAU/NUAeQGhA, bf16 1 any LT8=, bf16 1 any AD8=]
+c92bdd3a: [f32 2x3 any z15WwEqwc8B9yVxAUwpzQIeHC0AY0R/A, f32 2x3 any /A5LPVACcUDFy6Q/nMJ2wNY6VD382lVA, f32 2x3 any AzleQBYbW0C4rw9AIZkOQIJouT8puXhA, f32 1 any zMwsPw==, f32 1 any d77/Pg==]
+6abc51b9: [f64 2x3 any 6vZ0D+jm9z/y1/BI8HDRvz3mnSMww/s/8aZd+s0TEMDjtytPsEELQEgXbGsc9Pi/, f64 2x3 any zSZ7vDPD47/+mGnFjDTxv0ailhm+LwjAS537fPqIAkBG/xgYrqb1P2zt/XdDsdC/, f64 2x3 any r996wq6CCkC9mkqguWADQJLK0UL29fM/ch3TAf9o7D9uiVYUWq4EQNld0qjXhOc/, f64 1 any AAAAkJmZ5T8=, f64 1 any AAAA4M733z8=]
+620e2d72: [f32 2x3 any EmonP2Ii1z/G/K8/nZIhv/00XUDA9Ls/, f32 2x3 any QMBIv+o4xb8c/6m+4StwQDDyIMDl5RHA, f32 2x3 any s4I0QKoSAECcn9o/Kv6cPyvYSEDPRYo/, f32 1 any zMwsPw==, f32 1 any d77/Pg==]
+72eff40e: [f16 2x3 any bkJrMtmwQT80vFJA, f16 2x3 any NkLjwGo7b8Nqta6/, f16 2x3 any VjzQQNU/mEOoP+g+, f16 1 any Zjk=, f16 1 any /jc=]
+b6f359c3: [f32 2x3 any UVNHPv8Ptb8z0yHA74C0P3prPsCKnzbA, f32 2x3 any PJNqPytVG8AayqO/eNRwwJWN1r/0Hkw8, f32 2x3 any vEVTQEf/rT8F1khAAn5wQONdIj+L9GVA, f32 1 any zMwsPw==, f32 1 any d77/Pg==]
+2af121eb: [f16 2x3 any oz3XwbhDFLUnOKrA, f16 2x3 any WcZnQOrEdLw2wMnB, f16 2x3 any LUDyQPs4RUHPQ/5B, f16 1 any gDw=, f16 1 any /jc=]
+43dbb808: [f32 2x3 any YY8HwBu1d8AVQ0i+zWuZv9AqFb8hllTA, f32 2x3 any z4qwwOKHtkALzum/xu/EwLbsw0CfHcRA, f32 2x3 any DsyiPx8caUDsvhJABulRQIZjWUBPXG8/, f32 1 any AACQPw==, f32 1 any d77/Pg==]
+ae23ed1c: [f16 2x3 any /////50/07+QxGJA, f16 2x3 any tz6TPm21TMFeQo++, f16 2x3 any b8hszA86vUcjPeFF, f16 1 any Zjk=, f16 1 any AD0=]
+c70974ff: [f32 2x3 any //////////+oehc+WNBJQMgN1D7/////, f32 2x3 any k/PUvy6oS8CJRVTA1sKbP6A9qj8fnRpA, f32 2x3 any lVi7wPtKNr9PQc8+w6PYP5b6+z+zoLjA, f32 1 any zMwsPw==, f32 1 any AACgPw==]
+06ad8694: [f16 2x3 any qrhOwkDCrz48Qriv, f16 2x3 any lzRww2LADznSQmvA, f16 2x3 any sziCQVc+PD9gP+hD, f16 1 any Zjk=, f16 1 any /jc=]
+fa2d6471: [f32 2x3 any pfUowI1K5r4cg1I/V4lIwPvN6r+D1RxA, f32 2x3 any fl22Paohxz71Rhi/zaIGP42+EkAKvJC/, f32 2x3 any FNIUQPYxWEBvfIA/UJ34Pw0DFz+jWy5A, f32 1 any zMwsPw==, f32 1 any d77/Pg==]
+e9440fe2: [f16 2x3 any qEB8wpBDzkAmvTW5, f16 2x3 any 6ryxvFk0w8I7wnO5, f16 2x3 any tz3tPW9AA0LbQMpB, f16 1 any Zjk=, f16 1 any /jc=]
+ac5e2de3: [f32 2x3 any 4g8VwJlSdsCtQbK/2zJTwCyZgMB6Z6Q/, f32 2x3 any AvxLQD96gz4y+SRATNwPP790NEAYEAy/, f32 2x3 any dEBoQEiUVEDv9xhA3mtyPyQUS0AC558/, f32 1 any zMwsPw==, f32 1 any d77/Pg==]
+23ffd38f: raises
+78ed06a7: [f32 2x3 any 6Q+7PqvnWT+c5RxAV0EJQNo1XT+TZTK/, f32 2x3 any JACXP6d+pj6CPZA/g62+PGIA0z+hwe8+, f32 2x3 any 5fXBP1o0uT8U3p0/FncLQIPpWEAT/hxA, f32 1 any zMwsPw==, f32 1 any d77/Pg==]
+4fb6f0eb: [f16 2x3 any AAAAACU+MrrmM///, f16 2x3 any AAAAgABAALwAOAB8, f16 2x3 any oUNGQzJCo0JuOAB8, f16 1 any Zjk=, f16 1 any /jc=]
+4be67145: [f32 2x3 any AAAAAAAAAAAy8YY/AVMQv9/nuD7/////, f32 2x3 any AAAAAAAAAIAAAABAAACAvwAAAD8AAIB/, f32 2x3 any A4M0P3SDAUDLESQ/nRtDP4WzA0AAAIB/, f32 1 any zMwsPw==, f32 1 any d77/Pg==]
+7d3cf49d: [f16 2051 any 5sKTwaTBdziKwW/BzkOewCfDz8JxQ+ZD, f32 2051 any T/E7QBkvGcB2Xc6+c6bJPxx+7z+S2oW//USNv321G8By5h9AaS0SvzCyqb+D/tO/, f32 2051 any kL4FP+xioj81UhxAvEDVP9PxHEDQv50/Ft5QQEhZ5D+Rp0tAPlafP02vDT+42OY/, f32 1 any zMwsPw==, f32 1 any d77/Pg==, f32 2051 any M7pcwHdaMsCTejTAQ9wOP1A5McC+1C3AKs55QE3PE8DK62TAqdhZwLYdbkBYvXxA]
+005ade06: [f32 2051 any Fs8CPuzoacCfe2HAWf+7PQziGEBVeSvAy+KePquhBMDi5Og/dB4rwBAvzL766I8/, f32 2051 any WUdGPXCfMMDnFxjAmK4SwPUqOMCoq0lAjqAewPFS6j/4CHW/SaE6QAaCCkAsPlPA, f32 2051 any S89/QF8sc0CwGSpAO7AsQG86LkBA73NAQW8YQMevqT8/aERAt2IFP06VED9TRk9A, f32 1 any zMwsPw==, f32 1 any d77/Pg==, f32 2051 any I9lCPwpEfMB2QnRAvToFPU1qlL8c8g5Abil9wEb6ZUB8ExG+9ouLv5ed+r/6ZLm+]
+02850081: [f16 2x3 any MUMAQ2jC07MhQSs/, f16 2x3 any RbFyvgU+97kGMyfC, f16 2x3 any Wj+/QzhBmEAtOFJD, f16 1 any Zjk=, f16 1 any /jc=]
+c699ad4c: [f32 2x3 any qf0IQEXLZUB4di/AgnsRvntJxz8lVg9A, f32 2x3 any r7FWPttBTj+M95q+avYxP2itET9uZH8+, f32 2x3 any Sw1rP8SVhT8CbWhAf6YVQHuNEUC6RR9A, f32 1 any zMwsPw==, f32 1 any d77/Pg==]
+184fef02: [f16 2x3 any +cJSuDs8S7msPUq+, f16 2x3 any UrzwwoNAhj69NU40, f16 2x3 any wDlpQis/3kJbPEQ5, f16 1 any ADo=, f16 1 any ADg=]
+c6d99cd4: [f32 2x3 any PGUpwI+fU0DrglNAzb8bvCziVkBXZf4/, f32 2x3 any LLTPPtXjFD99vjS/92AowLf9GsCoYw7A, f32 2x3 any 9UEQPzMCPkC9nq0//es+P+IRFkD7vSFA, f32 1 any AABAPw==, f32 1 any AAAAPw==]
+0d182b58: raises
+e80989f8: raises

@@ -1,0 +1,26 @@
+# Recorded from Paddle 3.3 by scripts/record.
+590bf00a: [f16 2x3 any isG3OrTAMUC/wurB, f16 2x3 any vcNPQQ7HtTwgK808]
+6b4d4431: [bf16 2x3 any lj+fP/8/X0AxwGw/, bf16 2x3 any kr88vRA/f0DCP/o+]
+8d15829f: [f32 2x3 any F2JUQNlLHsA+FM+/P53dv/0fkL9+RwBA, f32 2x3 any cJG9P4U6FUAqWpO+OWiiQNboFUBB6mTA]
+dbed1c10: [f64 2x3 any qarYwvvM8D9gwUgO83MLQKOiei2SgQPAj8FifEfG+L8gStD0eiHAP3b9KjPs1QpA, f64 2x3 any 5jbYhnB7879yRhvKpUcYwIAbGNM4OM+/HVXbgSSTC0DAuVhmX8MQQI7J3PTzMxRA]
+faa9656f: [f32 2x3 any y5cXv15JGz/QxFVAxZx0v3WdgT8vMjW+, f32 2x3 any lKW8vS32L0DsTzhAPCWavzzyJj9A/qc/]
+6bea58d2: [f16 2x3 any okBgQ9A8mKq+PCa9, f16 2x3 any ArpOwMA0HcB3QaA8]
+232850f5: [f32 2x3 any W5/eP6Ezmj+OZVbAu3Z1P265Uz+zEcU/, f32 2x3 any VqBZvzBnIsCDvo0/Ek3jP+nKK8CoKklA]
+9e576fd3: [f16 2x3 any J8RRQVO4osN/P/i3, f16 2x3 any VkQRuQzFMkDIPdu7]
+868dad3d: [f32 2x3 any e7QMwL/JZMBYTmBAzQ09vTD5DUDKxDFA, f32 2x3 any cCqIP4Rulj/9RJu/hqfJv7cu58Ckzj4/]
+52a7fb65: [f16 2x3 any iUC7szI890DSQytC, f16 2x3 any DMCBPA44uLyqv7/A]
+0bf08118: [f32 2x3 any bA+IPuA3tb5gwYG/s/4DQPHDs78yebq/, f32 2x3 any u3T7PgWImr8hvxBAtCvvvicxUkDRGSi/]
+1dd001a1: raises
+21667215: [f32 2x3 any TSNdv82+7j6MLhlAZVVAQNjXLr8l9SFA, f32 2x3 any lKzLvw0daT+P0E4/NBaZQGPFCcDMGr+/]
+213afeab: [f16 2x3 any xLmFPZC5HTZztZu9, f16 2x3 any F0j2uhXB2UV/xjxF]
+4cbf677c: [f32 2x3 any icokQBLsI0BNyxRA0+ViQPTjjkB03vg+, f32 2x3 any jBjLPf4+w0AglBe/QUy1wNre+8BcHhfB]
+fb62078b: [f16 2x3 any AAAAACA+ILogNv//, f16 2x3 any AAAAgIBDgL+AOwB8]
+6f185293: [f32 2x3 any AAAAAAAAAAAAAMQ/AABEvwAAxD7/////, f32 2x3 any AAAAAAAAAIAAAHBAAADwvwAAcD8AAIB/]
+e42b3c1c: [f16 2051 any W8GSwSG6ZUHLse+90cAmvt22SD2bwvm7, f32 2051 any 8nxpvx5ZVL+45L3A/Lm9v2mBuz/Cw6BALPkxP6LlikB2upnAjpsjPoJFoMCKbFE/, f32 2051 any 914rwMpKMsDWJ0S/8qEsQAxgOb7+6L2/RhAawPvOxL+pkNu+CvqoP8xsU8BeJH+/]
+332a15e9: [f32 2051 any NkM9wIwaNz8/aRPAuF/1O0iqg0B+4Zs/O3PSP0+3nb3IbAnAPDUIvsHCAcBhMzpA, f32 2051 any ES8WQIJiS7+4DSlAz5qawEjlDsDUZF+/KIMlQNoPJD5SUJLApCncQLachj8dgYRA, f32 2051 any bCVnwJ7C+T6tbRNAJdxeQJ09fj+HgaQ+7nhYwB5jZD9M70lA1+hHP2ww4b7bwDg/]
+0266947f: [f16 2x3 any rcGNtEtAKTYYwpi/, f16 2x3 any JEANQFOtXMIiwP28]
+4c8fcb3d: [f32 2x3 any Qot0QCS/RkApYDlABEMewMpNlT/QPknA, f32 2x3 any FhxKwHs68D8B6CBA3DOjP+h+1j9gYizA]
+18e05cae: [f16 2x3 any NsS0QUBDTMIDw7FD, f16 2x3 any l0WjvRbFqUXAvSIw]
+aa58cfce: [f32 2x3 any zRY7wCx4iz+fLX6/1H9cQKl+v78qRy1A, f32 2x3 any yA5Rv4LzksDk8qg9DTlqPy5ZE8CpaUnA]
+3a708198: raises
+adc36510: raises

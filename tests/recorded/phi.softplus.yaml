@@ -1,0 +1,27 @@
+# Recorded from Paddle 3.3 by scripts/record.
+a98a5785: no kernel
+17216909: no kernel
+e4aa4264: no kernel
+a809d541: no kernel
+d71504b6: no kernel
+e7e33589: no kernel
+d496a560: [f16 2x3x2 any GzelQh0+Cis8LwZCdkEdMUM1pTlxOmAq]
+1daa9232: [bf16 2x3x2 any tz/wP4M/qj8KPoY/E0BuQCZAT0BOQN4+]
+ab8a7497: [f32 2x3x2 any 5DGxPPGLdj8Go7k++cDlP5tjEkARfdw+96pHPS5sMT9Z6Ss9CQK5PJMJ1T7PmdY+]
+9b7c45a8: [f64 2x3x2 any sL2JXZRx2T8qScG+5akGQEQzG0uBesI/s33N7HOjnT+4ZKKsTWUJQJhtErTkMAtAsD2eRUpG8D8j23mx48gBQF/QKsVsQKk/UzF8ZYym9j9UmYixUKkOQPv1lMUwLNo/]
+be05c023: [f32 2x3x2 any N2snQP4mvz/N2DtAq2l1QJprMz0jmR4+f52iPwkugz9erCVAnNRTPsBpFz4odww+]
+8f4cb36f: [f16 2x3x2 any lUE8QgdELzRfPKc/BELNP+9C+0ASQeNB]
+a0e317ae: [f32 2x3x2 any dHY5P88xdz8IyjFAyZtSP1a8DkB8BUNAgGReQITwtD+xm+E/D0vYP+ybET8Ut94+]
+3dbf59bf: [f16 2x3x2 any dC04Nik7zS+ONB0vUTaUQfFDlz1dPZJC]
+ebfb34b6: [f32 2x3x2 any xWJUPWEFvD92k0g/Hxn7Ppq2VUBCdE9AvuqVP0lpUT8mxX0+5vxPPpK4zz9V6GJA]
+f7efc102: [f32 - any AQUXPg==]
+b3a5ce9f: [f32 0x3 any any]
+0f5a9ad0: [f16 3x1367 any 0CreNhQ8yj7nQe5DYDh5KnA64jXAPOA8]
+c666ad82: [bf16 3x1367 any OEDAP+4/5D9tPnxAAz5pP74+4z4vPho/]
+70464b27: [f32 3x1367 any LNSsPbVsoD08DpQ/Qy8hPjDLyD8iYug/wzgIQAuxID/g6W4+73jCPjuhQD5F4Q5A]
+eb236b45: [f32 2x8x3x3 any acdnQCOqFkDFqWc9mixpQHndnzyk5zRAw7fkPS2n8zw5meg/G0kqP43U/Tx+7aM/]
+3ffb0032: [f32 5 any mX8xP/yNMT8iizE/sl4xP61bMT8=]
+2df64bfc: [f16 17 any jDmMOUFAAzXLOwB8AAD//5Y3QT0ZQjgqAE0AAEBWAABTew==]
+fa3e44a3: [bf16 17 any MT8xPwhAoD55P4B/AAD///M+qD9DQEc9oEEOMchCAABqRw==]
+352c8912: [f32 17 any GHIxPxhyMT+XHwhA1mOgPhxdeT8AAIB/AAAAAP////84uvI+9RioPw4cQ0CIA0c9AACgQTOkDTEAAMhCAAAAAABgakc=]
+a21ddb97: [f64 17 any 7zn6/kIu5j/vOfr+Qi7mP9QBQ9XyAwFAJcG+v3oM1D8y4Np+oyvvPwAAAAAAAPB/AAAAAAAAAAD//////////2TAtf1GV94/SbDvrx4D9T9cEfDDgWMIQPJWBPxw4Kg/Q9oIAAAANEC3obFfhrQhPgAAAAAAAFlAAAAAAAAAAAAAAAAAAEztQA==]

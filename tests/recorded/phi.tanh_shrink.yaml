@@ -1,0 +1,23 @@
+# Recorded from Paddle 3.3 by scripts/record.
+a98a5785: no kernel
+17216909: no kernel
+e4aa4264: no kernel
+a809d541: no kernel
+d71504b6: no kernel
+e7e33589: no kernel
+d496a560: [f16 2x3x2 any ZauTQNA2hb+bvN0/sD59upyyWABzGuu/]
+1daa9232: [bf16 2x3x2 any rD5GP209fT56v4k9mz8sQMQ/DEALQIe9]
+ab8a7497: [f32 2x3x2 any 4rg0wGAeDD06Dxi+UYswPzJNmj8VtIy9fhoAwPfsCaw70QnAhe8xwNRLqL18NaK9]
+9b7c45a8: [f64 2x3x2 any eBDf/w0bur8mrPjATXv8PwKJ8UVnGu2/24Xai6Y8BMBmsmWAmxUBQNBTFM0v8AJAsJ8jaizAqz8geAh8aTPyP3rO+HUZ1v+/fOczbh+81D/jHBGcfX4GQKh5EVGe5ba/]
+be05c023: [f32 2x3x2 any GrTGP6KiyT6CgvE/sxM0QCULB8A/XFe/iDZSPsc6az1OB8M/JSASv5LaYr8Vn3W/]
+f7efc102: [f32 - any W4Bjvw==]
+b3a5ce9f: [f32 0x3 any any]
+0f5a9ad0: [f16 3x1367 any pr96rAorujieP+RBQqHbv1wagrCxMFwx]
+c666ad82: [bf16 3x1367 any 6T/OPkE/LD/xvjtAhL+gPAy+bb0/vxC7]
+70464b27: [f32 3x1367 any wPy4v9ehwr/N7QE+015TvyXi7T457zU/38+EPw2xV7oKZ+6+ld39vYFGKL9C4ZI/]
+eb236b45: [f32 2x8x3x3 any CSQmQCBYoz+c5+y/2ZEnQJFdO8DMAeM/P+eUvxgiIMBeYDY/CBt/uAJ8HcDEKlo+]
+3ffb0032: [f32 5 any PSfNLcDiYS8XaiMvoSmYrmre6q4=]
+2df64bfc: [f16 17 any AAAAACU8obPZKAB8APz//9mooTMDQAPAwEzAzDBWMNZTew==]
+fa3e44a3: [bf16 17 any AAAAAIU/dL4bPYB/gP///xu9dD4AQADAmEGYwcZCxsJqRw==]
+352c8912: [f32 17 any AAAAAAAAAAC/moQ/qSB0vgorGz0AAIB/AACA//////8KKxu9qSB0PgZRAEAGUQDAAACYQQAAmMEAAMZCAADGwgBfakc=]
+a21ddb97: [f64 17 any AAAAAAAAAAAAAAAAAAAAABYe8tBXk/A/sDGsKxWEzr9oqEtFYWWjPwAAAAAAAPB/AAAAAAAA8P///////////2ioS0VhZaO/sDGsKxWEzj9Afbm7IAoAQEB9ubsgCgDAAAAAAAAAM0AAAAAAAAAzwAAAAAAAwFhAAAAAAADAWMAAAAAA4EvtQA==]
