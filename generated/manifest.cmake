@@ -35,16 +35,23 @@ set(OPS_MANIFEST_TOPICS
   layout/windows
   loss/cross_entropy
   loss/distance
+  loss/elementwise
   loss/likelihood
+  loss/softmax_loss
   loss/squared_error
+  loss/structured
   matmul/contractions
   matmul/products
   normalization/batch_norm
   normalization/batch_norm_backward
+  normalization/batch_norm_relu
   normalization/layer_norm
   normalization/layer_norm_backward
+  normalization/rescale
+  normalization/residual_rms_norm
   normalization/rms_norm
   normalization/rms_norm_backward
+  normalization/spectral_norm
   number/arithmetic
   number/comparison
   number/functions
@@ -90,9 +97,11 @@ set(OPS_MANIFEST_TOPICS
   random/normal
   random/sampling
   random/uniform
+  reduction/counting
   reduction/equal
   reduction/extrema
   reduction/logsumexp
+  reduction/metrics
   reduction/moments
   reduction/norm
   reduction/positions
@@ -109,6 +118,7 @@ set(OPS_MANIFEST_TOPICS
   scan/running
   softmax/log_softmax
   softmax/log_softmax_backward
+  softmax/masked_softmax
   softmax/safe_softmax
   softmax/softmax
   softmax/softmax_backward
@@ -1046,6 +1056,45 @@ set(OPS_MANIFEST_loss/distance_TEST_SOURCES
   tests/loss/distance_test.cpp)
 set(OPS_MANIFEST_loss/distance_DEPENDS)
 
+set(OPS_MANIFEST_loss/elementwise_OPERATORS
+  log_loss
+  hinge_loss
+  huber_loss
+  sigmoid_cross_entropy
+  _sigmoid_loss
+  kldiv_loss
+  identity_loss)
+set(OPS_MANIFEST_loss/elementwise_NAMES
+  phi.log_loss
+  legacy.log_loss
+  phi.hinge_loss
+  legacy.hinge_loss
+  phi.huber_loss
+  legacy.huber_loss
+  phi.sigmoid_cross_entropy_with_logits
+  legacy.sigmoid_cross_entropy_with_logits
+  ops._sigmoid_loss
+  ops._sigmoid_loss_out
+  ops._sigmoid_loss_
+  phi.kldiv_loss
+  legacy.kldiv_loss
+  phi.identity_loss
+  legacy.identity_loss)
+set(OPS_MANIFEST_loss/elementwise_SOURCES
+  src/loss/elementwise.cpp)
+set(OPS_MANIFEST_loss/elementwise_CUDA_SOURCES
+  src/loss/elementwise.cu)
+set(OPS_MANIFEST_loss/elementwise_BY_NAME_SOURCES
+  src/loss/elementwise_by_name.cpp)
+set(OPS_MANIFEST_loss/elementwise_TEST_SOURCES
+  tests/loss/elementwise_test.cpp)
+set(OPS_MANIFEST_loss/elementwise_DEPENDS
+  layout/copy
+  pointwise/division
+  pointwise/ordering
+  reduction/sum
+  view/convert)
+
 set(OPS_MANIFEST_loss/likelihood_OPERATORS
   nll_loss
   nll_loss_forward
@@ -1058,6 +1107,8 @@ set(OPS_MANIFEST_loss/likelihood_NAMES
   aten.nll_loss_nd.default
   aten.nll_loss_forward.default
   aten.nll_loss_forward.output
+  phi.nll_loss
+  legacy.nll_loss
   aten.nll_loss_backward.default
   aten.nll_loss_backward.grad_input
   aten.nll_loss2d_forward.default
@@ -1072,7 +1123,32 @@ set(OPS_MANIFEST_loss/likelihood_BY_NAME_SOURCES
   src/loss/likelihood_by_name.cpp)
 set(OPS_MANIFEST_loss/likelihood_TEST_SOURCES
   tests/loss/likelihood_test.cpp)
-set(OPS_MANIFEST_loss/likelihood_DEPENDS)
+set(OPS_MANIFEST_loss/likelihood_DEPENDS
+  view/axes)
+
+set(OPS_MANIFEST_loss/softmax_loss_OPERATORS
+  softmax_loss
+  sharded_softmax_loss
+  margin_loss
+  softmax_loss_gradient)
+set(OPS_MANIFEST_loss/softmax_loss_NAMES
+  phi.cross_entropy_with_softmax
+  legacy.softmax_with_cross_entropy
+  phi.c_softmax_with_cross_entropy
+  legacy.c_softmax_with_cross_entropy
+  phi.margin_cross_entropy
+  legacy.margin_cross_entropy
+  phi.cross_entropy_with_softmax_bwd_w_downcast)
+set(OPS_MANIFEST_loss/softmax_loss_SOURCES
+  src/loss/softmax_loss.cpp)
+set(OPS_MANIFEST_loss/softmax_loss_CUDA_SOURCES
+  src/loss/softmax_loss.cu)
+set(OPS_MANIFEST_loss/softmax_loss_BY_NAME_SOURCES
+  src/loss/softmax_loss_by_name.cpp)
+set(OPS_MANIFEST_loss/softmax_loss_TEST_SOURCES
+  tests/loss/softmax_loss_test.cpp)
+set(OPS_MANIFEST_loss/softmax_loss_DEPENDS
+  view/convert)
 
 set(OPS_MANIFEST_loss/squared_error_OPERATORS
   mse_loss
@@ -1094,6 +1170,25 @@ set(OPS_MANIFEST_loss/squared_error_DEPENDS
   pointwise/arithmetic
   view/convert
   view/reshape)
+
+set(OPS_MANIFEST_loss/structured_OPERATORS
+  warpctc
+  warprnnt
+  hsigmoid_loss)
+set(OPS_MANIFEST_loss/structured_NAMES
+  phi.warpctc
+  legacy.warpctc
+  phi.warprnnt
+  phi.hsigmoid_loss
+  legacy.hierarchical_sigmoid)
+set(OPS_MANIFEST_loss/structured_SOURCES
+  src/loss/structured.cpp)
+set(OPS_MANIFEST_loss/structured_CUDA_SOURCES)
+set(OPS_MANIFEST_loss/structured_BY_NAME_SOURCES
+  src/loss/structured_by_name.cpp)
+set(OPS_MANIFEST_loss/structured_TEST_SOURCES
+  tests/loss/structured_test.cpp)
+set(OPS_MANIFEST_loss/structured_DEPENDS)
 
 set(OPS_MANIFEST_matmul/contractions_OPERATORS
   einsum
@@ -1185,7 +1280,8 @@ set(OPS_MANIFEST_matmul/products_DEPENDS
 
 set(OPS_MANIFEST_normalization/batch_norm_OPERATORS
   native_batch_norm
-  batch_norm)
+  batch_norm
+  sync_batch_norm)
 set(OPS_MANIFEST_normalization/batch_norm_NAMES
   aten.native_batch_norm.default
   aten.native_batch_norm.out
@@ -1195,7 +1291,11 @@ set(OPS_MANIFEST_normalization/batch_norm_NAMES
   aten._native_batch_norm_legit.no_stats_out
   aten._native_batch_norm_legit_no_training.default
   aten._native_batch_norm_legit_no_training.out
-  aten.batch_norm.default)
+  phi.batch_norm
+  legacy.batch_norm
+  aten.batch_norm.default
+  phi.sync_batch_norm_
+  legacy.sync_batch_norm)
 set(OPS_MANIFEST_normalization/batch_norm_SOURCES
   src/normalization/batch_norm.cpp)
 set(OPS_MANIFEST_normalization/batch_norm_CUDA_SOURCES
@@ -1222,18 +1322,44 @@ set(OPS_MANIFEST_normalization/batch_norm_backward_TEST_SOURCES
   tests/normalization/batch_norm_backward_test.cpp)
 set(OPS_MANIFEST_normalization/batch_norm_backward_DEPENDS)
 
+set(OPS_MANIFEST_normalization/batch_norm_relu_OPERATORS
+  batch_norm_relu)
+set(OPS_MANIFEST_normalization/batch_norm_relu_NAMES
+  phi.fused_batch_norm_act
+  legacy.fused_batch_norm_act
+  phi.fused_bn_add_activation
+  legacy.fused_bn_add_activation)
+set(OPS_MANIFEST_normalization/batch_norm_relu_SOURCES
+  src/normalization/batch_norm_relu.cpp)
+set(OPS_MANIFEST_normalization/batch_norm_relu_CUDA_SOURCES
+  src/normalization/batch_norm_relu.cu)
+set(OPS_MANIFEST_normalization/batch_norm_relu_BY_NAME_SOURCES
+  src/normalization/batch_norm_relu_by_name.cpp)
+set(OPS_MANIFEST_normalization/batch_norm_relu_TEST_SOURCES
+  tests/normalization/batch_norm_relu_test.cpp)
+set(OPS_MANIFEST_normalization/batch_norm_relu_DEPENDS)
+
 set(OPS_MANIFEST_normalization/layer_norm_OPERATORS
   native_layer_norm
   layer_norm
   native_group_norm
-  group_norm)
+  group_norm
+  layer_norm_from_axis
+  group_norm_in_format)
 set(OPS_MANIFEST_normalization/layer_norm_NAMES
   aten.native_layer_norm.default
   aten.native_layer_norm.out
   aten.layer_norm.default
   aten.native_group_norm.default
   aten.native_group_norm.out
-  aten.group_norm.default)
+  aten.group_norm.default
+  phi.layer_norm
+  legacy.layer_norm
+  phi.fast_ln
+  phi.group_norm
+  legacy.group_norm
+  phi.instance_norm
+  legacy.instance_norm)
 set(OPS_MANIFEST_normalization/layer_norm_SOURCES
   src/normalization/layer_norm.cpp)
 set(OPS_MANIFEST_normalization/layer_norm_CUDA_SOURCES
@@ -1262,12 +1388,50 @@ set(OPS_MANIFEST_normalization/layer_norm_backward_TEST_SOURCES
   tests/normalization/layer_norm_backward_test.cpp)
 set(OPS_MANIFEST_normalization/layer_norm_backward_DEPENDS)
 
+set(OPS_MANIFEST_normalization/rescale_OPERATORS
+  l2_normalize
+  limit_norm)
+set(OPS_MANIFEST_normalization/rescale_NAMES
+  phi.norm
+  legacy.norm
+  phi.renorm
+  legacy.renorm
+  phi.clip_by_norm
+  legacy.clip_by_norm)
+set(OPS_MANIFEST_normalization/rescale_SOURCES
+  src/normalization/rescale.cpp)
+set(OPS_MANIFEST_normalization/rescale_CUDA_SOURCES
+  src/normalization/rescale.cu)
+set(OPS_MANIFEST_normalization/rescale_BY_NAME_SOURCES
+  src/normalization/rescale_by_name.cpp)
+set(OPS_MANIFEST_normalization/rescale_TEST_SOURCES
+  tests/normalization/rescale_test.cpp)
+set(OPS_MANIFEST_normalization/rescale_DEPENDS)
+
+set(OPS_MANIFEST_normalization/residual_rms_norm_OPERATORS
+  residual_rms_norm)
+set(OPS_MANIFEST_normalization/residual_rms_norm_NAMES
+  phi.fused_rms_norm_quant)
+set(OPS_MANIFEST_normalization/residual_rms_norm_SOURCES
+  src/normalization/residual_rms_norm.cpp)
+set(OPS_MANIFEST_normalization/residual_rms_norm_CUDA_SOURCES
+  src/normalization/residual_rms_norm.cu)
+set(OPS_MANIFEST_normalization/residual_rms_norm_BY_NAME_SOURCES
+  src/normalization/residual_rms_norm_by_name.cpp)
+set(OPS_MANIFEST_normalization/residual_rms_norm_TEST_SOURCES
+  tests/normalization/residual_rms_norm_test.cpp)
+set(OPS_MANIFEST_normalization/residual_rms_norm_DEPENDS
+  view/convert)
+
 set(OPS_MANIFEST_normalization/rms_norm_OPERATORS
   fused_rms_norm
-  rms_norm)
+  rms_norm
+  rms_norm_of_rows)
 set(OPS_MANIFEST_normalization/rms_norm_NAMES
   aten._fused_rms_norm.default
-  aten.rms_norm.default)
+  phi.fast_rms_norm
+  aten.rms_norm.default
+  phi.fused_rms_norm_ext)
 set(OPS_MANIFEST_normalization/rms_norm_SOURCES
   src/normalization/rms_norm.cpp)
 set(OPS_MANIFEST_normalization/rms_norm_CUDA_SOURCES
@@ -1277,6 +1441,7 @@ set(OPS_MANIFEST_normalization/rms_norm_BY_NAME_SOURCES
 set(OPS_MANIFEST_normalization/rms_norm_TEST_SOURCES
   tests/normalization/rms_norm_test.cpp)
 set(OPS_MANIFEST_normalization/rms_norm_DEPENDS
+  view/axes
   view/reshape)
 
 set(OPS_MANIFEST_normalization/rms_norm_backward_OPERATORS
@@ -1292,6 +1457,34 @@ set(OPS_MANIFEST_normalization/rms_norm_backward_BY_NAME_SOURCES
 set(OPS_MANIFEST_normalization/rms_norm_backward_TEST_SOURCES
   tests/normalization/rms_norm_backward_test.cpp)
 set(OPS_MANIFEST_normalization/rms_norm_backward_DEPENDS)
+
+set(OPS_MANIFEST_normalization/spectral_norm_OPERATORS
+  spectral_norm
+  _power_steps
+  _unit_product)
+set(OPS_MANIFEST_normalization/spectral_norm_NAMES
+  phi.spectral_norm
+  legacy.spectral_norm
+  ops._power_steps
+  ops._power_steps_out
+  ops._unit_product
+  ops._unit_product_out
+  ops._unit_product_)
+set(OPS_MANIFEST_normalization/spectral_norm_SOURCES
+  src/normalization/spectral_norm.cpp)
+set(OPS_MANIFEST_normalization/spectral_norm_CUDA_SOURCES)
+set(OPS_MANIFEST_normalization/spectral_norm_BY_NAME_SOURCES
+  src/normalization/spectral_norm_by_name.cpp)
+set(OPS_MANIFEST_normalization/spectral_norm_TEST_SOURCES
+  tests/normalization/spectral_norm_test.cpp)
+set(OPS_MANIFEST_normalization/spectral_norm_DEPENDS
+  matmul/products
+  pointwise/arithmetic
+  pointwise/division
+  reduction/norm
+  view/axes
+  view/convert
+  view/reshape)
 
 set(OPS_MANIFEST_number/arithmetic_OPERATORS
   add_number
@@ -2833,10 +3026,53 @@ set(OPS_MANIFEST_random/uniform_TEST_SOURCES
   tests/random/uniform_test.cpp)
 set(OPS_MANIFEST_random/uniform_DEPENDS)
 
+set(OPS_MANIFEST_reduction/counting_OPERATORS
+  bincount
+  int_bincount
+  histogram
+  _bin_of
+  _density
+  _bin_sums)
+set(OPS_MANIFEST_reduction/counting_NAMES
+  phi.bincount
+  legacy.bincount
+  phi.int_bincount
+  phi.histogram
+  legacy.histogram
+  ops._bin_of
+  ops._bin_of_out
+  ops._bin_of_
+  ops._density
+  ops._density_out
+  ops._density_
+  ops._bin_sums
+  ops._bin_sums_out)
+set(OPS_MANIFEST_reduction/counting_SOURCES
+  src/reduction/counting.cpp)
+set(OPS_MANIFEST_reduction/counting_CUDA_SOURCES
+  src/reduction/counting.cu)
+set(OPS_MANIFEST_reduction/counting_BY_NAME_SOURCES
+  src/reduction/counting_by_name.cpp)
+set(OPS_MANIFEST_reduction/counting_TEST_SOURCES
+  tests/reduction/counting_test.cpp)
+set(OPS_MANIFEST_reduction/counting_DEPENDS
+  creation/like
+  reduction/extrema
+  reduction/sum
+  view/convert
+  view/parts
+  view/reshape)
+
 set(OPS_MANIFEST_reduction/equal_OPERATORS
-  equal)
+  equal
+  equal_all
+  all_within)
 set(OPS_MANIFEST_reduction/equal_NAMES
-  aten.equal.default)
+  aten.equal.default
+  phi.equal_all
+  legacy.equal_all
+  phi.allclose
+  legacy.allclose)
 set(OPS_MANIFEST_reduction/equal_SOURCES
   src/reduction/equal.cpp)
 set(OPS_MANIFEST_reduction/equal_CUDA_SOURCES)
@@ -2845,8 +3081,15 @@ set(OPS_MANIFEST_reduction/equal_BY_NAME_SOURCES
 set(OPS_MANIFEST_reduction/equal_TEST_SOURCES
   tests/reduction/equal_test.cpp)
 set(OPS_MANIFEST_reduction/equal_DEPENDS
+  creation/like
+  pointwise/arithmetic
+  pointwise/closeness
   pointwise/comparison
-  reduction/truth)
+  pointwise/logical
+  pointwise/ordering
+  pointwise/sign
+  reduction/truth
+  view/convert)
 
 set(OPS_MANIFEST_reduction/extrema_OPERATORS
   amax
@@ -2856,10 +3099,18 @@ set(OPS_MANIFEST_reduction/extrema_NAMES
   aten.amax.out
   aten.max.default
   aten.max.unary_out
+  phi.amax
+  legacy.reduce_amax
+  phi.max
+  legacy.reduce_max
   aten.amin.default
   aten.amin.out
   aten.min.default
-  aten.min.unary_out)
+  aten.min.unary_out
+  phi.amin
+  legacy.reduce_amin
+  phi.min
+  legacy.reduce_min)
 set(OPS_MANIFEST_reduction/extrema_SOURCES
   src/reduction/extrema.cpp)
 set(OPS_MANIFEST_reduction/extrema_CUDA_SOURCES
@@ -2874,7 +3125,9 @@ set(OPS_MANIFEST_reduction/logsumexp_OPERATORS
   logsumexp)
 set(OPS_MANIFEST_reduction/logsumexp_NAMES
   aten.logsumexp.default
-  aten.logsumexp.out)
+  aten.logsumexp.out
+  phi.logsumexp
+  legacy.logsumexp)
 set(OPS_MANIFEST_reduction/logsumexp_SOURCES
   src/reduction/logsumexp.cpp)
 set(OPS_MANIFEST_reduction/logsumexp_CUDA_SOURCES
@@ -2884,6 +3137,26 @@ set(OPS_MANIFEST_reduction/logsumexp_BY_NAME_SOURCES
 set(OPS_MANIFEST_reduction/logsumexp_TEST_SOURCES
   tests/reduction/logsumexp_test.cpp)
 set(OPS_MANIFEST_reduction/logsumexp_DEPENDS)
+
+set(OPS_MANIFEST_reduction/metrics_OPERATORS
+  accuracy)
+set(OPS_MANIFEST_reduction/metrics_NAMES
+  phi.accuracy
+  legacy.accuracy)
+set(OPS_MANIFEST_reduction/metrics_SOURCES
+  src/reduction/metrics.cpp)
+set(OPS_MANIFEST_reduction/metrics_CUDA_SOURCES)
+set(OPS_MANIFEST_reduction/metrics_BY_NAME_SOURCES
+  src/reduction/metrics_by_name.cpp)
+set(OPS_MANIFEST_reduction/metrics_TEST_SOURCES
+  tests/reduction/metrics_test.cpp)
+set(OPS_MANIFEST_reduction/metrics_DEPENDS
+  creation/like
+  pointwise/comparison
+  pointwise/division
+  reduction/sum
+  reduction/truth
+  view/convert)
 
 set(OPS_MANIFEST_reduction/moments_OPERATORS
   var_mean)
@@ -2902,12 +3175,23 @@ set(OPS_MANIFEST_reduction/moments_TEST_SOURCES
 set(OPS_MANIFEST_reduction/moments_DEPENDS)
 
 set(OPS_MANIFEST_reduction/norm_OPERATORS
-  norm)
+  norm
+  dist)
 set(OPS_MANIFEST_reduction/norm_NAMES
   aten.norm.ScalarOpt_dim
   aten.norm.out
   aten.norm.Scalar
-  aten.norm.Scalar_out)
+  aten.norm.Scalar_out
+  phi.p_norm
+  legacy.p_norm
+  phi.frobenius_norm
+  legacy.frobenius_norm
+  phi.l1_norm
+  legacy.l1_norm
+  phi.squared_l2_norm
+  legacy.squared_l2_norm
+  phi.dist
+  legacy.dist)
 set(OPS_MANIFEST_reduction/norm_SOURCES
   src/reduction/norm.cpp)
 set(OPS_MANIFEST_reduction/norm_CUDA_SOURCES
@@ -2916,7 +3200,10 @@ set(OPS_MANIFEST_reduction/norm_BY_NAME_SOURCES
   src/reduction/norm_by_name.cpp)
 set(OPS_MANIFEST_reduction/norm_TEST_SOURCES
   tests/reduction/norm_test.cpp)
-set(OPS_MANIFEST_reduction/norm_DEPENDS)
+set(OPS_MANIFEST_reduction/norm_DEPENDS
+  pointwise/arithmetic
+  view/axes
+  view/reshape)
 
 set(OPS_MANIFEST_reduction/positions_OPERATORS
   argmax
@@ -2926,12 +3213,18 @@ set(OPS_MANIFEST_reduction/positions_OPERATORS
 set(OPS_MANIFEST_reduction/positions_NAMES
   aten.argmax.default
   aten.argmax.out
+  phi.argmax
+  legacy.arg_max
   aten.argmin.default
   aten.argmin.out
+  phi.argmin
+  legacy.arg_min
   aten.max.dim
   aten.max.dim_max
+  phi.max_with_index
   aten.min.dim
-  aten.min.dim_min)
+  aten.min.dim_min
+  phi.min_with_index)
 set(OPS_MANIFEST_reduction/positions_SOURCES
   src/reduction/positions.cpp)
 set(OPS_MANIFEST_reduction/positions_CUDA_SOURCES
@@ -2940,7 +3233,9 @@ set(OPS_MANIFEST_reduction/positions_BY_NAME_SOURCES
   src/reduction/positions_by_name.cpp)
 set(OPS_MANIFEST_reduction/positions_TEST_SOURCES
   tests/reduction/positions_test.cpp)
-set(OPS_MANIFEST_reduction/positions_DEPENDS)
+set(OPS_MANIFEST_reduction/positions_DEPENDS
+  view/axes
+  view/convert)
 
 set(OPS_MANIFEST_reduction/product_OPERATORS
   prod)
@@ -2948,7 +3243,9 @@ set(OPS_MANIFEST_reduction/product_NAMES
   aten.prod.default
   aten.prod.out
   aten.prod.dim_int
-  aten.prod.int_out)
+  aten.prod.int_out
+  phi.prod
+  legacy.reduce_prod)
 set(OPS_MANIFEST_reduction/product_SOURCES
   src/reduction/product.cpp)
 set(OPS_MANIFEST_reduction/product_CUDA_SOURCES
@@ -2968,6 +3265,7 @@ set(OPS_MANIFEST_reduction/spread_NAMES
   aten.var.default
   aten.var.dim
   aten.var.out
+  phi.variance
   aten.std.correction
   aten.std.correction_out
   aten.std.default
@@ -2985,19 +3283,31 @@ set(OPS_MANIFEST_reduction/spread_DEPENDS)
 
 set(OPS_MANIFEST_reduction/sum_OPERATORS
   sum
-  mean)
+  mean
+  trace
+  reduce_as
+  partial_sum)
 set(OPS_MANIFEST_reduction/sum_NAMES
   aten.sum.default
   aten.sum.out
   aten.sum.dim_IntList
   aten.sum.IntList_out
   aten.sum.SymInt
+  phi.sum
+  legacy.reduce_sum
   aten.mean.default
   aten.mean.dtype_out
   aten.mean.dim
   aten.mean.out
   phi.mean
-  legacy.reduce_mean)
+  legacy.reduce_mean
+  phi.mean_all
+  legacy.mean
+  phi.trace
+  legacy.trace
+  phi.reduce_as
+  phi.partial_sum
+  legacy.partial_sum)
 set(OPS_MANIFEST_reduction/sum_SOURCES
   src/reduction/sum.cpp)
 set(OPS_MANIFEST_reduction/sum_CUDA_SOURCES
@@ -3006,7 +3316,11 @@ set(OPS_MANIFEST_reduction/sum_BY_NAME_SOURCES
   src/reduction/sum_by_name.cpp)
 set(OPS_MANIFEST_reduction/sum_TEST_SOURCES
   tests/reduction/sum_test.cpp)
-set(OPS_MANIFEST_reduction/sum_DEPENDS)
+set(OPS_MANIFEST_reduction/sum_DEPENDS
+  layout/concatenate
+  layout/copy
+  view/basic
+  view/parts)
 
 set(OPS_MANIFEST_reduction/truth_OPERATORS
   any
@@ -3018,12 +3332,16 @@ set(OPS_MANIFEST_reduction/truth_NAMES
   aten.any.out
   aten.any.dims
   aten.any.dims_out
+  phi.any
+  legacy.reduce_any
   aten.all.default
   aten.all.all_out
   aten.all.dim
   aten.all.out
   aten.all.dims
-  aten.all.dims_out)
+  aten.all.dims_out
+  phi.all
+  legacy.reduce_all)
 set(OPS_MANIFEST_reduction/truth_SOURCES
   src/reduction/truth.cpp)
 set(OPS_MANIFEST_reduction/truth_CUDA_SOURCES
@@ -3195,7 +3513,9 @@ set(OPS_MANIFEST_softmax/log_softmax_NAMES
   aten.log_softmax.int
   aten.log_softmax.int_out
   aten._log_softmax.default
-  aten._log_softmax.out)
+  aten._log_softmax.out
+  phi.log_softmax
+  legacy.log_softmax)
 set(OPS_MANIFEST_softmax/log_softmax_SOURCES
   src/softmax/log_softmax.cpp)
 set(OPS_MANIFEST_softmax/log_softmax_CUDA_SOURCES
@@ -3222,6 +3542,23 @@ set(OPS_MANIFEST_softmax/log_softmax_backward_TEST_SOURCES
   tests/softmax/log_softmax_backward_test.cpp)
 set(OPS_MANIFEST_softmax/log_softmax_backward_DEPENDS)
 
+set(OPS_MANIFEST_softmax/masked_softmax_OPERATORS
+  attention_softmax)
+set(OPS_MANIFEST_softmax/masked_softmax_NAMES
+  phi.fused_softmax_mask
+  legacy.fused_softmax_mask
+  phi.fused_softmax_mask_upper_triangle)
+set(OPS_MANIFEST_softmax/masked_softmax_SOURCES
+  src/softmax/masked_softmax.cpp)
+set(OPS_MANIFEST_softmax/masked_softmax_CUDA_SOURCES
+  src/softmax/masked_softmax.cu)
+set(OPS_MANIFEST_softmax/masked_softmax_BY_NAME_SOURCES
+  src/softmax/masked_softmax_by_name.cpp)
+set(OPS_MANIFEST_softmax/masked_softmax_TEST_SOURCES
+  tests/softmax/masked_softmax_test.cpp)
+set(OPS_MANIFEST_softmax/masked_softmax_DEPENDS
+  creation/sequence)
+
 set(OPS_MANIFEST_softmax/safe_softmax_OPERATORS
   _safe_softmax)
 set(OPS_MANIFEST_softmax/safe_softmax_NAMES
@@ -3245,7 +3582,9 @@ set(OPS_MANIFEST_softmax/softmax_NAMES
   aten.softmax.int
   aten.softmax.int_out
   aten._softmax.default
-  aten._softmax.out)
+  aten._softmax.out
+  phi.softmax
+  legacy.softmax)
 set(OPS_MANIFEST_softmax/softmax_SOURCES
   src/softmax/softmax.cpp)
 set(OPS_MANIFEST_softmax/softmax_CUDA_SOURCES

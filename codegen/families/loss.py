@@ -119,7 +119,7 @@ class _OnLabels(OnFloats):
 
 class LabelLoss(_OnLabels):
     key = name = "label_loss"
-    keys = ("terms", "of", "labels", "per_class", "skip", "reduction")
+    keys = ("terms", "of", "labels", "per_class", "skip", "reduction", "spare_zero_mass")
     has_several_results = True
 
     def lower(self, context: Context) -> None:
@@ -128,7 +128,11 @@ class LabelLoss(_OnLabels):
         terms = self.fields.require("terms", "give the steps `loss` and `mass`")
         reduction = context.option(self.fields, "reduction", ir.INT, types.literal(1), "reduction")
         steps, outputs = read_steps(terms, ["loss", "mass"]), elements.output_addresses(context)
-        self._call(context, LabelLossFunctor, steps, outputs, reduction=reduction)
+        rules = {"reduction": reduction}
+        if self.fields.get("spare_zero_mass"):
+            spares = context.option(self.fields, "spare_zero_mass", ir.BOOL, ir.FALSE)
+            rules["spares_zero_mass"] = spares
+        self._call(context, LabelLossFunctor, steps, outputs, **rules)
 
 
 class LabelGradient(_OnLabels):

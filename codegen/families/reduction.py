@@ -12,11 +12,17 @@ from codegen.expression.host import expect_type, lower_host
 from codegen.expression.host_functions import ATTRIBUTES
 from codegen.expression.ir import Expr
 from codegen.expression.kernel import Kernel
+from codegen.expression.scope import HostFunction
 from codegen.expression.steps import Steps, read_steps
 from codegen.families import elements
 from codegen.families.skeleton import Context, Skeleton
 from codegen.model import Functor, KernelCost, Program
 from codegen.nodes import Node
+
+_TALLY = "kernels/reduction/tally.h"
+HOST_FUNCTIONS = (
+    HostFunction("tally", (ir.TENSOR, ir.INT, ir.INT), ir.TENSOR, "kernels::tally", _TALLY),
+)
 
 
 @dataclass(frozen=True)

@@ -842,6 +842,7 @@ extern const Operator kAtenZerosOut;
 extern const Operator kAtenZerosLikeDefault;
 extern const Operator kAtenZerosLikeOut;
 extern const Operator kLegacyAbs;
+extern const Operator kLegacyAccuracy;
 extern const Operator kLegacyAcos;
 extern const Operator kLegacyAcosh;
 extern const Operator kLegacyAdadelta;
@@ -852,7 +853,10 @@ extern const Operator kLegacyAdamw;
 extern const Operator kLegacyAddmm;
 extern const Operator kLegacyAffineChannel;
 extern const Operator kLegacyAffineGrid;
+extern const Operator kLegacyAllclose;
 extern const Operator kLegacyAngle;
+extern const Operator kLegacyArgMax;
+extern const Operator kLegacyArgMin;
 extern const Operator kLegacyArgsort;
 extern const Operator kLegacyAsComplex;
 extern const Operator kLegacyAsReal;
@@ -865,10 +869,12 @@ extern const Operator kLegacyAtan2;
 extern const Operator kLegacyAtanh;
 extern const Operator kLegacyBaddbmm;
 extern const Operator kLegacyBatchFc;
+extern const Operator kLegacyBatchNorm;
 extern const Operator kLegacyBernoulli;
 extern const Operator kLegacyBicubicInterpV2;
 extern const Operator kLegacyBilinearInterpV2;
 extern const Operator kLegacyBilinearTensorProduct;
+extern const Operator kLegacyBincount;
 extern const Operator kLegacyBitwiseAnd;
 extern const Operator kLegacyBitwiseNot;
 extern const Operator kLegacyBitwiseOr;
@@ -877,6 +883,7 @@ extern const Operator kLegacyBmm;
 extern const Operator kLegacyBrelu;
 extern const Operator kLegacyBroadcastTensors;
 extern const Operator kLegacyCEmbedding;
+extern const Operator kLegacyCSoftmaxWithCrossEntropy;
 extern const Operator kLegacyCast;
 extern const Operator kLegacyCeil;
 extern const Operator kLegacyCelu;
@@ -884,6 +891,7 @@ extern const Operator kLegacyChannelShuffle;
 extern const Operator kLegacyCheckFiniteAndUnscale;
 extern const Operator kLegacyClassCenterSample;
 extern const Operator kLegacyClip;
+extern const Operator kLegacyClipByNorm;
 extern const Operator kLegacyComplex;
 extern const Operator kLegacyConcat;
 extern const Operator kLegacyConj;
@@ -910,6 +918,7 @@ extern const Operator kLegacyDiagV2;
 extern const Operator kLegacyDiagonal;
 extern const Operator kLegacyDigamma;
 extern const Operator kLegacyDirichlet;
+extern const Operator kLegacyDist;
 extern const Operator kLegacyDot;
 extern const Operator kLegacyDpsgd;
 extern const Operator kLegacyDropout;
@@ -929,6 +938,7 @@ extern const Operator kLegacyElementwiseSub;
 extern const Operator kLegacyElu;
 extern const Operator kLegacyEmpty;
 extern const Operator kLegacyEqual;
+extern const Operator kLegacyEqualAll;
 extern const Operator kLegacyErf;
 extern const Operator kLegacyErfinv;
 extern const Operator kLegacyExp;
@@ -951,10 +961,14 @@ extern const Operator kLegacyFlip;
 extern const Operator kLegacyFloor;
 extern const Operator kLegacyFold;
 extern const Operator kLegacyFrame;
+extern const Operator kLegacyFrobeniusNorm;
 extern const Operator kLegacyFtrl;
 extern const Operator kLegacyFullWithTensor;
 extern const Operator kLegacyFusedAdam;
+extern const Operator kLegacyFusedBatchNormAct;
+extern const Operator kLegacyFusedBnAddActivation;
 extern const Operator kLegacyFusedGemmEpilogue;
+extern const Operator kLegacyFusedSoftmaxMask;
 extern const Operator kLegacyGather;
 extern const Operator kLegacyGatherNd;
 extern const Operator kLegacyGaussianRandom;
@@ -962,10 +976,16 @@ extern const Operator kLegacyGelu;
 extern const Operator kLegacyGreaterEqual;
 extern const Operator kLegacyGreaterThan;
 extern const Operator kLegacyGridSampler;
+extern const Operator kLegacyGroupNorm;
 extern const Operator kLegacyGumbelSoftmax;
 extern const Operator kLegacyHardShrink;
 extern const Operator kLegacyHardSigmoid;
 extern const Operator kLegacyHardSwish;
+extern const Operator kLegacyHierarchicalSigmoid;
+extern const Operator kLegacyHingeLoss;
+extern const Operator kLegacyHistogram;
+extern const Operator kLegacyHuberLoss;
+extern const Operator kLegacyIdentityLoss;
 extern const Operator kLegacyImag;
 extern const Operator kLegacyIncrement;
 extern const Operator kLegacyIndexAdd;
@@ -974,15 +994,19 @@ extern const Operator kLegacyIndexElementwisePut;
 extern const Operator kLegacyIndexElementwisePutWithTensor;
 extern const Operator kLegacyIndexSample;
 extern const Operator kLegacyIndexSelect;
+extern const Operator kLegacyInstanceNorm;
 extern const Operator kLegacyIsEmpty;
 extern const Operator kLegacyIsclose;
 extern const Operator kLegacyIsfiniteV2;
 extern const Operator kLegacyIsinfV2;
 extern const Operator kLegacyIsnanV2;
+extern const Operator kLegacyKldivLoss;
 extern const Operator kLegacyKron;
 extern const Operator kLegacyKthvalue;
+extern const Operator kLegacyL1Norm;
 extern const Operator kLegacyLabelSmooth;
 extern const Operator kLegacyLamb;
+extern const Operator kLegacyLayerNorm;
 extern const Operator kLegacyLeakyRelu;
 extern const Operator kLegacyLerp;
 extern const Operator kLegacyLessEqual;
@@ -994,6 +1018,8 @@ extern const Operator kLegacyLog;
 extern const Operator kLegacyLog10;
 extern const Operator kLegacyLog1p;
 extern const Operator kLegacyLog2;
+extern const Operator kLegacyLogLoss;
+extern const Operator kLegacyLogSoftmax;
 extern const Operator kLegacyLogcumsumexp;
 extern const Operator kLegacyLogicalAnd;
 extern const Operator kLegacyLogicalNot;
@@ -1002,12 +1028,15 @@ extern const Operator kLegacyLogicalXor;
 extern const Operator kLegacyLogit;
 extern const Operator kLegacyLogsigmoid;
 extern const Operator kLegacyLogspace;
+extern const Operator kLegacyLogsumexp;
 extern const Operator kLegacyLookupTableV2;
+extern const Operator kLegacyMarginCrossEntropy;
 extern const Operator kLegacyMaskedSelect;
 extern const Operator kLegacyMatmulV2;
 extern const Operator kLegacyMaxPool2dWithIndex;
 extern const Operator kLegacyMaxPool3dWithIndex;
 extern const Operator kLegacyMaxout;
+extern const Operator kLegacyMean;
 extern const Operator kLegacyMemcpyD2h;
 extern const Operator kLegacyMergedAdamInPlace;
 extern const Operator kLegacyMergedMomentum;
@@ -1021,12 +1050,16 @@ extern const Operator kLegacyMultiplex;
 extern const Operator kLegacyMv;
 extern const Operator kLegacyNanmedian;
 extern const Operator kLegacyNearestInterpV2;
+extern const Operator kLegacyNllLoss;
+extern const Operator kLegacyNorm;
 extern const Operator kLegacyNotEqual;
 extern const Operator kLegacyOneHotV2;
 extern const Operator kLegacyOverlapAdd;
+extern const Operator kLegacyPNorm;
 extern const Operator kLegacyPad;
 extern const Operator kLegacyPad3d;
 extern const Operator kLegacyPartialConcat;
+extern const Operator kLegacyPartialSum;
 extern const Operator kLegacyPixelShuffle;
 extern const Operator kLegacyPixelUnshuffle;
 extern const Operator kLegacyPoisson;
@@ -1041,9 +1074,18 @@ extern const Operator kLegacyRange;
 extern const Operator kLegacyRangeV2;
 extern const Operator kLegacyReal;
 extern const Operator kLegacyReciprocal;
+extern const Operator kLegacyReduceAll;
+extern const Operator kLegacyReduceAmax;
+extern const Operator kLegacyReduceAmin;
+extern const Operator kLegacyReduceAny;
+extern const Operator kLegacyReduceMax;
 extern const Operator kLegacyReduceMean;
+extern const Operator kLegacyReduceMin;
+extern const Operator kLegacyReduceProd;
+extern const Operator kLegacyReduceSum;
 extern const Operator kLegacyRelu;
 extern const Operator kLegacyRelu6;
+extern const Operator kLegacyRenorm;
 extern const Operator kLegacyRepeatInterleave;
 extern const Operator kLegacyRepeatInterleaveWithTensorIndex;
 extern const Operator kLegacyReshape2;
@@ -1067,19 +1109,24 @@ extern const Operator kLegacyShareData;
 extern const Operator kLegacyShuffleBatch;
 extern const Operator kLegacyShuffleChannel;
 extern const Operator kLegacySigmoid;
+extern const Operator kLegacySigmoidCrossEntropyWithLogits;
 extern const Operator kLegacySign;
 extern const Operator kLegacySilu;
 extern const Operator kLegacySin;
 extern const Operator kLegacySinh;
 extern const Operator kLegacySize;
 extern const Operator kLegacySlice;
+extern const Operator kLegacySoftmax;
+extern const Operator kLegacySoftmaxWithCrossEntropy;
 extern const Operator kLegacySoftplus;
 extern const Operator kLegacySoftshrink;
 extern const Operator kLegacySoftsign;
+extern const Operator kLegacySpectralNorm;
 extern const Operator kLegacySplit;
 extern const Operator kLegacySplitWithNum;
 extern const Operator kLegacySqrt;
 extern const Operator kLegacySquare;
+extern const Operator kLegacySquaredL2Norm;
 extern const Operator kLegacySqueeze2;
 extern const Operator kLegacyStack;
 extern const Operator kLegacyStanh;
@@ -1087,6 +1134,7 @@ extern const Operator kLegacyStft;
 extern const Operator kLegacyStridedSlice;
 extern const Operator kLegacySum;
 extern const Operator kLegacySwish;
+extern const Operator kLegacySyncBatchNorm;
 extern const Operator kLegacyTakeAlongAxis;
 extern const Operator kLegacyTan;
 extern const Operator kLegacyTanh;
@@ -1096,6 +1144,7 @@ extern const Operator kLegacyTemporalShift;
 extern const Operator kLegacyThresholdedRelu;
 extern const Operator kLegacyTile;
 extern const Operator kLegacyTopKV2;
+extern const Operator kLegacyTrace;
 extern const Operator kLegacyTranspose2;
 extern const Operator kLegacyTrilinearInterpV2;
 extern const Operator kLegacyTrunc;
@@ -1113,14 +1162,31 @@ extern const Operator kLegacyUnsqueeze2;
 extern const Operator kLegacyUnstack;
 extern const Operator kLegacyUpdateLossScaling;
 extern const Operator kLegacyViewShape;
+extern const Operator kLegacyWarpctc;
 extern const Operator kLegacyWhere;
 extern const Operator kLegacyWhereIndex;
+extern const Operator kOpsBinOf;
+extern const Operator kOpsBinOfInPlace;
+extern const Operator kOpsBinOfOut;
+extern const Operator kOpsBinSums;
+extern const Operator kOpsBinSumsOut;
 extern const Operator kOpsClassLoss;
 extern const Operator kOpsClassLossOut;
+extern const Operator kOpsDensity;
+extern const Operator kOpsDensityInPlace;
+extern const Operator kOpsDensityOut;
 extern const Operator kOpsLogPartition;
 extern const Operator kOpsLogPartitionOut;
+extern const Operator kOpsPowerSteps;
+extern const Operator kOpsPowerStepsOut;
+extern const Operator kOpsSigmoidLoss;
+extern const Operator kOpsSigmoidLossInPlace;
+extern const Operator kOpsSigmoidLossOut;
 extern const Operator kOpsSoftLoss;
 extern const Operator kOpsSoftLossOut;
+extern const Operator kOpsUnitProduct;
+extern const Operator kOpsUnitProductInPlace;
+extern const Operator kOpsUnitProductOut;
 extern const Operator kOpsCooToDense;
 extern const Operator kOpsCooToDenseOut;
 extern const Operator kOpsCrossEntropy;
@@ -1135,6 +1201,7 @@ extern const Operator kOpsRunningMin;
 extern const Operator kOpsRunningMinInPlace;
 extern const Operator kOpsRunningMinOut;
 extern const Operator kPhiAbs;
+extern const Operator kPhiAccuracy;
 extern const Operator kPhiAcos;
 extern const Operator kPhiAcosh;
 extern const Operator kPhiAdadeltaInPlace;
@@ -1147,9 +1214,16 @@ extern const Operator kPhiAddN;
 extern const Operator kPhiAddmm;
 extern const Operator kPhiAffineChannel;
 extern const Operator kPhiAffineGrid;
+extern const Operator kPhiAll;
+extern const Operator kPhiAllclose;
+extern const Operator kPhiAmax;
+extern const Operator kPhiAmin;
 extern const Operator kPhiAngle;
+extern const Operator kPhiAny;
 extern const Operator kPhiApplyPerChannelScale;
 extern const Operator kPhiArange;
+extern const Operator kPhiArgmax;
+extern const Operator kPhiArgmin;
 extern const Operator kPhiArgsort;
 extern const Operator kPhiAsComplex;
 extern const Operator kPhiAsReal;
@@ -1166,11 +1240,13 @@ extern const Operator kPhiAtanh;
 extern const Operator kPhiAverageAccumulatesInPlace;
 extern const Operator kPhiBaddbmm;
 extern const Operator kPhiBatchFc;
+extern const Operator kPhiBatchNorm;
 extern const Operator kPhiBatchedGemm;
 extern const Operator kPhiBernoulli;
 extern const Operator kPhiBicubicInterp;
 extern const Operator kPhiBilinear;
 extern const Operator kPhiBilinearInterp;
+extern const Operator kPhiBincount;
 extern const Operator kPhiBinomial;
 extern const Operator kPhiBitwiseAnd;
 extern const Operator kPhiBitwiseLeftShift;
@@ -1181,6 +1257,7 @@ extern const Operator kPhiBitwiseXor;
 extern const Operator kPhiBmm;
 extern const Operator kPhiBroadcastTensors;
 extern const Operator kPhiCEmbedding;
+extern const Operator kPhiCSoftmaxWithCrossEntropy;
 extern const Operator kPhiCast;
 extern const Operator kPhiCeil;
 extern const Operator kPhiCelu;
@@ -1188,6 +1265,7 @@ extern const Operator kPhiChannelShuffle;
 extern const Operator kPhiCheckFiniteAndUnscaleInPlace;
 extern const Operator kPhiClassCenterSample;
 extern const Operator kPhiClip;
+extern const Operator kPhiClipByNorm;
 extern const Operator kPhiComplex;
 extern const Operator kPhiConcat;
 extern const Operator kPhiConj;
@@ -1202,6 +1280,8 @@ extern const Operator kPhiCorrelation;
 extern const Operator kPhiCos;
 extern const Operator kPhiCosh;
 extern const Operator kPhiCrop;
+extern const Operator kPhiCrossEntropyWithSoftmax;
+extern const Operator kPhiCrossEntropyWithSoftmaxBwdWDowncast;
 extern const Operator kPhiCummax;
 extern const Operator kPhiCummin;
 extern const Operator kPhiCumprod;
@@ -1218,6 +1298,7 @@ extern const Operator kPhiDiagEmbed;
 extern const Operator kPhiDiagonal;
 extern const Operator kPhiDigamma;
 extern const Operator kPhiDirichlet;
+extern const Operator kPhiDist;
 extern const Operator kPhiDivide;
 extern const Operator kPhiDot;
 extern const Operator kPhiDpsgd;
@@ -1232,6 +1313,7 @@ extern const Operator kPhiEmbeddingWithScaledGradient;
 extern const Operator kPhiEmpty;
 extern const Operator kPhiEmptyLike;
 extern const Operator kPhiEqual;
+extern const Operator kPhiEqualAll;
 extern const Operator kPhiErf;
 extern const Operator kPhiErfinv;
 extern const Operator kPhiExp;
@@ -1240,6 +1322,8 @@ extern const Operator kPhiExpandAs;
 extern const Operator kPhiExpm1;
 extern const Operator kPhiExponentialInPlace;
 extern const Operator kPhiEye;
+extern const Operator kPhiFastLn;
+extern const Operator kPhiFastRmsNorm;
 extern const Operator kPhiFftC2c;
 extern const Operator kPhiFftC2r;
 extern const Operator kPhiFftR2c;
@@ -1256,6 +1340,7 @@ extern const Operator kPhiFold;
 extern const Operator kPhiFractionalMaxPool2d;
 extern const Operator kPhiFractionalMaxPool3d;
 extern const Operator kPhiFrame;
+extern const Operator kPhiFrobeniusNorm;
 extern const Operator kPhiFtrl;
 extern const Operator kPhiFull;
 extern const Operator kPhiFullInPlace;
@@ -1264,7 +1349,13 @@ extern const Operator kPhiFullIntArray;
 extern const Operator kPhiFullLike;
 extern const Operator kPhiFullWithTensor;
 extern const Operator kPhiFusedAdamInPlace;
+extern const Operator kPhiFusedBatchNormAct;
+extern const Operator kPhiFusedBnAddActivation;
 extern const Operator kPhiFusedGemmEpilogue;
+extern const Operator kPhiFusedRmsNormExt;
+extern const Operator kPhiFusedRmsNormQuant;
+extern const Operator kPhiFusedSoftmaxMask;
+extern const Operator kPhiFusedSoftmaxMaskUpperTriangle;
 extern const Operator kPhiGammaincc;
 extern const Operator kPhiGammaln;
 extern const Operator kPhiGather;
@@ -1275,16 +1366,22 @@ extern const Operator kPhiGelu;
 extern const Operator kPhiGreaterEqual;
 extern const Operator kPhiGreaterThan;
 extern const Operator kPhiGridSample;
+extern const Operator kPhiGroupNorm;
 extern const Operator kPhiGumbelSoftmax;
 extern const Operator kPhiHardshrink;
 extern const Operator kPhiHardsigmoid;
 extern const Operator kPhiHardswish;
 extern const Operator kPhiHardtanh;
 extern const Operator kPhiHeaviside;
+extern const Operator kPhiHingeLoss;
+extern const Operator kPhiHistogram;
+extern const Operator kPhiHsigmoidLoss;
+extern const Operator kPhiHuberLoss;
 extern const Operator kPhiI0;
 extern const Operator kPhiI0e;
 extern const Operator kPhiI1;
 extern const Operator kPhiI1e;
+extern const Operator kPhiIdentityLoss;
 extern const Operator kPhiImag;
 extern const Operator kPhiIncrement;
 extern const Operator kPhiIndexAdd;
@@ -1295,16 +1392,21 @@ extern const Operator kPhiIndexPut;
 extern const Operator kPhiIndexSample;
 extern const Operator kPhiIndexSelect;
 extern const Operator kPhiIndexSelectStrided;
+extern const Operator kPhiInstanceNorm;
+extern const Operator kPhiIntBincount;
 extern const Operator kPhiInterpAntialias;
 extern const Operator kPhiIsEmpty;
 extern const Operator kPhiIsclose;
 extern const Operator kPhiIsfinite;
 extern const Operator kPhiIsinf;
 extern const Operator kPhiIsnan;
+extern const Operator kPhiKldivLoss;
 extern const Operator kPhiKron;
 extern const Operator kPhiKthvalue;
+extern const Operator kPhiL1Norm;
 extern const Operator kPhiLabelSmooth;
 extern const Operator kPhiLambInPlace;
+extern const Operator kPhiLayerNorm;
 extern const Operator kPhiLeakyRelu;
 extern const Operator kPhiLerp;
 extern const Operator kPhiLessEqual;
@@ -1316,6 +1418,8 @@ extern const Operator kPhiLog;
 extern const Operator kPhiLog10;
 extern const Operator kPhiLog1p;
 extern const Operator kPhiLog2;
+extern const Operator kPhiLogLoss;
+extern const Operator kPhiLogSoftmax;
 extern const Operator kPhiLogcumsumexp;
 extern const Operator kPhiLogicalAnd;
 extern const Operator kPhiLogicalNot;
@@ -1324,21 +1428,28 @@ extern const Operator kPhiLogicalXor;
 extern const Operator kPhiLogit;
 extern const Operator kPhiLogsigmoid;
 extern const Operator kPhiLogspace;
+extern const Operator kPhiLogsumexp;
 extern const Operator kPhiLpPool2d;
+extern const Operator kPhiMarginCrossEntropy;
 extern const Operator kPhiMaskedFill;
 extern const Operator kPhiMaskedSelect;
 extern const Operator kPhiMatmul;
+extern const Operator kPhiMax;
 extern const Operator kPhiMaxPool2dWithIndex;
 extern const Operator kPhiMaxPool3dWithIndex;
+extern const Operator kPhiMaxWithIndex;
 extern const Operator kPhiMaximum;
 extern const Operator kPhiMaxout;
 extern const Operator kPhiMean;
+extern const Operator kPhiMeanAll;
 extern const Operator kPhiMedian;
 extern const Operator kPhiMemcpyD2h;
 extern const Operator kPhiMemcpyH2d;
 extern const Operator kPhiMergedAdamInPlace;
 extern const Operator kPhiMergedMomentumInPlace;
 extern const Operator kPhiMeshgrid;
+extern const Operator kPhiMin;
+extern const Operator kPhiMinWithIndex;
 extern const Operator kPhiMinimum;
 extern const Operator kPhiMish;
 extern const Operator kPhiMode;
@@ -1352,16 +1463,20 @@ extern const Operator kPhiNadamInPlace;
 extern const Operator kPhiNanmedian;
 extern const Operator kPhiNearestInterp;
 extern const Operator kPhiNextafter;
+extern const Operator kPhiNllLoss;
 extern const Operator kPhiNonzero;
+extern const Operator kPhiNorm;
 extern const Operator kPhiNotEqual;
 extern const Operator kPhiNumel;
 extern const Operator kPhiOneHot;
 extern const Operator kPhiOnes;
 extern const Operator kPhiOnesLike;
 extern const Operator kPhiOverlapAdd;
+extern const Operator kPhiPNorm;
 extern const Operator kPhiPad;
 extern const Operator kPhiPad3d;
 extern const Operator kPhiPartialConcat;
+extern const Operator kPhiPartialSum;
 extern const Operator kPhiPixelShuffle;
 extern const Operator kPhiPixelUnshuffle;
 extern const Operator kPhiPoisson;
@@ -1370,6 +1485,7 @@ extern const Operator kPhiPool2d;
 extern const Operator kPhiPool3d;
 extern const Operator kPhiPow;
 extern const Operator kPhiPrelu;
+extern const Operator kPhiProd;
 extern const Operator kPhiPutAlongAxis;
 extern const Operator kPhiRadamInPlace;
 extern const Operator kPhiRandint;
@@ -1378,9 +1494,11 @@ extern const Operator kPhiRandperm;
 extern const Operator kPhiRangeV2;
 extern const Operator kPhiReal;
 extern const Operator kPhiReciprocal;
+extern const Operator kPhiReduceAs;
 extern const Operator kPhiRelu;
 extern const Operator kPhiRelu6;
 extern const Operator kPhiRemainder;
+extern const Operator kPhiRenorm;
 extern const Operator kPhiRepeatInterleave;
 extern const Operator kPhiRepeatInterleaveWithTensorIndex;
 extern const Operator kPhiReshape;
@@ -1409,18 +1527,22 @@ extern const Operator kPhiShareData;
 extern const Operator kPhiShuffleBatch;
 extern const Operator kPhiShuffleChannel;
 extern const Operator kPhiSigmoid;
+extern const Operator kPhiSigmoidCrossEntropyWithLogits;
 extern const Operator kPhiSign;
 extern const Operator kPhiSilu;
 extern const Operator kPhiSin;
 extern const Operator kPhiSinh;
 extern const Operator kPhiSlice;
+extern const Operator kPhiSoftmax;
 extern const Operator kPhiSoftplus;
 extern const Operator kPhiSoftshrink;
 extern const Operator kPhiSoftsign;
+extern const Operator kPhiSpectralNorm;
 extern const Operator kPhiSplit;
 extern const Operator kPhiSplitWithNum;
 extern const Operator kPhiSqrt;
 extern const Operator kPhiSquare;
+extern const Operator kPhiSquaredL2Norm;
 extern const Operator kPhiSqueeze;
 extern const Operator kPhiStack;
 extern const Operator kPhiStandardGamma;
@@ -1428,8 +1550,10 @@ extern const Operator kPhiStanh;
 extern const Operator kPhiStft;
 extern const Operator kPhiStridedSlice;
 extern const Operator kPhiSubtract;
+extern const Operator kPhiSum;
 extern const Operator kPhiSwiglu;
 extern const Operator kPhiSwish;
+extern const Operator kPhiSyncBatchNormInPlace;
 extern const Operator kPhiTakeAlongAxis;
 extern const Operator kPhiTan;
 extern const Operator kPhiTanh;
@@ -1441,6 +1565,7 @@ extern const Operator kPhiThresholdedRelu;
 extern const Operator kPhiTile;
 extern const Operator kPhiTopPSampling;
 extern const Operator kPhiTopk;
+extern const Operator kPhiTrace;
 extern const Operator kPhiTransLayout;
 extern const Operator kPhiTranspose;
 extern const Operator kPhiTril;
@@ -1463,14 +1588,17 @@ extern const Operator kPhiUnpool3d;
 extern const Operator kPhiUnsqueeze;
 extern const Operator kPhiUnstack;
 extern const Operator kPhiUpdateLossScalingInPlace;
+extern const Operator kPhiVariance;
 extern const Operator kPhiViewDtype;
 extern const Operator kPhiViewShape;
 extern const Operator kPhiViewSlice;
+extern const Operator kPhiWarpctc;
+extern const Operator kPhiWarprnnt;
 extern const Operator kPhiWhere;
 extern const Operator kPhiZeros;
 extern const Operator kPhiZerosLike;
 
-constexpr std::array<const Operator*, 1462> kSortedByName = {
+constexpr std::array<const Operator*, 1590> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -2306,6 +2434,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kAtenZerosLikeDefault,
     &kAtenZerosLikeOut,
     &kLegacyAbs,
+    &kLegacyAccuracy,
     &kLegacyAcos,
     &kLegacyAcosh,
     &kLegacyAdadelta,
@@ -2316,7 +2445,10 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyAddmm,
     &kLegacyAffineChannel,
     &kLegacyAffineGrid,
+    &kLegacyAllclose,
     &kLegacyAngle,
+    &kLegacyArgMax,
+    &kLegacyArgMin,
     &kLegacyArgsort,
     &kLegacyAsComplex,
     &kLegacyAsReal,
@@ -2329,10 +2461,12 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyAtanh,
     &kLegacyBaddbmm,
     &kLegacyBatchFc,
+    &kLegacyBatchNorm,
     &kLegacyBernoulli,
     &kLegacyBicubicInterpV2,
     &kLegacyBilinearInterpV2,
     &kLegacyBilinearTensorProduct,
+    &kLegacyBincount,
     &kLegacyBitwiseAnd,
     &kLegacyBitwiseNot,
     &kLegacyBitwiseOr,
@@ -2341,6 +2475,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyBrelu,
     &kLegacyBroadcastTensors,
     &kLegacyCEmbedding,
+    &kLegacyCSoftmaxWithCrossEntropy,
     &kLegacyCast,
     &kLegacyCeil,
     &kLegacyCelu,
@@ -2348,6 +2483,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyCheckFiniteAndUnscale,
     &kLegacyClassCenterSample,
     &kLegacyClip,
+    &kLegacyClipByNorm,
     &kLegacyComplex,
     &kLegacyConcat,
     &kLegacyConj,
@@ -2374,6 +2510,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyDiagonal,
     &kLegacyDigamma,
     &kLegacyDirichlet,
+    &kLegacyDist,
     &kLegacyDot,
     &kLegacyDpsgd,
     &kLegacyDropout,
@@ -2393,6 +2530,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyElu,
     &kLegacyEmpty,
     &kLegacyEqual,
+    &kLegacyEqualAll,
     &kLegacyErf,
     &kLegacyErfinv,
     &kLegacyExp,
@@ -2415,10 +2553,14 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyFloor,
     &kLegacyFold,
     &kLegacyFrame,
+    &kLegacyFrobeniusNorm,
     &kLegacyFtrl,
     &kLegacyFullWithTensor,
     &kLegacyFusedAdam,
+    &kLegacyFusedBatchNormAct,
+    &kLegacyFusedBnAddActivation,
     &kLegacyFusedGemmEpilogue,
+    &kLegacyFusedSoftmaxMask,
     &kLegacyGather,
     &kLegacyGatherNd,
     &kLegacyGaussianRandom,
@@ -2426,10 +2568,16 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyGreaterEqual,
     &kLegacyGreaterThan,
     &kLegacyGridSampler,
+    &kLegacyGroupNorm,
     &kLegacyGumbelSoftmax,
     &kLegacyHardShrink,
     &kLegacyHardSigmoid,
     &kLegacyHardSwish,
+    &kLegacyHierarchicalSigmoid,
+    &kLegacyHingeLoss,
+    &kLegacyHistogram,
+    &kLegacyHuberLoss,
+    &kLegacyIdentityLoss,
     &kLegacyImag,
     &kLegacyIncrement,
     &kLegacyIndexAdd,
@@ -2438,15 +2586,19 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyIndexElementwisePutWithTensor,
     &kLegacyIndexSample,
     &kLegacyIndexSelect,
+    &kLegacyInstanceNorm,
     &kLegacyIsEmpty,
     &kLegacyIsclose,
     &kLegacyIsfiniteV2,
     &kLegacyIsinfV2,
     &kLegacyIsnanV2,
+    &kLegacyKldivLoss,
     &kLegacyKron,
     &kLegacyKthvalue,
+    &kLegacyL1Norm,
     &kLegacyLabelSmooth,
     &kLegacyLamb,
+    &kLegacyLayerNorm,
     &kLegacyLeakyRelu,
     &kLegacyLerp,
     &kLegacyLessEqual,
@@ -2458,6 +2610,8 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyLog10,
     &kLegacyLog1p,
     &kLegacyLog2,
+    &kLegacyLogLoss,
+    &kLegacyLogSoftmax,
     &kLegacyLogcumsumexp,
     &kLegacyLogicalAnd,
     &kLegacyLogicalNot,
@@ -2466,12 +2620,15 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyLogit,
     &kLegacyLogsigmoid,
     &kLegacyLogspace,
+    &kLegacyLogsumexp,
     &kLegacyLookupTableV2,
+    &kLegacyMarginCrossEntropy,
     &kLegacyMaskedSelect,
     &kLegacyMatmulV2,
     &kLegacyMaxPool2dWithIndex,
     &kLegacyMaxPool3dWithIndex,
     &kLegacyMaxout,
+    &kLegacyMean,
     &kLegacyMemcpyD2h,
     &kLegacyMergedAdamInPlace,
     &kLegacyMergedMomentum,
@@ -2485,12 +2642,16 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyMv,
     &kLegacyNanmedian,
     &kLegacyNearestInterpV2,
+    &kLegacyNllLoss,
+    &kLegacyNorm,
     &kLegacyNotEqual,
     &kLegacyOneHotV2,
     &kLegacyOverlapAdd,
+    &kLegacyPNorm,
     &kLegacyPad,
     &kLegacyPad3d,
     &kLegacyPartialConcat,
+    &kLegacyPartialSum,
     &kLegacyPixelShuffle,
     &kLegacyPixelUnshuffle,
     &kLegacyPoisson,
@@ -2505,9 +2666,18 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyRangeV2,
     &kLegacyReal,
     &kLegacyReciprocal,
+    &kLegacyReduceAll,
+    &kLegacyReduceAmax,
+    &kLegacyReduceAmin,
+    &kLegacyReduceAny,
+    &kLegacyReduceMax,
     &kLegacyReduceMean,
+    &kLegacyReduceMin,
+    &kLegacyReduceProd,
+    &kLegacyReduceSum,
     &kLegacyRelu,
     &kLegacyRelu6,
+    &kLegacyRenorm,
     &kLegacyRepeatInterleave,
     &kLegacyRepeatInterleaveWithTensorIndex,
     &kLegacyReshape2,
@@ -2531,19 +2701,24 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyShuffleBatch,
     &kLegacyShuffleChannel,
     &kLegacySigmoid,
+    &kLegacySigmoidCrossEntropyWithLogits,
     &kLegacySign,
     &kLegacySilu,
     &kLegacySin,
     &kLegacySinh,
     &kLegacySize,
     &kLegacySlice,
+    &kLegacySoftmax,
+    &kLegacySoftmaxWithCrossEntropy,
     &kLegacySoftplus,
     &kLegacySoftshrink,
     &kLegacySoftsign,
+    &kLegacySpectralNorm,
     &kLegacySplit,
     &kLegacySplitWithNum,
     &kLegacySqrt,
     &kLegacySquare,
+    &kLegacySquaredL2Norm,
     &kLegacySqueeze2,
     &kLegacyStack,
     &kLegacyStanh,
@@ -2551,6 +2726,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyStridedSlice,
     &kLegacySum,
     &kLegacySwish,
+    &kLegacySyncBatchNorm,
     &kLegacyTakeAlongAxis,
     &kLegacyTan,
     &kLegacyTanh,
@@ -2560,6 +2736,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyThresholdedRelu,
     &kLegacyTile,
     &kLegacyTopKV2,
+    &kLegacyTrace,
     &kLegacyTranspose2,
     &kLegacyTrilinearInterpV2,
     &kLegacyTrunc,
@@ -2577,14 +2754,31 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kLegacyUnstack,
     &kLegacyUpdateLossScaling,
     &kLegacyViewShape,
+    &kLegacyWarpctc,
     &kLegacyWhere,
     &kLegacyWhereIndex,
+    &kOpsBinOf,
+    &kOpsBinOfInPlace,
+    &kOpsBinOfOut,
+    &kOpsBinSums,
+    &kOpsBinSumsOut,
     &kOpsClassLoss,
     &kOpsClassLossOut,
+    &kOpsDensity,
+    &kOpsDensityInPlace,
+    &kOpsDensityOut,
     &kOpsLogPartition,
     &kOpsLogPartitionOut,
+    &kOpsPowerSteps,
+    &kOpsPowerStepsOut,
+    &kOpsSigmoidLoss,
+    &kOpsSigmoidLossInPlace,
+    &kOpsSigmoidLossOut,
     &kOpsSoftLoss,
     &kOpsSoftLossOut,
+    &kOpsUnitProduct,
+    &kOpsUnitProductInPlace,
+    &kOpsUnitProductOut,
     &kOpsCooToDense,
     &kOpsCooToDenseOut,
     &kOpsCrossEntropy,
@@ -2599,6 +2793,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kOpsRunningMinInPlace,
     &kOpsRunningMinOut,
     &kPhiAbs,
+    &kPhiAccuracy,
     &kPhiAcos,
     &kPhiAcosh,
     &kPhiAdadeltaInPlace,
@@ -2611,9 +2806,16 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiAddmm,
     &kPhiAffineChannel,
     &kPhiAffineGrid,
+    &kPhiAll,
+    &kPhiAllclose,
+    &kPhiAmax,
+    &kPhiAmin,
     &kPhiAngle,
+    &kPhiAny,
     &kPhiApplyPerChannelScale,
     &kPhiArange,
+    &kPhiArgmax,
+    &kPhiArgmin,
     &kPhiArgsort,
     &kPhiAsComplex,
     &kPhiAsReal,
@@ -2630,11 +2832,13 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiAverageAccumulatesInPlace,
     &kPhiBaddbmm,
     &kPhiBatchFc,
+    &kPhiBatchNorm,
     &kPhiBatchedGemm,
     &kPhiBernoulli,
     &kPhiBicubicInterp,
     &kPhiBilinear,
     &kPhiBilinearInterp,
+    &kPhiBincount,
     &kPhiBinomial,
     &kPhiBitwiseAnd,
     &kPhiBitwiseLeftShift,
@@ -2645,6 +2849,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiBmm,
     &kPhiBroadcastTensors,
     &kPhiCEmbedding,
+    &kPhiCSoftmaxWithCrossEntropy,
     &kPhiCast,
     &kPhiCeil,
     &kPhiCelu,
@@ -2652,6 +2857,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiCheckFiniteAndUnscaleInPlace,
     &kPhiClassCenterSample,
     &kPhiClip,
+    &kPhiClipByNorm,
     &kPhiComplex,
     &kPhiConcat,
     &kPhiConj,
@@ -2666,6 +2872,8 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiCos,
     &kPhiCosh,
     &kPhiCrop,
+    &kPhiCrossEntropyWithSoftmax,
+    &kPhiCrossEntropyWithSoftmaxBwdWDowncast,
     &kPhiCummax,
     &kPhiCummin,
     &kPhiCumprod,
@@ -2682,6 +2890,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiDiagonal,
     &kPhiDigamma,
     &kPhiDirichlet,
+    &kPhiDist,
     &kPhiDivide,
     &kPhiDot,
     &kPhiDpsgd,
@@ -2696,6 +2905,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiEmpty,
     &kPhiEmptyLike,
     &kPhiEqual,
+    &kPhiEqualAll,
     &kPhiErf,
     &kPhiErfinv,
     &kPhiExp,
@@ -2704,6 +2914,8 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiExpm1,
     &kPhiExponentialInPlace,
     &kPhiEye,
+    &kPhiFastLn,
+    &kPhiFastRmsNorm,
     &kPhiFftC2c,
     &kPhiFftC2r,
     &kPhiFftR2c,
@@ -2720,6 +2932,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiFractionalMaxPool2d,
     &kPhiFractionalMaxPool3d,
     &kPhiFrame,
+    &kPhiFrobeniusNorm,
     &kPhiFtrl,
     &kPhiFull,
     &kPhiFullInPlace,
@@ -2728,7 +2941,13 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiFullLike,
     &kPhiFullWithTensor,
     &kPhiFusedAdamInPlace,
+    &kPhiFusedBatchNormAct,
+    &kPhiFusedBnAddActivation,
     &kPhiFusedGemmEpilogue,
+    &kPhiFusedRmsNormExt,
+    &kPhiFusedRmsNormQuant,
+    &kPhiFusedSoftmaxMask,
+    &kPhiFusedSoftmaxMaskUpperTriangle,
     &kPhiGammaincc,
     &kPhiGammaln,
     &kPhiGather,
@@ -2739,16 +2958,22 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiGreaterEqual,
     &kPhiGreaterThan,
     &kPhiGridSample,
+    &kPhiGroupNorm,
     &kPhiGumbelSoftmax,
     &kPhiHardshrink,
     &kPhiHardsigmoid,
     &kPhiHardswish,
     &kPhiHardtanh,
     &kPhiHeaviside,
+    &kPhiHingeLoss,
+    &kPhiHistogram,
+    &kPhiHsigmoidLoss,
+    &kPhiHuberLoss,
     &kPhiI0,
     &kPhiI0e,
     &kPhiI1,
     &kPhiI1e,
+    &kPhiIdentityLoss,
     &kPhiImag,
     &kPhiIncrement,
     &kPhiIndexAdd,
@@ -2759,16 +2984,21 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiIndexSample,
     &kPhiIndexSelect,
     &kPhiIndexSelectStrided,
+    &kPhiInstanceNorm,
+    &kPhiIntBincount,
     &kPhiInterpAntialias,
     &kPhiIsEmpty,
     &kPhiIsclose,
     &kPhiIsfinite,
     &kPhiIsinf,
     &kPhiIsnan,
+    &kPhiKldivLoss,
     &kPhiKron,
     &kPhiKthvalue,
+    &kPhiL1Norm,
     &kPhiLabelSmooth,
     &kPhiLambInPlace,
+    &kPhiLayerNorm,
     &kPhiLeakyRelu,
     &kPhiLerp,
     &kPhiLessEqual,
@@ -2780,6 +3010,8 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiLog10,
     &kPhiLog1p,
     &kPhiLog2,
+    &kPhiLogLoss,
+    &kPhiLogSoftmax,
     &kPhiLogcumsumexp,
     &kPhiLogicalAnd,
     &kPhiLogicalNot,
@@ -2788,21 +3020,28 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiLogit,
     &kPhiLogsigmoid,
     &kPhiLogspace,
+    &kPhiLogsumexp,
     &kPhiLpPool2d,
+    &kPhiMarginCrossEntropy,
     &kPhiMaskedFill,
     &kPhiMaskedSelect,
     &kPhiMatmul,
+    &kPhiMax,
     &kPhiMaxPool2dWithIndex,
     &kPhiMaxPool3dWithIndex,
+    &kPhiMaxWithIndex,
     &kPhiMaximum,
     &kPhiMaxout,
     &kPhiMean,
+    &kPhiMeanAll,
     &kPhiMedian,
     &kPhiMemcpyD2h,
     &kPhiMemcpyH2d,
     &kPhiMergedAdamInPlace,
     &kPhiMergedMomentumInPlace,
     &kPhiMeshgrid,
+    &kPhiMin,
+    &kPhiMinWithIndex,
     &kPhiMinimum,
     &kPhiMish,
     &kPhiMode,
@@ -2816,16 +3055,20 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiNanmedian,
     &kPhiNearestInterp,
     &kPhiNextafter,
+    &kPhiNllLoss,
     &kPhiNonzero,
+    &kPhiNorm,
     &kPhiNotEqual,
     &kPhiNumel,
     &kPhiOneHot,
     &kPhiOnes,
     &kPhiOnesLike,
     &kPhiOverlapAdd,
+    &kPhiPNorm,
     &kPhiPad,
     &kPhiPad3d,
     &kPhiPartialConcat,
+    &kPhiPartialSum,
     &kPhiPixelShuffle,
     &kPhiPixelUnshuffle,
     &kPhiPoisson,
@@ -2834,6 +3077,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiPool3d,
     &kPhiPow,
     &kPhiPrelu,
+    &kPhiProd,
     &kPhiPutAlongAxis,
     &kPhiRadamInPlace,
     &kPhiRandint,
@@ -2842,9 +3086,11 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiRangeV2,
     &kPhiReal,
     &kPhiReciprocal,
+    &kPhiReduceAs,
     &kPhiRelu,
     &kPhiRelu6,
     &kPhiRemainder,
+    &kPhiRenorm,
     &kPhiRepeatInterleave,
     &kPhiRepeatInterleaveWithTensorIndex,
     &kPhiReshape,
@@ -2873,18 +3119,22 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiShuffleBatch,
     &kPhiShuffleChannel,
     &kPhiSigmoid,
+    &kPhiSigmoidCrossEntropyWithLogits,
     &kPhiSign,
     &kPhiSilu,
     &kPhiSin,
     &kPhiSinh,
     &kPhiSlice,
+    &kPhiSoftmax,
     &kPhiSoftplus,
     &kPhiSoftshrink,
     &kPhiSoftsign,
+    &kPhiSpectralNorm,
     &kPhiSplit,
     &kPhiSplitWithNum,
     &kPhiSqrt,
     &kPhiSquare,
+    &kPhiSquaredL2Norm,
     &kPhiSqueeze,
     &kPhiStack,
     &kPhiStandardGamma,
@@ -2892,8 +3142,10 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiStft,
     &kPhiStridedSlice,
     &kPhiSubtract,
+    &kPhiSum,
     &kPhiSwiglu,
     &kPhiSwish,
+    &kPhiSyncBatchNormInPlace,
     &kPhiTakeAlongAxis,
     &kPhiTan,
     &kPhiTanh,
@@ -2905,6 +3157,7 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiTile,
     &kPhiTopPSampling,
     &kPhiTopk,
+    &kPhiTrace,
     &kPhiTransLayout,
     &kPhiTranspose,
     &kPhiTril,
@@ -2927,9 +3180,12 @@ constexpr std::array<const Operator*, 1462> kSortedByName = {
     &kPhiUnsqueeze,
     &kPhiUnstack,
     &kPhiUpdateLossScalingInPlace,
+    &kPhiVariance,
     &kPhiViewDtype,
     &kPhiViewShape,
     &kPhiViewSlice,
+    &kPhiWarpctc,
+    &kPhiWarprnnt,
     &kPhiWhere,
     &kPhiZeros,
     &kPhiZerosLike,

@@ -33,6 +33,8 @@ operators:
   - op: nll_loss_forward
     doc: nll_loss, and the sum of the samples' weights, which is 0 for a batch that is not reduced.
     dtypes: floating
+    let:
+      spares: "False"
     check:
       self.rank <= 2: self must be [classes] or [batch, classes], but has shape {self.shape}
       weight is None or weight.rank == 1: weight must be a vector
@@ -41,7 +43,37 @@ operators:
       per_class: weight
       skip: ignore_index
       terms: {mass: 1 if weight is None else weight, loss: -self * mass}
+      spare_zero_mass: spares
     aten: [nll_loss_forward.default]
+    phi:
+      nll_loss:
+        optional: [weight]
+        self: input
+        target: squeeze(label, 1) if input.rank == 2 and label.rank == 2 else label
+        reduction: 0 if reduction == "none" else 1 if reduction == "mean" else 2
+        mode: reduction
+        with:
+          let:
+            spares: "True"
+          check:
+            self.rank == 2 or self.rank == 4:
+              input must be [N, classes] or [N, classes, H, W], but has shape {self.shape}
+            target.dtype == i64: label must be i64, not {target.dtype}
+            mode == "none" or mode == "mean" or mode == "sum":
+              reduction must be none, mean or sum, not {mode}
+            weight is None or weight.rank == 1: weight must be a vector
+        samples:
+          - {input: [6, 5], label: {shape: [6], dtype: i64, range: [0, 5]}, ignore_index: 2}
+          - input: {shape: [1500, 3], range: [-4, 0]}
+            label: {shape: [1500], dtype: i64, range: [0, 3]}
+            weight: {shape: [3], range: [0.5, 2]}
+          - {input: [2, 3, 2, 5], label: {shape: [2, 2, 5], dtype: i64, range: [0, 3]}, reduction: none}
+          - {input: [2, 4], label: {values: [[3], [0]], dtype: i64}, weight: [4], reduction: sum}
+          - {input: [2, 4], label: {values: [1, 1], dtype: i64}, ignore_index: 1}
+          - {input: [2, 2], label: {values: [0, 1], dtype: i64}, weight: {values: [1, -1]}}
+          - {input: [0, 4], label: {shape: [0], dtype: i64}}
+          - {input: [2, 4], label: {values: [0, 4], dtype: i64}}
+          - {input: [2, 4, 1], label: {values: [[0], [1]], dtype: i64}}
     samples:
       - self: [6, 5]
         target: {shape: [6], dtype: i64, range: [0, 5]}

@@ -9,6 +9,8 @@ operators:
     dtypes: floating
     promote: input.dtype
     let:
+      channel_axis: 1
+      correction: 1
       channels: input.shape[1:2]
       statistics: promote_types(input.dtype, f32)
     check:
@@ -24,20 +26,20 @@ operators:
     cases:
       true:
         row:
-          axes: removed(range(input.rank), 1)
+          axes: removed(range(input.rank), channel_axis)
           segmented: true
           per_row: [weight, bias]
           steps:
             save_mean: mean(input)
-            variance: var(input)
-            save_invstd: rsqrt(variance + eps)
+            spread: var(input)
+            save_invstd: rsqrt(spread + eps)
             output: (input - save_mean) * (save_invstd * value_or(weight, 1)) + bias
           updates:
             running_mean: momentum * save_mean + (1 - momentum) * running_mean
-            running_var: momentum * variance * count / (count - 1) + (1 - momentum) * running_var
+            running_var: momentum * spread * count / (count - correction) + (1 - momentum) * running_var
       false:
         row:
-          axes: removed(range(input.rank), 1)
+          axes: removed(range(input.rank), channel_axis)
           segmented: true
           per_row: [weight, bias, running_mean, running_var]
           steps:
@@ -50,6 +52,55 @@ operators:
       _native_batch_norm_legit.default:
       _native_batch_norm_legit.no_stats:
       _native_batch_norm_legit_no_training.default: {training: "False"}
+    phi:
+      batch_norm:
+        optional: [scale, bias]
+        in_place: {mean_out: mean, variance_out: variance}
+        input: x
+        weight: scale
+        running_mean: mean
+        running_var: variance
+        # An empty batch has no statistics, and leaves the running ones alone.
+        training: not (use_global_stats or (is_test and not trainable_statistics)) and x.numel > 0
+        momentum: 1 - momentum
+        eps: epsilon
+        with:
+          let:
+            channel_axis: 1 if data_format == "NCHW" else input.rank - 1
+            correction: 0
+            channels: "[input.shape[channel_axis]]"
+            statistics: promote_types(input.dtype, f32)
+          check:
+            2 <= input.rank <= 5: the input must have 2 to 5 axes, not shape {input.shape}
+            data_format == "NCHW" or data_format == "NHWC":
+              data_format must be NCHW or NHWC, not {data_format}
+            have_shape(weight, bias, channels) and have_shape(running_mean, running_var, channels):
+              the parameters and the running statistics must have shape {channels}
+            suit_input(input, weight, bias) and suit_input(input, running_mean, running_var):
+              the parameters and the running statistics must be {input.dtype}, or f32 for a half input
+        returns: [output, mean, variance, save_mean, save_invstd, None]
+        samples:
+          - {x: [4, 3, 7, 7], mean: [3], variance: {shape: [3], range: [0.5, 2]}, scale: [3], bias: [3],
+             is_test: false, momentum: 0.9, epsilon: 0.001, data_format: NCHW,
+             use_global_stats: false, trainable_statistics: false}
+          - {x: [3, 4, 6, 16], mean: {shape: [16], dtype: compute}, variance: {shape: [16], dtype: compute, range: [0.5, 2]}, scale: {shape: [16], dtype: compute}, bias: {shape: [16], dtype: compute},
+             is_test: false, momentum: 0.9, epsilon: 0.001, data_format: NHWC,
+             use_global_stats: false, trainable_statistics: false}
+          - {x: [5, 7, 3], mean: [3], variance: {shape: [3], range: [0.5, 2]}, scale: [3], bias: [3],
+             is_test: true, momentum: 0.9, epsilon: 0.001, data_format: NHWC,
+             use_global_stats: false, trainable_statistics: false}
+          - {x: [40, 3], mean: [3], variance: {shape: [3], range: [0.5, 2]},
+             is_test: true, momentum: 0.9, epsilon: 0.001, data_format: NCHW,
+             use_global_stats: false, trainable_statistics: true}
+          - {x: [0, 3], mean: [3], variance: {shape: [3], range: [0.5, 2]}, scale: [3], bias: [3],
+             is_test: false, momentum: 0.9, epsilon: 0.001, data_format: NCHW,
+             use_global_stats: false, trainable_statistics: false}
+          - {x: [4, 2], mean: [3], variance: {shape: [3], range: [0.5, 2]}, scale: [3], bias: [3],
+             is_test: false, momentum: 0.9, epsilon: 0.001, data_format: NCHW,
+             use_global_stats: false, trainable_statistics: false}
+          - {x: [4, 3], mean: [3], variance: {shape: [3], range: [0.5, 2]}, scale: [3], bias: [3],
+             is_test: false, momentum: 0.9, epsilon: 0.001, data_format: NCL,
+             use_global_stats: false, trainable_statistics: false}
     samples:
       - input: [4, 3, 7, 7]
         weight: [3]
@@ -84,3 +135,23 @@ operators:
         training: true
         momentum: 0.1
         eps: 0.001
+
+  - op: sync_batch_norm
+    doc: phi::batch_norm, with the statistics of one rank.
+    dtypes: floating
+    promote: x.dtype
+    compose: >
+      phi.batch_norm(x, mean, variance, scale, bias, is_test, momentum, epsilon, data_format,
+                     use_global_stats, trainable_statistics)
+    phi:
+      sync_batch_norm_: {in_place: {mean_out: mean, variance_out: variance}}
+    samples:
+      - {x: [4, 3, 7, 7], mean: [3], variance: {shape: [3], range: [0.5, 2]}, scale: [3], bias: [3],
+         is_test: false, momentum: 0.9, epsilon: 0.001, data_format: NCHW,
+         use_global_stats: false, trainable_statistics: false}
+      - {x: [3, 4, 6, 16], mean: {shape: [16], dtype: compute}, variance: {shape: [16], dtype: compute, range: [0.5, 2]}, scale: {shape: [16], dtype: compute}, bias: {shape: [16], dtype: compute},
+         is_test: false, momentum: 0.9, epsilon: 0.001, data_format: NHWC,
+         use_global_stats: false, trainable_statistics: false}
+      - {x: [4, 2], mean: [3], variance: {shape: [3], range: [0.5, 2]}, scale: [3], bias: [3],
+         is_test: false, momentum: 0.9, epsilon: 0.001, data_format: NCHW,
+         use_global_stats: false, trainable_statistics: false}

@@ -22,6 +22,22 @@ operators:
     results: {output: {}, rstd: {dtype: "promote_types(input.dtype, f32)"}}
     memory_format: contiguous
     aten: [_fused_rms_norm.default]
+    phi:
+      fast_rms_norm:
+        input: x
+        normalized_shape: x.shape[-1:]
+        weight: scale
+        eps: epsilon
+        with:
+          promote: parameter_dtype(input, weight, weight)
+          check:
+            input.rank > 0 and input.dtype.is_floating: x must be floating and have an axis
+            have_shape(weight, weight, normalized_shape): scale must have shape {normalized_shape}
+        returns: [output, "squeeze(rstd, -1)"]
+        samples:
+          - {x: [3, 2, 768], scale: [768], epsilon: 0.001}
+          - {x: [2, 1501], scale: {shape: [1501], dtype: compute}, epsilon: 0.001}
+          - {x: [3, 4], scale: [3], epsilon: 0.001}
     samples:
       - {input: [3, 40], normalized_shape: [40], weight: [40], eps: 0.001}
       - {input: [2, 3, 5, 7], normalized_shape: [5, 7], weight: null, eps: null}
@@ -39,3 +55,15 @@ operators:
     samples:
       - {input: [3, 40], normalized_shape: [40], weight: [40]}
       - {input: [2, 3, 5, 7], normalized_shape: [5, 7]}
+
+  - op: rms_norm_of_rows
+    doc: phi::fast_rms_norm, with the reciprocals of the divisors as a vector.
+    dtypes: floating
+    compose:
+      normed: phi.fast_rms_norm(x, scale, epsilon)
+      y: normed.y
+      invvar: flatten(normed.invvar)
+    phi: [fused_rms_norm_ext]
+    samples:
+      - {x: [3, 2, 40], scale: [40], epsilon: 0.001}
+      - {x: [7], scale: {shape: [7], dtype: compute}, epsilon: 0.001}

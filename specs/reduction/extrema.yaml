@@ -9,6 +9,9 @@ operators:
       max.default:
         with:
           promote: promote_types(common, value_or(out.dtype, common))
+    phi:
+      amax: {self: x, dim: axis}
+      max: {self: x, dim: axis}
 
   - op: amin
     doc: The smallest element over dim, or over every axis. NaN beats every number.
@@ -19,3 +22,6 @@ operators:
       min.default:
         with:
           promote: promote_types(common, value_or(out.dtype, common))
+    phi:
+      amin: {self: x, dim: axis}
+      min: {self: x, dim: axis}

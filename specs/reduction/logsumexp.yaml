@@ -11,6 +11,18 @@ operators:
       combine: sum_exp
       finish: peak + log(total)
     aten: [logsumexp.default]
+    phi:
+      logsumexp:
+        self: x
+        dim: "[] if reduce_all else axis"
+        with:
+          check:
+            self.rank <= 4: x may have at most 4 axes, but has shape {self.shape}
+        samples:
+          - {x: [2, 4, 3], axis: [1]}
+          - {x: {shape: [3, 300], range: [-900, 900]}, axis: [1]}
+          - {x: {values: [[-inf, -inf], [inf, inf], [-inf, 1], [inf, nan]]}, axis: [1]}
+          - {x: [2, 1, 2, 1, 2], axis: [0]}
     samples:
       - {self: [2, 4, 3], dim: [1]}
       - {self: {shape: [3, 300], range: [-900, 900]}, dim: [1]}

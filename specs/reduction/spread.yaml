@@ -15,6 +15,8 @@ operators:
       var.correction:
       var.default: {correction: 1 if unbiased else 0}
       var.dim: {correction: 1 if unbiased else 0}
+    phi:
+      variance: {self: x, dim: axis, correction: 0}
 
   - op: std
     doc: The standard deviation, which is the square root of var.

@@ -15,6 +15,15 @@ operators:
       any.default:
       any.dim: {dim: "[dim]"}
       any.dims:
+    phi:
+      any:
+        self: x
+        dim: axis if len(axis) > 0 else None
+        with: {promote: bool}
+        samples:
+          - {x: [2, 4, 3]}
+          - {x: {values: [[0, 0, 0], [1, 0, 3], [1, 2, 3]]}, axis: [1]}
+          - {x: {values: [[0, 0.25], [0, 1]]}, axis: [0], keepdim: true}
     samples:
       - {self: [2, 4, 3]}
       - {self: {values: [[0, 0, 0], [0, 2, 0]]}, dim: 1}
@@ -36,6 +45,15 @@ operators:
       all.default:
       all.dim: {dim: "[dim]"}
       all.dims:
+    phi:
+      all:
+        self: x
+        dim: axis if len(axis) > 0 else None
+        with: {promote: bool}
+        samples:
+          - {x: [2, 4, 3]}
+          - {x: {values: [[0, 0, 0], [1, 0, 3], [1, 2, 3]]}, axis: [1]}
+          - {x: {values: [[0, 0.25], [0, 1]]}, axis: [0], keepdim: true}
     samples:
       - {self: [2, 4, 3]}
       - {self: {values: [[1, 2, 3], [1, 0, 3]]}, dim: 1}

@@ -21,6 +21,8 @@ operators:
         with:
           check:
             dtype is None or self.dtype == f16: half_to_float needs f16, not {self.dtype}
+    phi:
+      softmax: {self: x, dim: axis}
     samples:
       - {self: [3, 37], dim: 1}
       - {self: [2, 9, 16], dim: -2}

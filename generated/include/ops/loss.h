@@ -3,5 +3,8 @@
 
 #include "ops/loss/cross_entropy.h"
 #include "ops/loss/distance.h"
+#include "ops/loss/elementwise.h"
 #include "ops/loss/likelihood.h"
+#include "ops/loss/softmax_loss.h"
 #include "ops/loss/squared_error.h"
+#include "ops/loss/structured.h"

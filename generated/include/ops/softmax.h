@@ -3,6 +3,7 @@
 
 #include "ops/softmax/log_softmax.h"
 #include "ops/softmax/log_softmax_backward.h"
+#include "ops/softmax/masked_softmax.h"
 #include "ops/softmax/safe_softmax.h"
 #include "ops/softmax/softmax.h"
 #include "ops/softmax/softmax_backward.h"

@@ -4,6 +4,7 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/loss/labels.h"
+#include "ops/view/axes.h"
 #include "loss/likelihood_functors.h"
 
 namespace ops {
@@ -52,10 +53,34 @@ void run_nll_loss_forward(kernels::Output& out0, kernels::Output& out1,
   if (!(!weight.has_value() || weight->rank() == 1)) {
     detail::fail("weight must be a vector");
   }
+  const bool spares = false;
   kernels::label_loss<kernels::NllLossForwardFunctor>(
       {self, host::operand_or_false("weight", weight)}, {!weight.has_value()}, {&out0, &out1},
       {.scores = self, .labels = target, .kinds = {kernels::Per::score, kernels::Per::label},
-        .skip = ignore_index, .reduction = reduction});
+        .skip = ignore_index, .reduction = reduction, .spares_zero_mass = spares});
+}
+
+void run_phi_nll_loss(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& self,
+    const kernels::Operand& target, const std::optional<Tensor>& weight, std::int64_t reduction,
+    std::int64_t ignore_index, std::string_view mode) {
+  if (!(self.tensor()->rank() == 2 || self.tensor()->rank() == 4)) {
+    detail::fail("input must be [N, classes] or [N, classes, H, W], but has shape ",
+        self.tensor()->shape());
+  }
+  if (target.tensor()->dtype() != DType::i64) {
+    detail::fail("label must be i64, not ", target.tensor()->dtype());
+  }
+  if (!(mode == "none" || mode == "mean" || mode == "sum")) {
+    detail::fail("reduction must be none, mean or sum, not ", host::shown(mode));
+  }
+  if (!(!weight.has_value() || weight->rank() == 1)) {
+    detail::fail("weight must be a vector");
+  }
+  const bool spares = true;
+  kernels::label_loss<kernels::NllLossForwardFunctor>(
+      {self, host::operand_or_false("weight", weight)}, {!weight.has_value()}, {&out0, &out1},
+      {.scores = self, .labels = target, .kinds = {kernels::Per::score, kernels::Per::label},
+        .skip = ignore_index, .reduction = reduction, .spares_zero_mass = spares});
 }
 
 void run_nll_loss_backward(kernels::Output& out, const kernels::Operand& grad_output,
@@ -198,6 +223,19 @@ NllLossForwardResult nll_loss_forward_out(const Tensor& out0, const Tensor& out1
   host::expect_defined("weight", weight);
   run_nll_loss_forward(result0, result1, {"self", self}, {"target", target}, weight, reduction,
       ignore_index);
+  return {std::move(result0.tensor), std::move(result1.tensor)};
+}
+
+phi::NllLossResult phi::nll_loss(const Tensor& input, const Tensor& label,
+    const std::optional<Tensor>& weight, std::int64_t ignore_index, std::string_view reduction) {
+  const detail::OperatorScope scope("phi.nll_loss");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::expect_defined("label", label);
+  host::expect_defined("weight", weight);
+  run_phi_nll_loss(result0, result1, {"input", input},
+      {"target", input.rank() == 2 && label.rank() == 2 ? ops::squeeze(label, 1) : label}, weight,
+      reduction == "none" ? 0 : reduction == "mean" ? 1 : 2, ignore_index, reduction);
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 

@@ -128,7 +128,7 @@ constexpr const char* kAtenNllLossForwardDefaultDescription =
     "nll_loss, and the sum of the samples' weights, which is 0 for a batch that is not "
     "reduced.\n"
     "label_loss: {labels: target, per_class: weight, skip: ignore_index, terms: {mass: 1 "
-    "if weight is None else weight, loss: -self * mass}}\n"
+    "if weight is None else weight, loss: -self * mass}, spare_zero_mass: spares}\n"
     "dtypes: f16, bf16, f32, f64\n"
     "spec: loss/likelihood.yaml\n"
     "header: <ops/loss/likelihood.h>\n"
@@ -139,7 +139,8 @@ constexpr const char* kAtenNllLossForwardDefaultDescription =
     "out1, const Tensor& self, const Tensor& target, const std::optional<Tensor>& weight, "
     "std::int64_t reduction, std::int64_t ignore_index)\n"
     "by name: aten.nll_loss_forward.default, aten.nll_loss_forward.output\n"
-    "functor: NllLossForwardFunctor, in 2 GPU kernels";
+    "functor: NllLossForwardFunctor, in 2 GPU kernels\n"
+    "calls operators of: view/axes";
 
 constexpr Parameter kAtenNllLossForwardDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -200,6 +201,74 @@ extern constexpr Operator kAtenNllLossForwardOutput = {
     .parameters = kAtenNllLossForwardOutputParameters,
     .results = kAtenNllLossForwardOutputResults,
     .invoke = invoke_row<callAtenNllLossForwardOutput>,
+};
+
+constexpr const char* kPhiNllLossDescription =
+    "nll_loss, and the sum of the samples' weights, which is 0 for a batch that is not "
+    "reduced.\n"
+    "label_loss: {labels: target, per_class: weight, skip: ignore_index, terms: {mass: 1 "
+    "if weight is None else weight, loss: -self * mass}, spare_zero_mass: spares}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: loss/likelihood.yaml\n"
+    "header: <ops/loss/likelihood.h>\n"
+    "C++: phi::NllLossResult ops::phi::nll_loss(const Tensor& input, const Tensor& label, "
+    "const std::optional<Tensor>& weight = std::nullopt, std::int64_t ignore_index = -100, "
+    "std::string_view reduction = \"mean\")\n"
+    "by name: phi.nll_loss, legacy.nll_loss\n"
+    "functor: NllLossForwardFunctor, in 2 GPU kernels\n"
+    "calls operators of: view/axes";
+
+constexpr Parameter kPhiNllLossParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+    {.name = "label", .type = ValueType::tensor},
+    {.name = "weight", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "ignore_index", .type = ValueType::integer, .has_default = true},
+    {.name = "reduction", .type = ValueType::string, .has_default = true},
+};
+constexpr Result kPhiNllLossResults[] = {{"out"}, {"total_weight"}};
+static void callPhiNllLoss(RowCall& call) {
+  const auto result = ops::phi::nll_loss(call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<std::optional<Tensor>>(2), call.get<std::int64_t>(3, -100),
+      call.get<std::string>(4, "mean"));
+  call.give(result.out);
+  call.give(result.total_weight);
+}
+extern constexpr Operator kPhiNllLoss = {
+    .name = "phi.nll_loss",
+    .signature =
+        "nll_loss(Tensor input, Tensor label, Tensor weight, int64_t ignore_index = -100, str "
+        "reduction = \"mean\") -> Tensor(out), Tensor(total_weight)",
+    .entry = "nll_loss_forward",
+    .family = "loss",
+    .skeleton = "label_loss",
+    .description = kPhiNllLossDescription,
+    .hand_written = false,
+    .parameters = kPhiNllLossParameters,
+    .results = kPhiNllLossResults,
+    .invoke = invoke_row<callPhiNllLoss>,
+};
+
+constexpr Parameter kLegacyNllLossParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Label", .type = ValueType::tensor},
+    {.name = "Weight", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "ignore_index", .type = ValueType::integer, .has_default = true},
+    {.name = "reduction", .type = ValueType::string, .has_default = true},
+};
+constexpr Result kLegacyNllLossResults[] = {{"Out"}, {"Total_weight"}};
+extern constexpr Operator kLegacyNllLoss = {
+    .name = "legacy.nll_loss",
+    .signature =
+        "nll_loss(Tensor X, Tensor Label, Tensor? Weight=None, int64_t ignore_index=-100, str "
+        "reduction='mean') -> (Tensor Out, Tensor Total_weight)",
+    .entry = "nll_loss_forward",
+    .family = "loss",
+    .skeleton = "label_loss",
+    .description = kPhiNllLossDescription,
+    .hand_written = false,
+    .parameters = kLegacyNllLossParameters,
+    .results = kLegacyNllLossResults,
+    .invoke = invoke_row<callPhiNllLoss>,
 };
 
 constexpr const char* kAtenNllLossBackwardDefaultDescription =

@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/row/parameters.h"
 #include "kernels/row/row.h"
 #include "ops/layout/copy.h"
@@ -41,8 +42,10 @@ void run_native_batch_norm(kernels::Output& out0, kernels::Output& out1, kernels
       detail::fail("weight, bias and the running statistics must be ", input.tensor()->dtype(),
           ", or f32 for a half input");
     }
+    const std::int64_t correction = 1;
     const DType working = input.tensor()->dtype();
     const DType statistics = ops::promote_types(input.tensor()->dtype(), DType::f32);
+    const std::int64_t channel_axis = 1;
     kernels::run_rows(
         {kernels::row_program<kernels::NativeBatchNormTrueFunctor>(
           {.inputs = {{.operand = input}},
@@ -50,12 +53,12 @@ void run_native_batch_norm(kernels::Output& out0, kernels::Output& out1, kernels
               {.operand = host::operand_or_false("bias", bias)},
               {.operand = host::operand_or_false("running_mean", running_mean)},
               {.operand = host::operand_or_false("running_var", running_var)}},
-            .parameters = {eps, momentum},
+            .parameters = {eps, momentum, correction},
             .results = {{.out = &out0, .dtype = working}, {.out = &out1, .dtype = statistics},
               {.out = &out2, .dtype = statistics}},
             .updated = {host::operand_or_false("running_mean", running_mean),
               host::operand_or_false("running_var", running_var)}, .dtype = working,
-            .axes = host::removed(host::range(input.tensor()->rank()), 1)})});
+            .axes = host::removed(host::range(input.tensor()->rank()), channel_axis)})});
   } else if (training == false) {
     if (input.tensor()->rank() < 2) {
       detail::fail("input must have axes of samples and channels, not shape ",
@@ -82,6 +85,7 @@ void run_native_batch_norm(kernels::Output& out0, kernels::Output& out1, kernels
     }
     const DType working = input.tensor()->dtype();
     const DType statistics = ops::promote_types(input.tensor()->dtype(), DType::f32);
+    const std::int64_t channel_axis = 1;
     kernels::run_rows(
         {kernels::row_program<kernels::NativeBatchNormFalseFunctor>(
           {.inputs = {{.operand = input}},
@@ -92,7 +96,82 @@ void run_native_batch_norm(kernels::Output& out0, kernels::Output& out1, kernels
             .parameters = {eps}, .results =
               {{.out = &out0, .dtype = working}, {.out = &out1, .dtype = statistics},
               {.out = &out2, .dtype = statistics}}, .dtype = working,
-            .axes = host::removed(host::range(input.tensor()->rank()), 1)})});
+            .axes = host::removed(host::range(input.tensor()->rank()), channel_axis)})});
+  } else {
+    detail::fail("training must be one of True, False, not ", training);
+  }
+}
+
+void run_phi_batch_norm(kernels::Output& out0, kernels::Output& out1, kernels::Output& out2,
+    const kernels::Operand& input, const std::optional<Tensor>& weight,
+    const std::optional<Tensor>& bias, const std::optional<Tensor>& running_mean,
+    const std::optional<Tensor>& running_var, bool training, double momentum, double eps,
+    std::string_view data_format) {
+  if (training == true) {
+    if (!(2 <= input.tensor()->rank() && input.tensor()->rank() <= 5)) {
+      detail::fail("the input must have 2 to 5 axes, not shape ", input.tensor()->shape());
+    }
+    if (!(data_format == "NCHW" || data_format == "NHWC")) {
+      detail::fail("data_format must be NCHW or NHWC, not ", host::shown(data_format));
+    }
+    const std::int64_t channel_axis = data_format == "NCHW" ? 1 : input.tensor()->rank() - 1;
+    const Dims channels = Dims{host::at(input.tensor()->shape(), channel_axis)};
+    if (!(host::have_shape(weight, bias, channels)
+        && host::have_shape(running_mean, running_var, channels))) {
+      detail::fail("the parameters and the running statistics must have shape ", channels);
+    }
+    if (!(host::suit_input(*input.tensor(), weight, bias)
+        && host::suit_input(*input.tensor(), running_mean, running_var))) {
+      detail::fail("the parameters and the running statistics must be ", input.tensor()->dtype(),
+          ", or f32 for a half input");
+    }
+    const std::int64_t correction = 0;
+    const DType working = input.tensor()->dtype();
+    const DType statistics = ops::promote_types(input.tensor()->dtype(), DType::f32);
+    kernels::run_rows(
+        {kernels::row_program<kernels::NativeBatchNormTrueFunctor>(
+          {.inputs = {{.operand = input}},
+            .per_row = {{.operand = host::operand_or_false("weight", weight), .absent = 1},
+              {.operand = host::operand_or_false("bias", bias)},
+              {.operand = host::operand_or_false("running_mean", running_mean)},
+              {.operand = host::operand_or_false("running_var", running_var)}},
+            .parameters = {eps, momentum, correction},
+            .results = {{.out = &out0, .dtype = working}, {.out = &out1, .dtype = statistics},
+              {.out = &out2, .dtype = statistics}},
+            .updated = {host::operand_or_false("running_mean", running_mean),
+              host::operand_or_false("running_var", running_var)}, .dtype = working,
+            .axes = host::removed(host::range(input.tensor()->rank()), channel_axis)})});
+  } else if (training == false) {
+    if (!(2 <= input.tensor()->rank() && input.tensor()->rank() <= 5)) {
+      detail::fail("the input must have 2 to 5 axes, not shape ", input.tensor()->shape());
+    }
+    if (!(data_format == "NCHW" || data_format == "NHWC")) {
+      detail::fail("data_format must be NCHW or NHWC, not ", host::shown(data_format));
+    }
+    const std::int64_t channel_axis = data_format == "NCHW" ? 1 : input.tensor()->rank() - 1;
+    const Dims channels = Dims{host::at(input.tensor()->shape(), channel_axis)};
+    if (!(host::have_shape(weight, bias, channels)
+        && host::have_shape(running_mean, running_var, channels))) {
+      detail::fail("the parameters and the running statistics must have shape ", channels);
+    }
+    if (!(host::suit_input(*input.tensor(), weight, bias)
+        && host::suit_input(*input.tensor(), running_mean, running_var))) {
+      detail::fail("the parameters and the running statistics must be ", input.tensor()->dtype(),
+          ", or f32 for a half input");
+    }
+    const DType working = input.tensor()->dtype();
+    const DType statistics = ops::promote_types(input.tensor()->dtype(), DType::f32);
+    kernels::run_rows(
+        {kernels::row_program<kernels::NativeBatchNormFalseFunctor>(
+          {.inputs = {{.operand = input}},
+            .per_row = {{.operand = host::operand_or_false("weight", weight), .absent = 1},
+              {.operand = host::operand_or_false("bias", bias)},
+              {.operand = host::operand_or_false("running_mean", running_mean)},
+              {.operand = host::operand_or_false("running_var", running_var)}},
+            .parameters = {eps}, .results =
+              {{.out = &out0, .dtype = working}, {.out = &out1, .dtype = statistics},
+              {.out = &out2, .dtype = statistics}}, .dtype = working,
+            .axes = host::removed(host::range(input.tensor()->rank()), channel_axis)})});
   } else {
     detail::fail("training must be one of True, False, not ", training);
   }
@@ -106,6 +185,25 @@ void run_batch_norm(kernels::Output& out, const kernels::Operand& input,
       ? ops::native_batch_norm(*input.tensor(), weight, bias, running_mean, running_var, training,
         momentum, eps).output : ops::clone(*input.tensor(),
         std::optional<MemoryFormat>(std::nullopt)));
+}
+
+void run_sync_batch_norm(kernels::Output& out0, kernels::Output& out1, kernels::Output& out2,
+    kernels::Output& out3, kernels::Output& out4, kernels::Output& out5, const kernels::Operand& x,
+    const kernels::Operand& mean, const kernels::Operand& variance, const kernels::Operand& scale,
+    const kernels::Operand& bias, bool is_test, double momentum, double epsilon,
+    std::string_view data_format, bool use_global_stats, bool trainable_statistics) {
+  const DType working = x.tensor()->dtype();
+  host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+  const phi::BatchNormResult result =
+      ops::phi::batch_norm(*x.tensor(), *mean.tensor(), *variance.tensor(),
+        std::optional<Tensor>(*scale.tensor()), std::optional<Tensor>(*bias.tensor()), is_test,
+        momentum, epsilon, data_format, use_global_stats, trainable_statistics);
+  host::deliver(out0, result.out);
+  host::deliver(out1, result.mean_out);
+  host::deliver(out2, result.variance_out);
+  host::deliver(out3, result.saved_mean);
+  host::deliver(out4, result.saved_variance);
+  host::deliver(out5, result.reserve_space);
 }
 
 }  // namespace
@@ -238,6 +336,24 @@ NativeBatchNormResult _native_batch_norm_legit_no_training_out(const Tensor& out
   return {std::move(result0.tensor), std::move(result1.tensor), std::move(result2.tensor)};
 }
 
+phi::BatchNormResult phi::batch_norm(const Tensor& x, const Tensor& mean, const Tensor& variance,
+    const std::optional<Tensor>& scale, const std::optional<Tensor>& bias, bool is_test,
+    double momentum, double epsilon, std::string_view data_format, bool use_global_stats,
+    bool trainable_statistics) {
+  const detail::OperatorScope scope("phi.batch_norm");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::Output result2;
+  kernels::expect_defined("mean", mean);
+  kernels::expect_defined("variance", variance);
+  host::expect_defined("scale", scale);
+  host::expect_defined("bias", bias);
+  run_phi_batch_norm(result0, result1, result2, {"x", x}, scale, bias, mean, variance,
+      !(use_global_stats || (is_test && !trainable_statistics)) && x.numel() > 0,
+      1.0 - host::single_precision(momentum), host::single_precision(epsilon), data_format);
+  return {result0.tensor, mean, variance, result1.tensor, result2.tensor, Tensor{}};
+}
+
 Tensor batch_norm(const Tensor& input, const std::optional<Tensor>& weight,
     const std::optional<Tensor>& bias, const std::optional<Tensor>& running_mean,
     const std::optional<Tensor>& running_var, bool training, double momentum, double eps,
@@ -266,6 +382,27 @@ Tensor batch_norm_out(const Tensor& out, const Tensor& input, const std::optiona
   run_batch_norm(result, {"input", input}, weight, bias, running_mean, running_var, training,
       momentum, eps);
   return std::move(result.tensor);
+}
+
+phi::SyncBatchNormResult phi::sync_batch_norm_(const Tensor& x, const Tensor& mean,
+    const Tensor& variance, const Tensor& scale, const Tensor& bias, bool is_test, double momentum,
+    double epsilon, std::string_view data_format, bool use_global_stats,
+    bool trainable_statistics) {
+  const detail::OperatorScope scope("phi.sync_batch_norm_");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::Output result2;
+  kernels::Output result3;
+  kernels::Output result4;
+  kernels::Output result5;
+  run_sync_batch_norm(result0, result1, result2, result3, result4, result5, {"x", x},
+      {"mean", mean}, {"variance", variance}, {"scale", scale}, {"bias", bias}, is_test,
+      host::single_precision(momentum), host::single_precision(epsilon), data_format,
+      use_global_stats, trainable_statistics);
+  host::write_back("mean", mean, result1.tensor);
+  host::write_back("variance", variance, result2.tensor);
+  return {std::move(result0.tensor), mean, variance, std::move(result3.tensor),
+      std::move(result4.tensor), std::move(result5.tensor)};
 }
 
 }  // namespace ops

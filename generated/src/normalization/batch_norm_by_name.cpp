@@ -9,14 +9,14 @@ constexpr const char* kAtenNativeBatchNormDefaultDescription =
     "adds bias. In training it uses the batch's statistics, and moves the running ones "
     "towards them by momentum; otherwise it uses the running ones. Also returns the means "
     "and the reciprocals of the standard deviations that it used.\n"
-    "for true, row: {axes: removed(range(input.rank), 1), segmented: true, per_row: "
-    "[weight, bias], steps: {save_mean: mean(input), variance: var(input), save_invstd: "
-    "rsqrt(variance + eps), output: (input - save_mean) * (save_invstd * value_or(weight, "
-    "1)) + bias}, updates: {running_mean: momentum * save_mean + (1 - momentum) * "
-    "running_mean, running_var: momentum * variance * count / (count - 1) + (1 - momentum) "
-    "* running_var}}\n"
-    "for false, row: {axes: removed(range(input.rank), 1), segmented: true, per_row: "
-    "[weight, bias, running_mean, running_var], steps: {save_mean: running_mean, "
+    "for true, row: {axes: removed(range(input.rank), channel_axis), segmented: true, "
+    "per_row: [weight, bias], steps: {save_mean: mean(input), spread: var(input), "
+    "save_invstd: rsqrt(spread + eps), output: (input - save_mean) * (save_invstd * "
+    "value_or(weight, 1)) + bias}, updates: {running_mean: momentum * save_mean + (1 - "
+    "momentum) * running_mean, running_var: momentum * spread * count / (count - "
+    "correction) + (1 - momentum) * running_var}}\n"
+    "for false, row: {axes: removed(range(input.rank), channel_axis), segmented: true, "
+    "per_row: [weight, bias, running_mean, running_var], steps: {save_mean: running_mean, "
     "save_invstd: rsqrt(running_var + eps), output: (input - save_mean) * (save_invstd * "
     "value_or(weight, 1)) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
@@ -117,14 +117,14 @@ constexpr const char* kAtenNativeBatchNormLegitDefaultDescription =
     "adds bias. In training it uses the batch's statistics, and moves the running ones "
     "towards them by momentum; otherwise it uses the running ones. Also returns the means "
     "and the reciprocals of the standard deviations that it used.\n"
-    "for true, row: {axes: removed(range(input.rank), 1), segmented: true, per_row: "
-    "[weight, bias], steps: {save_mean: mean(input), variance: var(input), save_invstd: "
-    "rsqrt(variance + eps), output: (input - save_mean) * (save_invstd * value_or(weight, "
-    "1)) + bias}, updates: {running_mean: momentum * save_mean + (1 - momentum) * "
-    "running_mean, running_var: momentum * variance * count / (count - 1) + (1 - momentum) "
-    "* running_var}}\n"
-    "for false, row: {axes: removed(range(input.rank), 1), segmented: true, per_row: "
-    "[weight, bias, running_mean, running_var], steps: {save_mean: running_mean, "
+    "for true, row: {axes: removed(range(input.rank), channel_axis), segmented: true, "
+    "per_row: [weight, bias], steps: {save_mean: mean(input), spread: var(input), "
+    "save_invstd: rsqrt(spread + eps), output: (input - save_mean) * (save_invstd * "
+    "value_or(weight, 1)) + bias}, updates: {running_mean: momentum * save_mean + (1 - "
+    "momentum) * running_mean, running_var: momentum * spread * count / (count - "
+    "correction) + (1 - momentum) * running_var}}\n"
+    "for false, row: {axes: removed(range(input.rank), channel_axis), segmented: true, "
+    "per_row: [weight, bias, running_mean, running_var], steps: {save_mean: running_mean, "
     "save_invstd: rsqrt(running_var + eps), output: (input - save_mean) * (save_invstd * "
     "value_or(weight, 1)) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
@@ -222,14 +222,14 @@ constexpr const char* kAtenNativeBatchNormLegitNoStatsDescription =
     "adds bias. In training it uses the batch's statistics, and moves the running ones "
     "towards them by momentum; otherwise it uses the running ones. Also returns the means "
     "and the reciprocals of the standard deviations that it used.\n"
-    "for true, row: {axes: removed(range(input.rank), 1), segmented: true, per_row: "
-    "[weight, bias], steps: {save_mean: mean(input), variance: var(input), save_invstd: "
-    "rsqrt(variance + eps), output: (input - save_mean) * (save_invstd * value_or(weight, "
-    "1)) + bias}, updates: {running_mean: momentum * save_mean + (1 - momentum) * "
-    "running_mean, running_var: momentum * variance * count / (count - 1) + (1 - momentum) "
-    "* running_var}}\n"
-    "for false, row: {axes: removed(range(input.rank), 1), segmented: true, per_row: "
-    "[weight, bias, running_mean, running_var], steps: {save_mean: running_mean, "
+    "for true, row: {axes: removed(range(input.rank), channel_axis), segmented: true, "
+    "per_row: [weight, bias], steps: {save_mean: mean(input), spread: var(input), "
+    "save_invstd: rsqrt(spread + eps), output: (input - save_mean) * (save_invstd * "
+    "value_or(weight, 1)) + bias}, updates: {running_mean: momentum * save_mean + (1 - "
+    "momentum) * running_mean, running_var: momentum * spread * count / (count - "
+    "correction) + (1 - momentum) * running_var}}\n"
+    "for false, row: {axes: removed(range(input.rank), channel_axis), segmented: true, "
+    "per_row: [weight, bias, running_mean, running_var], steps: {save_mean: running_mean, "
     "save_invstd: rsqrt(running_var + eps), output: (input - save_mean) * (save_invstd * "
     "value_or(weight, 1)) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
@@ -323,14 +323,14 @@ constexpr const char* kAtenNativeBatchNormLegitNoTrainingDefaultDescription =
     "adds bias. In training it uses the batch's statistics, and moves the running ones "
     "towards them by momentum; otherwise it uses the running ones. Also returns the means "
     "and the reciprocals of the standard deviations that it used.\n"
-    "for true, row: {axes: removed(range(input.rank), 1), segmented: true, per_row: "
-    "[weight, bias], steps: {save_mean: mean(input), variance: var(input), save_invstd: "
-    "rsqrt(variance + eps), output: (input - save_mean) * (save_invstd * value_or(weight, "
-    "1)) + bias}, updates: {running_mean: momentum * save_mean + (1 - momentum) * "
-    "running_mean, running_var: momentum * variance * count / (count - 1) + (1 - momentum) "
-    "* running_var}}\n"
-    "for false, row: {axes: removed(range(input.rank), 1), segmented: true, per_row: "
-    "[weight, bias, running_mean, running_var], steps: {save_mean: running_mean, "
+    "for true, row: {axes: removed(range(input.rank), channel_axis), segmented: true, "
+    "per_row: [weight, bias], steps: {save_mean: mean(input), spread: var(input), "
+    "save_invstd: rsqrt(spread + eps), output: (input - save_mean) * (save_invstd * "
+    "value_or(weight, 1)) + bias}, updates: {running_mean: momentum * save_mean + (1 - "
+    "momentum) * running_mean, running_var: momentum * spread * count / (count - "
+    "correction) + (1 - momentum) * running_var}}\n"
+    "for false, row: {axes: removed(range(input.rank), channel_axis), segmented: true, "
+    "per_row: [weight, bias, running_mean, running_var], steps: {save_mean: running_mean, "
     "save_invstd: rsqrt(running_var + eps), output: (input - save_mean) * (save_invstd * "
     "value_or(weight, 1)) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
@@ -423,6 +423,108 @@ extern constexpr Operator kAtenNativeBatchNormLegitNoTrainingOut = {
     .invoke = invoke_row<callAtenNativeBatchNormLegitNoTrainingOut>,
 };
 
+constexpr const char* kPhiBatchNormDescription =
+    "Gives each channel, along axis 1, mean 0 and variance 1, then scales it by weight and "
+    "adds bias. In training it uses the batch's statistics, and moves the running ones "
+    "towards them by momentum; otherwise it uses the running ones. Also returns the means "
+    "and the reciprocals of the standard deviations that it used.\n"
+    "for true, row: {axes: removed(range(input.rank), channel_axis), segmented: true, "
+    "per_row: [weight, bias], steps: {save_mean: mean(input), spread: var(input), "
+    "save_invstd: rsqrt(spread + eps), output: (input - save_mean) * (save_invstd * "
+    "value_or(weight, 1)) + bias}, updates: {running_mean: momentum * save_mean + (1 - "
+    "momentum) * running_mean, running_var: momentum * spread * count / (count - "
+    "correction) + (1 - momentum) * running_var}}\n"
+    "for false, row: {axes: removed(range(input.rank), channel_axis), segmented: true, "
+    "per_row: [weight, bias, running_mean, running_var], steps: {save_mean: running_mean, "
+    "save_invstd: rsqrt(running_var + eps), output: (input - save_mean) * (save_invstd * "
+    "value_or(weight, 1)) + bias}}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: normalization/batch_norm.yaml\n"
+    "header: <ops/normalization/batch_norm.h>\n"
+    "C++: phi::BatchNormResult ops::phi::batch_norm(const Tensor& x, const Tensor& mean, "
+    "const Tensor& variance, const std::optional<Tensor>& scale, const "
+    "std::optional<Tensor>& bias, bool is_test, double momentum, double epsilon, "
+    "std::string_view data_format, bool use_global_stats, bool trainable_statistics)\n"
+    "by name: phi.batch_norm, legacy.batch_norm\n"
+    "functor: NativeBatchNormTrueFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NativeBatchNormFalseFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiBatchNormParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "mean", .type = ValueType::tensor, .is_written = true},
+    {.name = "variance", .type = ValueType::tensor, .is_written = true},
+    {.name = "scale", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "bias", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "is_test", .type = ValueType::boolean},
+    {.name = "momentum", .type = ValueType::floating},
+    {.name = "epsilon", .type = ValueType::floating},
+    {.name = "data_format", .type = ValueType::string},
+    {.name = "use_global_stats", .type = ValueType::boolean},
+    {.name = "trainable_statistics", .type = ValueType::boolean},
+};
+constexpr Result kPhiBatchNormResults[] =
+    {{"out"}, {"mean_out", 1}, {"variance_out", 2}, {"saved_mean"}, {"saved_variance"},
+      {"reserve_space"}};
+static void callPhiBatchNorm(RowCall& call) {
+  const auto result = ops::phi::batch_norm(call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<Tensor>(2), call.get<std::optional<Tensor>>(3), call.get<std::optional<Tensor>>(4),
+      call.get<bool>(5), call.get<double>(6), call.get<double>(7), call.get<std::string>(8),
+      call.get<bool>(9), call.get<bool>(10));
+  call.give(result.out);
+  call.give(result.mean_out);
+  call.give(result.variance_out);
+  call.give(result.saved_mean);
+  call.give(result.saved_variance);
+  call.give(result.reserve_space);
+}
+extern constexpr Operator kPhiBatchNorm = {
+    .name = "phi.batch_norm",
+    .signature =
+        "batch_norm(Tensor x, Tensor mean, Tensor variance, Tensor scale, Tensor bias, bool "
+        "is_test, float momentum, float epsilon, str data_format, bool use_global_stats, bool "
+        "trainable_statistics) -> Tensor(out), Tensor(mean_out), Tensor(variance_out), "
+        "Tensor(saved_mean), Tensor(saved_variance), Tensor(reserve_space)",
+    .entry = "native_batch_norm",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiBatchNormDescription,
+    .hand_written = false,
+    .parameters = kPhiBatchNormParameters,
+    .results = kPhiBatchNormResults,
+    .invoke = invoke_row<callPhiBatchNorm>,
+};
+
+constexpr Parameter kLegacyBatchNormParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Mean", .type = ValueType::tensor, .is_written = true},
+    {.name = "Variance", .type = ValueType::tensor, .is_written = true},
+    {.name = "Scale", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "Bias", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "is_test", .type = ValueType::boolean},
+    {.name = "momentum", .type = ValueType::floating},
+    {.name = "epsilon", .type = ValueType::floating},
+    {.name = "data_layout", .type = ValueType::string},
+    {.name = "use_global_stats", .type = ValueType::boolean},
+    {.name = "trainable_statistics", .type = ValueType::boolean},
+};
+constexpr Result kLegacyBatchNormResults[] =
+    {{"Y"}, {"MeanOut", 1}, {"VarianceOut", 2}, {"SavedMean"}, {"SavedVariance"}, {"ReserveSpace"}};
+extern constexpr Operator kLegacyBatchNorm = {
+    .name = "legacy.batch_norm",
+    .signature = "batch_norm(Tensor X, Tensor Mean, Tensor Variance, Tensor? Scale=None, Tensor? "
+        "Bias=None, bool is_test, float momentum, float epsilon, str data_layout, bool "
+        "use_global_stats, bool trainable_statistics) -> (Tensor Y, Tensor MeanOut, Tensor "
+        "VarianceOut, Tensor SavedMean, Tensor SavedVariance, Tensor ReserveSpace)",
+    .entry = "native_batch_norm",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiBatchNormDescription,
+    .hand_written = false,
+    .parameters = kLegacyBatchNormParameters,
+    .results = kLegacyBatchNormResults,
+    .invoke = invoke_row<callPhiBatchNorm>,
+};
+
 constexpr const char* kAtenBatchNormDefaultDescription =
     "The result of native_batch_norm, without its statistics.\n"
     "compose: native_batch_norm(input, weight, bias, running_mean, running_var, training, "
@@ -472,6 +574,97 @@ extern constexpr Operator kAtenBatchNormDefault = {
     .parameters = kAtenBatchNormDefaultParameters,
     .results = kAtenBatchNormDefaultResults,
     .invoke = invoke_row<callAtenBatchNormDefault>,
+};
+
+constexpr const char* kPhiSyncBatchNormInPlaceDescription =
+    "phi::batch_norm, with the statistics of one rank.\n"
+    "compose: phi.batch_norm(x, mean, variance, scale, bias, is_test, momentum, epsilon, "
+    "data_format, use_global_stats, trainable_statistics)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: normalization/batch_norm.yaml\n"
+    "header: <ops/normalization/batch_norm.h>\n"
+    "C++: phi::SyncBatchNormResult ops::phi::sync_batch_norm_(const Tensor& x, const "
+    "Tensor& mean, const Tensor& variance, const Tensor& scale, const Tensor& bias, bool "
+    "is_test, double momentum, double epsilon, std::string_view data_format, bool "
+    "use_global_stats, bool trainable_statistics)\n"
+    "by name: phi.sync_batch_norm_, legacy.sync_batch_norm\n"
+    "calls operators of: normalization/batch_norm";
+
+constexpr Parameter kPhiSyncBatchNormInPlaceParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "mean", .type = ValueType::tensor, .is_written = true},
+    {.name = "variance", .type = ValueType::tensor, .is_written = true},
+    {.name = "scale", .type = ValueType::tensor},
+    {.name = "bias", .type = ValueType::tensor},
+    {.name = "is_test", .type = ValueType::boolean},
+    {.name = "momentum", .type = ValueType::floating},
+    {.name = "epsilon", .type = ValueType::floating},
+    {.name = "data_format", .type = ValueType::string},
+    {.name = "use_global_stats", .type = ValueType::boolean},
+    {.name = "trainable_statistics", .type = ValueType::boolean},
+};
+constexpr Result kPhiSyncBatchNormInPlaceResults[] =
+    {{"out"}, {"mean_out", 1}, {"variance_out", 2}, {"saved_mean"}, {"saved_variance"},
+      {"reserve_space"}};
+static void callPhiSyncBatchNormInPlace(RowCall& call) {
+  const auto result = ops::phi::sync_batch_norm_(call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<Tensor>(2), call.get<Tensor>(3), call.get<Tensor>(4), call.get<bool>(5),
+      call.get<double>(6), call.get<double>(7), call.get<std::string>(8), call.get<bool>(9),
+      call.get<bool>(10));
+  call.give(result.out);
+  call.give(result.mean_out);
+  call.give(result.variance_out);
+  call.give(result.saved_mean);
+  call.give(result.saved_variance);
+  call.give(result.reserve_space);
+}
+extern constexpr Operator kPhiSyncBatchNormInPlace = {
+    .name = "phi.sync_batch_norm_",
+    .signature =
+        "sync_batch_norm_(Tensor x, Tensor mean, Tensor variance, Tensor scale, Tensor bias, "
+        "bool is_test, float momentum, float epsilon, str data_format, bool use_global_stats, "
+        "bool trainable_statistics) -> Tensor(out), Tensor(mean_out), Tensor(variance_out), "
+        "Tensor(saved_mean), Tensor(saved_variance), Tensor(reserve_space)",
+    .entry = "sync_batch_norm",
+    .family = "normalization",
+    .skeleton = "compose",
+    .description = kPhiSyncBatchNormInPlaceDescription,
+    .hand_written = false,
+    .parameters = kPhiSyncBatchNormInPlaceParameters,
+    .results = kPhiSyncBatchNormInPlaceResults,
+    .invoke = invoke_row<callPhiSyncBatchNormInPlace>,
+};
+
+constexpr Parameter kLegacySyncBatchNormParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Mean", .type = ValueType::tensor, .is_written = true},
+    {.name = "Variance", .type = ValueType::tensor, .is_written = true},
+    {.name = "Scale", .type = ValueType::tensor},
+    {.name = "Bias", .type = ValueType::tensor},
+    {.name = "is_test", .type = ValueType::boolean},
+    {.name = "momentum", .type = ValueType::floating},
+    {.name = "epsilon", .type = ValueType::floating},
+    {.name = "data_layout", .type = ValueType::string},
+    {.name = "use_global_stats", .type = ValueType::boolean},
+    {.name = "trainable_statistics", .type = ValueType::boolean},
+};
+constexpr Result kLegacySyncBatchNormResults[] =
+    {{"Y"}, {"MeanOut", 1}, {"VarianceOut", 2}, {"SavedMean"}, {"SavedVariance"}, {"ReserveSpace"}};
+extern constexpr Operator kLegacySyncBatchNorm = {
+    .name = "legacy.sync_batch_norm",
+    .signature =
+        "sync_batch_norm(Tensor X, Tensor Mean, Tensor Variance, Tensor Scale, Tensor Bias, "
+        "bool is_test, float momentum, float epsilon, str data_layout, bool use_global_stats, "
+        "bool trainable_statistics) -> (Tensor Y, Tensor MeanOut, Tensor VarianceOut, Tensor "
+        "SavedMean, Tensor SavedVariance, Tensor ReserveSpace)",
+    .entry = "sync_batch_norm",
+    .family = "normalization",
+    .skeleton = "compose",
+    .description = kPhiSyncBatchNormInPlaceDescription,
+    .hand_written = false,
+    .parameters = kLegacySyncBatchNormParameters,
+    .results = kLegacySyncBatchNormResults,
+    .invoke = invoke_row<callPhiSyncBatchNormInPlace>,
 };
 
 }  // namespace ops::table

@@ -17,6 +17,7 @@ struct NativeBatchNormTrueFunctor {
   struct Fn {
     T eps;
     T momentum;
+    T correction;
 
     struct Row {
       T count;
@@ -25,7 +26,7 @@ struct NativeBatchNormTrueFunctor {
       T running_mean;
       T running_var;
       T save_mean;
-      T variance;
+      T spread;
       T save_invstd;
       T shared1;
     };
@@ -49,8 +50,8 @@ struct NativeBatchNormTrueFunctor {
 
     OPS_HD void settle(Pass<0>, Row& row, const Totals<T, total::Moments>& totals) const {
       row.save_mean = totals.value(0);
-      row.variance = totals.second_value(0) / row.count;
-      row.save_invstd = math::rsqrt(row.variance + eps);
+      row.spread = totals.second_value(0) / row.count;
+      row.save_invstd = math::rsqrt(row.spread + eps);
       row.shared1 = row.save_invstd * row.weight;
     }
 
@@ -65,7 +66,7 @@ struct NativeBatchNormTrueFunctor {
       out[0] = row.save_mean;
       out[1] = row.save_invstd;
       out[2] = momentum * row.save_mean + (T(1) - momentum) * row.running_mean;
-      out[3] = momentum * row.variance * row.count / (row.count - T(1))
+      out[3] = momentum * row.spread * row.count / (row.count - correction)
           + (T(1) - momentum) * row.running_var;
       return true;
     }
@@ -73,7 +74,7 @@ struct NativeBatchNormTrueFunctor {
 
   template <class T, class Precision>
   static Fn<T, Precision> bind(const Scalar* parameters) {
-    return {parameters[0].to<T>(), parameters[1].to<T>()};
+    return {parameters[0].to<T>(), parameters[1].to<T>(), parameters[2].to<T>()};
   }
 };
 

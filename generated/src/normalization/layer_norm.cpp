@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/row/parameters.h"
 #include "kernels/row/row.h"
 #include "normalization/layer_norm_functors.h"
@@ -29,13 +30,14 @@ void run_native_layer_norm(kernels::Output& out0, kernels::Output& out1, kernels
     detail::fail("weight and bias must both be ", input.tensor()->dtype(),
         ", or f32 for a half input");
   }
+  const bool gives_variance = false;
   const DType working = input.tensor()->dtype();
   const DType statistics = ops::promote_types(input.tensor()->dtype(), DType::f32);
   kernels::run_rows(
       {kernels::row_program<kernels::NativeLayerNormFunctor>(
         {.inputs = {{.operand = input},
           {.operand = host::operand_or_false("weight", weight), .absent = 1},
-          {.operand = host::operand_or_false("bias", bias)}}, .parameters = {eps},
+          {.operand = host::operand_or_false("bias", bias)}}, .parameters = {eps, gives_variance},
           .results = {{.out = &out0, .dtype = working}, {.out = &out1, .dtype = statistics},
             {.out = &out2, .dtype = statistics}}, .dtype = working,
           .axes = host::slice(host::range(input.tensor()->rank()), leading, std::nullopt,
@@ -70,6 +72,7 @@ void run_native_group_norm(kernels::Output& out0, kernels::Output& out1, kernels
     detail::fail("weight and bias must both be ", input.tensor()->dtype(),
         ", or f32 for a half input");
   }
+  const bool gives_variance = false;
   const Dims grouped = host::joined(Dims{N, group, host::floor_divide(C, group)},
       host::slice(input.tensor()->shape(), 2, std::nullopt, std::nullopt));
   const Dims channels = host::joined(Dims{group, host::floor_divide(C, group)},
@@ -80,8 +83,8 @@ void run_native_group_norm(kernels::Output& out0, kernels::Output& out1, kernels
         {.inputs = {{.operand = input, .view = grouped},
           {.operand = host::operand_or_false("weight", weight), .view = channels, .absent = 1},
           {.operand = host::operand_or_false("bias", bias), .view = channels}},
-          .parameters = {eps}, .results =
-            {{.out = &out0, .dtype = working, .shape = input.tensor()->shape()},
+          .parameters = {eps, gives_variance},
+          .results = {{.out = &out0, .dtype = working, .shape = input.tensor()->shape()},
             {.out = &out1, .dtype = host::parameter_dtype(*input.tensor(), weight, bias)},
             {.out = &out2, .dtype = host::parameter_dtype(*input.tensor(), weight, bias)}},
           .dtype = working, .axes =
@@ -98,6 +101,112 @@ void run_group_norm(kernels::Output& out, const kernels::Operand& input, std::in
       host::at(input.tensor()->shape(), 0), host::at(input.tensor()->shape(), 1),
       host::product(host::slice(input.tensor()->shape(), 2, std::nullopt, std::nullopt)),
       num_groups, eps).output);
+}
+
+void run_layer_norm_from_axis(kernels::Output& out0, kernels::Output& out1, kernels::Output& out2,
+    const std::optional<Tensor>& bias, const kernels::Operand& input,
+    const std::optional<Tensor>& weight, double eps, std::int64_t leading, bool gives_variance) {
+  if (!(0 < leading && leading < input.tensor()->rank())) {
+    detail::fail("begin_norm_axis must be an axis of x ", input.tensor()->shape(),
+        " after the first");
+  }
+  if (!(0.0 <= eps && eps <= 0.0010000001)) {
+    detail::fail("epsilon must be between 0 and 0.001, not ", eps);
+  }
+  const Dims normalized = host::slice(input.tensor()->shape(), leading, std::nullopt, std::nullopt);
+  if (!host::have_shape(weight, bias, Dims{host::product(normalized)})) {
+    detail::fail("scale and bias must have shape ", Dims{host::product(normalized)});
+  }
+  if (!host::suit_input(*input.tensor(), weight, bias)) {
+    detail::fail("scale and bias must both be ", input.tensor()->dtype(), ", or f32 for a half x");
+  }
+  const DType working = input.tensor()->dtype();
+  const DType statistics = ops::promote_types(input.tensor()->dtype(), DType::f32);
+  kernels::run_rows(
+      {kernels::row_program<kernels::NativeLayerNormFunctor>(
+        {.inputs = {{.operand = input},
+          {.operand = host::operand_or_false("weight", weight), .view = normalized, .absent = 1},
+          {.operand = host::operand_or_false("bias", bias), .view = normalized}},
+          .parameters = {eps, gives_variance},
+          .results = {{.out = &out0, .dtype = working}, {.out = &out1, .dtype = statistics},
+            {.out = &out2, .dtype = statistics}}, .dtype = working,
+          .axes = host::slice(host::range(input.tensor()->rank()), leading, std::nullopt,
+            std::nullopt), .is_contiguous = true})});
+}
+
+void run_phi_fast_ln(kernels::Output& out0, kernels::Output& out1, kernels::Output& out2,
+    const std::optional<Tensor>& bias, const kernels::Operand& input,
+    const std::optional<Tensor>& weight, double eps, std::int64_t leading, bool gives_variance) {
+  if (!(input.tensor()->rank() > 0 && ops::is_floating(input.tensor()->dtype()))) {
+    detail::fail("x must be floating and have an axis");
+  }
+  const Dims normalized = host::slice(input.tensor()->shape(), leading, std::nullopt, std::nullopt);
+  if (!host::have_shape(weight, bias, normalized)) {
+    detail::fail("scale and bias must have shape ", normalized);
+  }
+  const DType working = host::parameter_dtype(*input.tensor(), weight, bias);
+  if (!(!bias.has_value() || bias->dtype() == working)) {
+    detail::fail("bias must be ", working, ", as scale is");
+  }
+  const DType statistics = ops::promote_types(input.tensor()->dtype(), DType::f32);
+  kernels::run_rows(
+      {kernels::row_program<kernels::NativeLayerNormFunctor>(
+        {.inputs = {{.operand = input},
+          {.operand = host::operand_or_false("weight", weight), .view = normalized, .absent = 1},
+          {.operand = host::operand_or_false("bias", bias), .view = normalized}},
+          .parameters = {eps, gives_variance},
+          .results = {{.out = &out0, .dtype = working}, {.out = &out1, .dtype = statistics},
+            {.out = &out2, .dtype = statistics}}, .dtype = working,
+          .axes = host::slice(host::range(input.tensor()->rank()), leading, std::nullopt,
+            std::nullopt), .is_contiguous = true})});
+}
+
+void run_group_norm_in_format(kernels::Output& out0, kernels::Output& out1, kernels::Output& out2,
+    const std::optional<Tensor>& bias, std::int64_t groups, const kernels::Operand& input,
+    const std::optional<Tensor>& weight, double eps, std::string_view layout, bool gives_variance) {
+  if (input.tensor()->rank() < 2) {
+    detail::fail("x must have axes of samples and channels, not shape ", input.tensor()->shape());
+  }
+  if (!(gives_variance || input.tensor()->rank() <= 5)) {
+    detail::fail("x may have at most 5 axes, but has shape ", input.tensor()->shape());
+  }
+  if (!(layout == "NCHW" || layout == "NHWC")) {
+    detail::fail("data_format must be NCHW or NHWC, not ", host::shown(layout));
+  }
+  const bool are_last = layout != "NCHW";
+  const std::int64_t channels = host::at(input.tensor()->shape(), are_last ? -1 : 1);
+  if (!(!gives_variance || (groups > 0 && host::remainder(channels, groups) == 0))) {
+    detail::fail(channels, " channels do not make ", groups, " groups");
+  }
+  if (!host::have_shape(weight, bias, Dims{channels})) {
+    detail::fail("scale and bias must have shape ", Dims{channels});
+  }
+  if (!host::suit_input(*input.tensor(), weight, bias)) {
+    detail::fail("scale and bias must both be ", input.tensor()->dtype(), ", or f32 for a half x");
+  }
+  const Dims split = Dims{groups, gives_variance ? host::floor_divide(channels, groups) : 1};
+  const Dims grouped = are_last
+      ? host::joined(host::slice(input.tensor()->shape(), std::nullopt, -1, std::nullopt), split)
+      : host::joined(host::joined(
+        host::slice(input.tensor()->shape(), std::nullopt, 1, std::nullopt), split),
+        host::slice(input.tensor()->shape(), 2, std::nullopt, std::nullopt));
+  const Dims per_channel = are_last ? split
+      : host::joined(split, host::filled(input.tensor()->rank() - 2, 1));
+  const DType working = input.tensor()->dtype();
+  const DType statistics = ops::promote_types(input.tensor()->dtype(), DType::f32);
+  const Dims rows = gives_variance ? Dims{host::at(input.tensor()->shape(), 0), groups}
+      : Dims{host::at(input.tensor()->shape(), 0) * groups};
+  kernels::run_rows(
+      {kernels::row_program<kernels::NativeLayerNormFunctor>(
+        {.inputs = {{.operand = input, .view = grouped},
+          {.operand = host::operand_or_false("weight", weight), .view = per_channel, .absent = 1},
+          {.operand = host::operand_or_false("bias", bias), .view = per_channel}},
+          .parameters = {eps, gives_variance},
+          .results = {{.out = &out0, .dtype = working, .shape = input.tensor()->shape()},
+            {.out = &out1, .dtype = statistics, .shape = rows},
+            {.out = &out2, .dtype = statistics, .shape = rows}}, .dtype = working,
+          .axes = host::slice(host::removed(host::range(input.tensor()->rank() + 1),
+            are_last ? input.tensor()->rank() - 1 : 1), 1, std::nullopt, std::nullopt)})});
 }
 
 }  // namespace
@@ -200,6 +309,60 @@ Tensor group_norm_out(const Tensor& out, const Tensor& input, std::int64_t num_g
   host::expect_defined("bias", bias);
   run_group_norm(result, {"input", input}, num_groups, weight, bias, eps);
   return std::move(result.tensor);
+}
+
+phi::LayerNormResult phi::layer_norm(const Tensor& x, const std::optional<Tensor>& scale,
+    const std::optional<Tensor>& bias, double epsilon, std::int64_t begin_norm_axis) {
+  const detail::OperatorScope scope("phi.layer_norm");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::Output result2;
+  host::expect_defined("scale", scale);
+  host::expect_defined("bias", bias);
+  run_layer_norm_from_axis(result0, result1, result2, bias, {"x", x}, scale,
+      host::single_precision(epsilon), begin_norm_axis, true);
+  return {std::move(result0.tensor), std::move(result1.tensor), std::move(result2.tensor)};
+}
+
+phi::FastLnResult phi::fast_ln(const Tensor& x, const Tensor& scale, const Tensor& bias,
+    double epsilon) {
+  const detail::OperatorScope scope("phi.fast_ln");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::Output result2;
+  kernels::expect_defined("scale", scale);
+  kernels::expect_defined("bias", bias);
+  run_phi_fast_ln(result0, result1, result2, bias, {"x", x}, scale,
+      host::single_precision(epsilon), x.rank() - 1, false);
+  return {std::move(result0.tensor), std::move(result1.tensor), std::move(result2.tensor)};
+}
+
+phi::GroupNormResult phi::group_norm(const Tensor& x, const std::optional<Tensor>& scale,
+    const std::optional<Tensor>& bias, double epsilon, std::int64_t groups,
+    std::string_view data_format) {
+  const detail::OperatorScope scope("phi.group_norm");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::Output result2;
+  host::expect_defined("scale", scale);
+  host::expect_defined("bias", bias);
+  run_group_norm_in_format(result0, result1, result2, bias, groups, {"x", x}, scale,
+      host::single_precision(epsilon), data_format == "NDHWC" ? "NHWC" : data_format, true);
+  return {std::move(result0.tensor), std::move(result1.tensor), std::move(result2.tensor)};
+}
+
+phi::InstanceNormResult phi::instance_norm(const Tensor& x, const std::optional<Tensor>& scale,
+    const std::optional<Tensor>& bias, double epsilon) {
+  const detail::OperatorScope scope("phi.instance_norm");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::Output result2;
+  host::expect_defined("scale", scale);
+  host::expect_defined("bias", bias);
+  run_group_norm_in_format(result0, result1, result2, bias,
+      x.rank() >= 2 ? host::at(x.shape(), 1) : 1, {"x", x}, scale, host::single_precision(epsilon),
+      "NCHW", false);
+  return {std::move(result0.tensor), std::move(result1.tensor), std::move(result2.tensor)};
 }
 
 }  // namespace ops

@@ -9,8 +9,8 @@ constexpr const char* kAtenNativeLayerNormDefaultDescription =
     "weight and adds bias. Also returns the means, and the reciprocals of the standard "
     "deviations.\n"
     "row: {axes: range(input.rank)[leading:], keepdim: true, steps: {mean: mean(input), "
-    "rstd: rsqrt(var(input) + eps), output: (input - mean) * rstd * value_or(weight, 1) + "
-    "bias}}\n"
+    "spread: var(input), inverse: rsqrt(spread + eps), rstd: spread if gives_variance else "
+    "inverse, output: (input - mean) * inverse * value_or(weight, 1) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
     "spec: normalization/layer_norm.yaml\n"
     "header: <ops/normalization/layer_norm.h>\n"
@@ -136,8 +136,9 @@ constexpr const char* kAtenNativeGroupNormDefaultDescription =
     "channel by weight and adds bias. Also returns the means, and the reciprocals of the "
     "standard deviations.\n"
     "row: {axes: range(input.rank + 1)[2:], views: {input: grouped, weight: channels, "
-    "bias: channels}, steps: {mean: mean(input), rstd: rsqrt(var(input) + eps), output: "
-    "(input - mean) * rstd * value_or(weight, 1) + bias}}\n"
+    "bias: channels}, steps: {mean: mean(input), spread: var(input), inverse: rsqrt(spread "
+    "+ eps), rstd: spread if gives_variance else inverse, output: (input - mean) * inverse "
+    "* value_or(weight, 1) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
     "spec: normalization/layer_norm.yaml\n"
     "header: <ops/normalization/layer_norm.h>\n"
@@ -267,6 +268,267 @@ extern constexpr Operator kAtenGroupNormDefault = {
     .parameters = kAtenGroupNormDefaultParameters,
     .results = kAtenGroupNormDefaultResults,
     .invoke = invoke_row<callAtenGroupNormDefault>,
+};
+
+constexpr const char* kPhiLayerNormDescription =
+    "Gives the axes from begin_norm_axis on, or for fast_ln the last, mean 0 and variance "
+    "1, then applies the vectors scale and bias. Also returns the means, and layer_norm "
+    "the variances, but fast_ln the reciprocals of the standard deviations. fast_ln's "
+    "result has the dtype of scale.\n"
+    "row: {axes: range(input.rank)[leading:], views: {weight: normalized, bias: "
+    "normalized}, steps: {mean: mean(input), spread: var(input), inverse: rsqrt(spread + "
+    "eps), rstd: spread if gives_variance else inverse, output: (input - mean) * inverse * "
+    "value_or(weight, 1) + bias}}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: normalization/layer_norm.yaml\n"
+    "header: <ops/normalization/layer_norm.h>\n"
+    "C++: phi::LayerNormResult ops::phi::layer_norm(const Tensor& x, const "
+    "std::optional<Tensor>& scale = std::nullopt, const std::optional<Tensor>& bias = "
+    "std::nullopt, double epsilon = 1e-05, std::int64_t begin_norm_axis = 1)\n"
+    "by name: phi.layer_norm, legacy.layer_norm\n"
+    "functor: NativeLayerNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLayerNormParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "scale", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "bias", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "epsilon", .type = ValueType::floating, .has_default = true},
+    {.name = "begin_norm_axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiLayerNormResults[] = {{"out"}, {"mean"}, {"variance"}};
+static void callPhiLayerNorm(RowCall& call) {
+  const auto result = ops::phi::layer_norm(call.get<Tensor>(0), call.get<std::optional<Tensor>>(1),
+      call.get<std::optional<Tensor>>(2), call.get<double>(3, 1e-05), call.get<std::int64_t>(4, 1));
+  call.give(result.out);
+  call.give(result.mean);
+  call.give(result.variance);
+}
+extern constexpr Operator kPhiLayerNorm = {
+    .name = "phi.layer_norm",
+    .signature = "layer_norm(Tensor x, Tensor scale, Tensor bias, float epsilon = 1e-5, int "
+        "begin_norm_axis = 1) -> Tensor(out), Tensor(mean), Tensor(variance)",
+    .entry = "layer_norm_from_axis",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiLayerNormDescription,
+    .hand_written = false,
+    .parameters = kPhiLayerNormParameters,
+    .results = kPhiLayerNormResults,
+    .invoke = invoke_row<callPhiLayerNorm>,
+};
+
+constexpr Parameter kLegacyLayerNormParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Scale", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "Bias", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "epsilon", .type = ValueType::floating, .has_default = true},
+    {.name = "begin_norm_axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyLayerNormResults[] = {{"Y"}, {"Mean"}, {"Variance"}};
+extern constexpr Operator kLegacyLayerNorm = {
+    .name = "legacy.layer_norm",
+    .signature =
+        "layer_norm(Tensor X, Tensor? Scale=None, Tensor? Bias=None, float epsilon=1e-05, int "
+        "begin_norm_axis=1) -> (Tensor Y, Tensor Mean, Tensor Variance)",
+    .entry = "layer_norm_from_axis",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiLayerNormDescription,
+    .hand_written = false,
+    .parameters = kLegacyLayerNormParameters,
+    .results = kLegacyLayerNormResults,
+    .invoke = invoke_row<callPhiLayerNorm>,
+};
+
+constexpr const char* kPhiFastLnDescription =
+    "Gives the axes from begin_norm_axis on, or for fast_ln the last, mean 0 and variance "
+    "1, then applies the vectors scale and bias. Also returns the means, and layer_norm "
+    "the variances, but fast_ln the reciprocals of the standard deviations. fast_ln's "
+    "result has the dtype of scale.\n"
+    "row: {axes: range(input.rank)[leading:], views: {weight: normalized, bias: "
+    "normalized}, steps: {mean: mean(input), spread: var(input), inverse: rsqrt(spread + "
+    "eps), rstd: spread if gives_variance else inverse, output: (input - mean) * inverse * "
+    "value_or(weight, 1) + bias}}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: normalization/layer_norm.yaml\n"
+    "header: <ops/normalization/layer_norm.h>\n"
+    "C++: phi::FastLnResult ops::phi::fast_ln(const Tensor& x, const Tensor& scale, const "
+    "Tensor& bias, double epsilon)\n"
+    "functor: NativeLayerNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiFastLnParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "scale", .type = ValueType::tensor},
+    {.name = "bias", .type = ValueType::tensor},
+    {.name = "epsilon", .type = ValueType::floating},
+};
+constexpr Result kPhiFastLnResults[] = {{"y"}, {"mean"}, {"invvar"}};
+static void callPhiFastLn(RowCall& call) {
+  const auto result = ops::phi::fast_ln(call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<Tensor>(2), call.get<double>(3));
+  call.give(result.y);
+  call.give(result.mean);
+  call.give(result.invvar);
+}
+extern constexpr Operator kPhiFastLn = {
+    .name = "phi.fast_ln",
+    .signature = "fast_ln(Tensor x, Tensor scale, Tensor bias, float epsilon) -> Tensor(y), "
+        "Tensor(mean), Tensor(invvar)",
+    .entry = "layer_norm_from_axis",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiFastLnDescription,
+    .hand_written = false,
+    .parameters = kPhiFastLnParameters,
+    .results = kPhiFastLnResults,
+    .invoke = invoke_row<callPhiFastLn>,
+};
+
+constexpr const char* kPhiGroupNormDescription =
+    "Gives each of a sample's groups of channels, or for instance_norm each channel, mean "
+    "0 and variance 1, then applies each channel's scale and bias. Also returns the means, "
+    "and group_norm the variances, but instance_norm the reciprocals of the standard "
+    "deviations.\n"
+    "row: {axes: removed(range(input.rank + 1), input.rank - 1 if are_last else 1)[1:], "
+    "views: {input: grouped, weight: per_channel, bias: per_channel}, steps: {mean: "
+    "mean(input), spread: var(input), inverse: rsqrt(spread + eps), rstd: spread if "
+    "gives_variance else inverse, output: (input - mean) * inverse * value_or(weight, 1) + "
+    "bias}}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: normalization/layer_norm.yaml\n"
+    "header: <ops/normalization/layer_norm.h>\n"
+    "C++: phi::GroupNormResult ops::phi::group_norm(const Tensor& x, const "
+    "std::optional<Tensor>& scale = std::nullopt, const std::optional<Tensor>& bias = "
+    "std::nullopt, double epsilon = 1e-05, std::int64_t groups = -1, std::string_view "
+    "data_format = \"NCHW\")\n"
+    "by name: phi.group_norm, legacy.group_norm\n"
+    "functor: NativeLayerNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiGroupNormParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "scale", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "bias", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "epsilon", .type = ValueType::floating, .has_default = true},
+    {.name = "groups", .type = ValueType::integer, .has_default = true},
+    {.name = "data_format", .type = ValueType::string, .has_default = true},
+};
+constexpr Result kPhiGroupNormResults[] = {{"y"}, {"mean"}, {"variance"}};
+static void callPhiGroupNorm(RowCall& call) {
+  const auto result = ops::phi::group_norm(call.get<Tensor>(0), call.get<std::optional<Tensor>>(1),
+      call.get<std::optional<Tensor>>(2), call.get<double>(3, 1e-05),
+      call.get<std::int64_t>(4, -1), call.get<std::string>(5, "NCHW"));
+  call.give(result.y);
+  call.give(result.mean);
+  call.give(result.variance);
+}
+extern constexpr Operator kPhiGroupNorm = {
+    .name = "phi.group_norm",
+    .signature =
+        "group_norm(Tensor x, Tensor scale, Tensor bias, float epsilon = 1e-5, int groups = "
+        "-1, str data_format = \"NCHW\") -> Tensor(y), Tensor(mean), Tensor(variance)",
+    .entry = "group_norm_in_format",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiGroupNormDescription,
+    .hand_written = false,
+    .parameters = kPhiGroupNormParameters,
+    .results = kPhiGroupNormResults,
+    .invoke = invoke_row<callPhiGroupNorm>,
+};
+
+constexpr Parameter kLegacyGroupNormParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Scale", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "Bias", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "epsilon", .type = ValueType::floating, .has_default = true},
+    {.name = "groups", .type = ValueType::integer, .has_default = true},
+    {.name = "data_layout", .type = ValueType::string, .has_default = true},
+};
+constexpr Result kLegacyGroupNormResults[] = {{"Y"}, {"Mean"}, {"Variance"}};
+extern constexpr Operator kLegacyGroupNorm = {
+    .name = "legacy.group_norm",
+    .signature =
+        "group_norm(Tensor X, Tensor? Scale=None, Tensor? Bias=None, float epsilon=1e-05, int "
+        "groups=-1, str data_layout='NCHW') -> (Tensor Y, Tensor Mean, Tensor Variance)",
+    .entry = "group_norm_in_format",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiGroupNormDescription,
+    .hand_written = false,
+    .parameters = kLegacyGroupNormParameters,
+    .results = kLegacyGroupNormResults,
+    .invoke = invoke_row<callPhiGroupNorm>,
+};
+
+constexpr const char* kPhiInstanceNormDescription =
+    "Gives each of a sample's groups of channels, or for instance_norm each channel, mean "
+    "0 and variance 1, then applies each channel's scale and bias. Also returns the means, "
+    "and group_norm the variances, but instance_norm the reciprocals of the standard "
+    "deviations.\n"
+    "row: {axes: removed(range(input.rank + 1), input.rank - 1 if are_last else 1)[1:], "
+    "views: {input: grouped, weight: per_channel, bias: per_channel}, steps: {mean: "
+    "mean(input), spread: var(input), inverse: rsqrt(spread + eps), rstd: spread if "
+    "gives_variance else inverse, output: (input - mean) * inverse * value_or(weight, 1) + "
+    "bias}}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: normalization/layer_norm.yaml\n"
+    "header: <ops/normalization/layer_norm.h>\n"
+    "C++: phi::InstanceNormResult ops::phi::instance_norm(const Tensor& x, const "
+    "std::optional<Tensor>& scale = std::nullopt, const std::optional<Tensor>& bias = "
+    "std::nullopt, double epsilon = 1e-05)\n"
+    "by name: phi.instance_norm, legacy.instance_norm\n"
+    "functor: NativeLayerNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiInstanceNormParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "scale", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "bias", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "epsilon", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiInstanceNormResults[] = {{"y"}, {"saved_mean"}, {"saved_variance"}};
+static void callPhiInstanceNorm(RowCall& call) {
+  const auto result = ops::phi::instance_norm(call.get<Tensor>(0),
+      call.get<std::optional<Tensor>>(1), call.get<std::optional<Tensor>>(2),
+      call.get<double>(3, 1e-05));
+  call.give(result.y);
+  call.give(result.saved_mean);
+  call.give(result.saved_variance);
+}
+extern constexpr Operator kPhiInstanceNorm = {
+    .name = "phi.instance_norm",
+    .signature =
+        "instance_norm(Tensor x, Tensor scale, Tensor bias, float epsilon=1e-5) -> Tensor(y), "
+        "Tensor(saved_mean), Tensor(saved_variance)",
+    .entry = "group_norm_in_format",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiInstanceNormDescription,
+    .hand_written = false,
+    .parameters = kPhiInstanceNormParameters,
+    .results = kPhiInstanceNormResults,
+    .invoke = invoke_row<callPhiInstanceNorm>,
+};
+
+constexpr Parameter kLegacyInstanceNormParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Scale", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "Bias", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "epsilon", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacyInstanceNormResults[] = {{"Y"}, {"SavedMean"}, {"SavedVariance"}};
+extern constexpr Operator kLegacyInstanceNorm = {
+    .name = "legacy.instance_norm",
+    .signature =
+        "instance_norm(Tensor X, Tensor? Scale=None, Tensor? Bias=None, float epsilon=1e-05) "
+        "-> (Tensor Y, Tensor SavedMean, Tensor SavedVariance)",
+    .entry = "group_norm_in_format",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiInstanceNormDescription,
+    .hand_written = false,
+    .parameters = kLegacyInstanceNormParameters,
+    .results = kLegacyInstanceNormResults,
+    .invoke = invoke_row<callPhiInstanceNorm>,
 };
 
 }  // namespace ops::table

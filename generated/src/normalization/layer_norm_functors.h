@@ -15,11 +15,13 @@ struct NativeLayerNormFunctor {
   template <class T, class Precision>
   struct Fn {
     T eps;
+    bool gives_variance;
 
     struct Row {
       T count;
       T mean;
-      T var1;
+      T spread;
+      T inverse;
       T rstd;
     };
 
@@ -38,8 +40,9 @@ struct NativeLayerNormFunctor {
 
     OPS_HD void settle(Pass<0>, Row& row, const Totals<T, total::Moments>& totals) const {
       row.mean = totals.value(0);
-      row.var1 = totals.second_value(0) / row.count;
-      row.rstd = math::rsqrt(row.var1 + eps);
+      row.spread = totals.second_value(0) / row.count;
+      row.inverse = math::rsqrt(row.spread + eps);
+      row.rstd = gives_variance ? row.spread : row.inverse;
     }
 
     OPS_HD void elements([[maybe_unused]] const Row& row, [[maybe_unused]] const T* in,
@@ -47,7 +50,7 @@ struct NativeLayerNormFunctor {
       const T input = in[0];
       const T weight = in[1];
       const T bias = in[2];
-      const T output = (input - row.mean) * row.rstd * weight + bias;
+      const T output = (input - row.mean) * row.inverse * weight + bias;
       out[0] = output;
     }
 
@@ -60,7 +63,7 @@ struct NativeLayerNormFunctor {
 
   template <class T, class Precision>
   static Fn<T, Precision> bind(const Scalar* parameters) {
-    return {parameters[0].to<T>()};
+    return {parameters[0].to<T>(), parameters[1].to<bool>()};
   }
 };
 

@@ -3,7 +3,10 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
+#include "kernels/row/parameters.h"
 #include "kernels/row/row.h"
+#include "ops/view/axes.h"
 #include "ops/view/reshape.h"
 #include "normalization/rms_norm_functors.h"
 
@@ -40,6 +43,31 @@ void run_fused_rms_norm(kernels::Output& out0, kernels::Output& out1,
           .keepdim = true, .is_contiguous = true})});
 }
 
+void run_phi_fast_rms_norm(kernels::Output& out0, kernels::Output& out1,
+    const kernels::Operand& input, const Dims& normalized_shape,
+    const std::optional<Tensor>& weight, std::optional<double> eps) {
+  if (!(input.tensor()->rank() > 0 && ops::is_floating(input.tensor()->dtype()))) {
+    detail::fail("x must be floating and have an axis");
+  }
+  if (!host::have_shape(weight, weight, normalized_shape)) {
+    detail::fail("scale must have shape ", normalized_shape);
+  }
+  const double epsilon = eps.value_or(
+      input.tensor()->dtype() == DType::f64 ? 2.220446049250313e-16 : 1.1920928955078125e-07);
+  const DType working = host::parameter_dtype(*input.tensor(), weight, weight);
+  const std::int64_t leading = input.tensor()->rank() - host::length(normalized_shape);
+  kernels::run_rows(
+      {kernels::row_program<kernels::FusedRmsNormFunctor>(
+        {.inputs = {{.operand = input},
+          {.operand = host::operand_or_false("weight", weight), .absent = 1}},
+          .parameters = {epsilon},
+          .results = {{.out = &out0, .dtype = working},
+            {.out = &out1, .dtype = ops::promote_types(input.tensor()->dtype(), DType::f32)}},
+          .dtype = working, .axes =
+            host::slice(host::range(input.tensor()->rank()), leading, std::nullopt, std::nullopt),
+          .keepdim = true, .is_contiguous = true})});
+}
+
 void run_rms_norm(kernels::Output& out, const kernels::Operand& input,
     const Dims& normalized_shape, const std::optional<Tensor>& weight, std::optional<double> eps) {
   const DType working = input.tensor()->dtype();
@@ -47,6 +75,18 @@ void run_rms_norm(kernels::Output& out, const kernels::Operand& input,
   host::deliver(out, ops::contiguous(
       ops::_fused_rms_norm(*input.tensor(), normalized_shape, weight, eps).output,
       kernels::suggest_memory_format(*input.tensor())));
+}
+
+void run_rms_norm_of_rows(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& x,
+    const kernels::Operand& scale, double epsilon) {
+  const DType working = kernels::result_dtype({x, scale});
+  host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+  const phi::FastRmsNormResult normed =
+      ops::phi::fast_rms_norm(*x.tensor(), *scale.tensor(), epsilon);
+  const Tensor y = normed.y;
+  const Tensor invvar = ops::flatten(normed.invvar, 0, -1);
+  host::deliver(out0, y);
+  host::deliver(out1, invvar);
 }
 
 }  // namespace
@@ -71,6 +111,17 @@ FusedRmsNormResult _fused_rms_norm_out(const Tensor& out0, const Tensor& out1, c
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 
+phi::FastRmsNormResult phi::fast_rms_norm(const Tensor& x, const Tensor& scale, double epsilon) {
+  const detail::OperatorScope scope("phi.fast_rms_norm");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::expect_defined("scale", scale);
+  run_phi_fast_rms_norm(result0, result1, {"x", x},
+      host::slice(x.shape(), -1, std::nullopt, std::nullopt), scale,
+      host::single_precision(epsilon));
+  return {result0.tensor, ops::squeeze(result1.tensor, -1)};
+}
+
 Tensor rms_norm(const Tensor& input, const Dims& normalized_shape,
     const std::optional<Tensor>& weight, std::optional<double> eps) {
   const detail::OperatorScope scope("rms_norm");
@@ -87,6 +138,16 @@ Tensor rms_norm_out(const Tensor& out, const Tensor& input, const Dims& normaliz
   host::expect_defined("weight", weight);
   run_rms_norm(result, {"input", input}, normalized_shape, weight, eps);
   return std::move(result.tensor);
+}
+
+phi::FusedRmsNormExtResult phi::fused_rms_norm_ext(const Tensor& x, const Tensor& scale,
+    double epsilon) {
+  const detail::OperatorScope scope("phi.fused_rms_norm_ext");
+  kernels::Output result0;
+  kernels::Output result1;
+  run_rms_norm_of_rows(result0, result1, {"x", x}, {"scale", scale},
+      host::single_precision(epsilon));
+  return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 
 }  // namespace ops

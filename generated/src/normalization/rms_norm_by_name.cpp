@@ -18,7 +18,8 @@ constexpr const char* kAtenFusedRmsNormDefaultDescription =
     "C++: FusedRmsNormResult ops::_fused_rms_norm_out(const Tensor& out0, const Tensor& "
     "out1, const Tensor& input, const Dims& normalized_shape, const std::optional<Tensor>& "
     "weight, std::optional<double> eps)\n"
-    "functor: FusedRmsNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
+    "functor: FusedRmsNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
 
 constexpr Parameter kAtenFusedRmsNormDefaultParameters[] = {
     {.name = "input", .type = ValueType::tensor},
@@ -46,6 +47,46 @@ extern constexpr Operator kAtenFusedRmsNormDefault = {
     .parameters = kAtenFusedRmsNormDefaultParameters,
     .results = kAtenFusedRmsNormDefaultResults,
     .invoke = invoke_row<callAtenFusedRmsNormDefault>,
+};
+
+constexpr const char* kPhiFastRmsNormDescription =
+    "Divides the last axes, of normalized_shape, by their root mean square, then scales by "
+    "weight. Also returns the reciprocals of the divisors. Without eps it is that of f32, "
+    "or of f64 for f64.\n"
+    "row: {axes: range(input.rank)[leading:], keepdim: true, steps: {rstd: "
+    "rsqrt(mean(input * input) + epsilon), output: input * rstd * value_or(weight, 1)}}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: normalization/rms_norm.yaml\n"
+    "header: <ops/normalization/rms_norm.h>\n"
+    "C++: phi::FastRmsNormResult ops::phi::fast_rms_norm(const Tensor& x, const Tensor& "
+    "scale, double epsilon)\n"
+    "functor: FusedRmsNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
+
+constexpr Parameter kPhiFastRmsNormParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "scale", .type = ValueType::tensor},
+    {.name = "epsilon", .type = ValueType::floating},
+};
+constexpr Result kPhiFastRmsNormResults[] = {{"y"}, {"invvar"}};
+static void callPhiFastRmsNorm(RowCall& call) {
+  const auto result = ops::phi::fast_rms_norm(call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<double>(2));
+  call.give(result.y);
+  call.give(result.invvar);
+}
+extern constexpr Operator kPhiFastRmsNorm = {
+    .name = "phi.fast_rms_norm",
+    .signature =
+        "fast_rms_norm(Tensor x, Tensor scale, float epsilon) -> Tensor(y), Tensor(invvar)",
+    .entry = "fused_rms_norm",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiFastRmsNormDescription,
+    .hand_written = false,
+    .parameters = kPhiFastRmsNormParameters,
+    .results = kPhiFastRmsNormResults,
+    .invoke = invoke_row<callPhiFastRmsNorm>,
 };
 
 constexpr const char* kAtenRmsNormDefaultDescription =
@@ -87,6 +128,43 @@ extern constexpr Operator kAtenRmsNormDefault = {
     .parameters = kAtenRmsNormDefaultParameters,
     .results = kAtenRmsNormDefaultResults,
     .invoke = invoke_row<callAtenRmsNormDefault>,
+};
+
+constexpr const char* kPhiFusedRmsNormExtDescription =
+    "phi::fast_rms_norm, with the reciprocals of the divisors as a vector.\n"
+    "compose: {normed: phi.fast_rms_norm(x, scale, epsilon), y: normed.y, invvar: "
+    "flatten(normed.invvar)}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: normalization/rms_norm.yaml\n"
+    "header: <ops/normalization/rms_norm.h>\n"
+    "C++: phi::FusedRmsNormExtResult ops::phi::fused_rms_norm_ext(const Tensor& x, const "
+    "Tensor& scale, double epsilon)\n"
+    "calls operators of: normalization/rms_norm, view/reshape";
+
+constexpr Parameter kPhiFusedRmsNormExtParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "scale", .type = ValueType::tensor},
+    {.name = "epsilon", .type = ValueType::floating},
+};
+constexpr Result kPhiFusedRmsNormExtResults[] = {{"y"}, {"invvar"}};
+static void callPhiFusedRmsNormExt(RowCall& call) {
+  const auto result = ops::phi::fused_rms_norm_ext(call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<double>(2));
+  call.give(result.y);
+  call.give(result.invvar);
+}
+extern constexpr Operator kPhiFusedRmsNormExt = {
+    .name = "phi.fused_rms_norm_ext",
+    .signature =
+        "fused_rms_norm_ext(Tensor x, Tensor scale, float epsilon) -> Tensor(y), Tensor(invvar)",
+    .entry = "rms_norm_of_rows",
+    .family = "normalization",
+    .skeleton = "compose",
+    .description = kPhiFusedRmsNormExtDescription,
+    .hand_written = false,
+    .parameters = kPhiFusedRmsNormExtParameters,
+    .results = kPhiFusedRmsNormExtResults,
+    .invoke = invoke_row<callPhiFusedRmsNormExt>,
 };
 
 }  // namespace ops::table

@@ -3,8 +3,16 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
+#include "ops/creation/like.h"
+#include "ops/pointwise/arithmetic.h"
+#include "ops/pointwise/closeness.h"
 #include "ops/pointwise/comparison.h"
+#include "ops/pointwise/logical.h"
+#include "ops/pointwise/ordering.h"
+#include "ops/pointwise/sign.h"
 #include "ops/reduction/truth.h"
+#include "ops/view/convert.h"
 
 namespace ops {
 namespace {
@@ -24,6 +32,55 @@ void run_equal(bool& out, const kernels::Operand& self, const kernels::Operand& 
       && host::to_integer(ops::all(ops::eq(*self.tensor(), *other.tensor())).item()) == 1;
 }
 
+void run_equal_all(kernels::Output& out, const kernels::Operand& x, const kernels::Operand& y) {
+  if (x.tensor()->device() != y.tensor()->device()) {
+    detail::fail("x is on ", x.tensor()->device(), " but y is on ", y.tensor()->device());
+  }
+  const DType working = kernels::result_dtype({x, y});
+  host::expect_dtype(working,
+      {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+        DType::bf16, DType::f32, DType::f64});
+  host::deliver(out, x.tensor()->shape() == y.tensor()->shape()
+      ? ops::all(ops::eq(*x.tensor(), *y.tensor()))
+      : ops::new_zeros(*x.tensor(), Dims{},
+        TensorOptions{std::optional<DType>(DType::b8), std::optional<Device>(std::nullopt),
+          std::optional<bool>(std::nullopt)}));
+}
+
+void run_all_within(kernels::Output& out, const kernels::Operand& x, const kernels::Operand& y,
+    const Scalar& rtol, const Scalar& atol, bool equal_nan) {
+  const bool chosen = rtol.to<double>() >= 0.0 && atol.to<double>() >= 0.0;
+  if (chosen == true) {
+    if (x.tensor()->shape() != y.tensor()->shape()) {
+      detail::fail("x has shape ", x.tensor()->shape(), " but y has shape ", y.tensor()->shape());
+    }
+    const DType working = kernels::result_dtype({x, y});
+    host::expect_dtype(working,
+        {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+          DType::bf16, DType::f32, DType::f64});
+    host::deliver(out, ops::all(
+        ops::isclose(*x.tensor(), *y.tensor(), rtol.to<double>(), atol.to<double>(), equal_nan)));
+  } else if (chosen == false) {
+    if (x.tensor()->shape() != y.tensor()->shape()) {
+      detail::fail("x has shape ", x.tensor()->shape(), " but y has shape ", y.tensor()->shape());
+    }
+    const DType working = kernels::result_dtype({x, y});
+    host::expect_dtype(working,
+        {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+          DType::bf16, DType::f32, DType::f64});
+    const Tensor wide = ops::to(*y.tensor(), DType::f64, false, false,
+        std::optional<MemoryFormat>(std::nullopt));
+    const Tensor is_near = ops::le(
+        ops::sub(ops::abs(ops::sub(*x.tensor(), wide, Scalar(1))), ops::mul(ops::abs(wide), rtol),
+          Scalar(1)), atol);
+    const Tensor out_ = ops::all(
+        ops::logical_or(is_near, ops::isclose(*x.tensor(), *y.tensor(), 0.0, 0.0, equal_nan)));
+    host::deliver(out, out_);
+  } else {
+    detail::fail("rtol >= 0 and atol >= 0 must be one of True, False, not ", chosen);
+  }
+}
+
 }  // namespace
 
 bool equal(const Tensor& self, const Tensor& other) {
@@ -31,6 +88,23 @@ bool equal(const Tensor& self, const Tensor& other) {
   bool result{};
   run_equal(result, {"self", self}, {"other", other});
   return result;
+}
+
+Tensor phi::equal_all(const Tensor& x, const Tensor& y) {
+  const detail::OperatorScope scope("phi.equal_all");
+  kernels::Output result;
+  host::expect_one_dtype("x", x, "y", y);
+  run_equal_all(result, {"x", x}, {"y", y});
+  return std::move(result.tensor);
+}
+
+Tensor phi::allclose(const Tensor& x, const Tensor& y, const Scalar& rtol, const Scalar& atol,
+    bool equal_nan) {
+  const detail::OperatorScope scope("phi.allclose");
+  kernels::Output result;
+  host::expect_one_dtype("x", x, "y", y);
+  run_all_within(result, {"x", x}, {"y", y}, rtol, atol, equal_nan);
+  return std::move(result.tensor);
 }
 
 }  // namespace ops

@@ -34,4 +34,128 @@ extern constexpr Operator kAtenEqualDefault = {
     .invoke = invoke_row<callAtenEqualDefault>,
 };
 
+constexpr const char* kPhiEqualAllDescription =
+    "Whether two tensors have one shape and equal elements, as a bool tensor.\n"
+    "compose: all(x == y) if x.shape == y.shape else new_zeros(x, [], dtype=bool)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/equal.yaml\n"
+    "header: <ops/reduction/equal.h>\n"
+    "C++: Tensor ops::phi::equal_all(const Tensor& x, const Tensor& y)\n"
+    "by name: phi.equal_all, legacy.equal_all\n"
+    "calls operators of: creation/like, pointwise/comparison, reduction/truth";
+
+constexpr Parameter kPhiEqualAllParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+};
+constexpr Result kPhiEqualAllResults[] = {{"out"}};
+static void callPhiEqualAll(RowCall& call) {
+  call.give(ops::phi::equal_all(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiEqualAll = {
+    .name = "phi.equal_all",
+    .signature = "equal_all(Tensor x, Tensor y) -> Tensor(out)",
+    .entry = "equal_all",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiEqualAllDescription,
+    .hand_written = false,
+    .parameters = kPhiEqualAllParameters,
+    .results = kPhiEqualAllResults,
+    .invoke = invoke_row<callPhiEqualAll>,
+};
+
+constexpr Parameter kLegacyEqualAllParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+};
+constexpr Result kLegacyEqualAllResults[] = {{"Out"}};
+extern constexpr Operator kLegacyEqualAll = {
+    .name = "legacy.equal_all",
+    .signature = "equal_all(Tensor X, Tensor Y) -> Tensor Out",
+    .entry = "equal_all",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiEqualAllDescription,
+    .hand_written = false,
+    .parameters = kLegacyEqualAllParameters,
+    .results = kLegacyEqualAllResults,
+    .invoke = invoke_row<callPhiEqualAll>,
+};
+
+constexpr const char* kPhiAllcloseDescription =
+    "Whether each element of x equals that of y, or differs from it by a finite amount of "
+    "at most atol + rtol * |y|, as a bool tensor.\n"
+    "for true, compose: all(isclose(x, y, float(rtol), float(atol), equal_nan))\n"
+    "for false, compose: {wide: to(y, f64), is_near: le(abs(x - wide) - abs(wide) * rtol, "
+    "atol), out: all(logical_or(is_near, isclose(x, y, 0.0, 0.0, equal_nan)))}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/equal.yaml\n"
+    "header: <ops/reduction/equal.h>\n"
+    "C++: Tensor ops::phi::allclose(const Tensor& x, const Tensor& y, const Scalar& rtol = "
+    "1e-05, const Scalar& atol = 1e-08, bool equal_nan = false)\n"
+    "by name: phi.allclose, legacy.allclose\n"
+    "calls operators of: pointwise/arithmetic, pointwise/closeness, pointwise/logical, "
+    "pointwise/ordering, pointwise/sign, reduction/truth, view/convert";
+
+constexpr Parameter kPhiAllcloseParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+    {.name = "rtol", .type = ValueType::scalar, .has_default = true, .accepts_tensor = true},
+    {.name = "atol", .type = ValueType::scalar, .has_default = true, .accepts_tensor = true},
+    {.name = "equal_nan", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiAllcloseResults[] = {{"out"}};
+static void callPhiAllclose(RowCall& call) {
+  call.give(ops::phi::allclose(call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<Scalar>(2, 1e-05), call.get<Scalar>(3, 1e-08), call.get<bool>(4, false)));
+}
+extern constexpr Operator kPhiAllclose = {
+    .name = "phi.allclose",
+    .signature =
+        "allclose(Tensor x, Tensor y, Scalar(double) rtol=1e-5, Scalar(double) atol=1e-8, bool "
+        "equal_nan=false) -> Tensor(out)",
+    .entry = "all_within",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiAllcloseDescription,
+    .hand_written = false,
+    .parameters = kPhiAllcloseParameters,
+    .results = kPhiAllcloseResults,
+    .invoke = invoke_row<callPhiAllclose>,
+};
+
+constexpr Parameter kLegacyAllcloseParameters[] = {
+    {.name = "Input", .type = ValueType::tensor},
+    {.name = "Other", .type = ValueType::tensor},
+    {.name = "rtol", .type = ValueType::scalar, .has_default = true, .accepts_tensor = true},
+    {.name = "atol", .type = ValueType::scalar, .has_default = true, .accepts_tensor = true},
+    {.name = "equal_nan", .type = ValueType::boolean, .has_default = true},
+    {.name = "Rtol", .type = ValueType::scalar, .is_optional = true, .has_default = true,
+        .keyword_only = true, .accepts_tensor = true},
+    {.name = "Atol", .type = ValueType::scalar, .is_optional = true, .has_default = true,
+        .keyword_only = true, .accepts_tensor = true},
+};
+constexpr Result kLegacyAllcloseResults[] = {{"Out"}};
+static void callLegacyAllclose(RowCall& call) {
+  call.give(ops::phi::allclose(call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<std::optional<Scalar>>(5).value_or(call.get<Scalar>(2, 1e-05)),
+      call.get<std::optional<Scalar>>(6).value_or(call.get<Scalar>(3, 1e-08)),
+      call.get<bool>(4, false)));
+}
+extern constexpr Operator kLegacyAllclose = {
+    .name = "legacy.allclose",
+    .signature = "allclose(Tensor Input, Tensor Other, Scalar(double) rtol=1e-05, Scalar(double) "
+        "atol=1e-08, bool equal_nan=False, *, Tensor? Rtol=None, Tensor? Atol=None) -> Tensor "
+        "Out",
+    .entry = "all_within",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiAllcloseDescription,
+    .hand_written = false,
+    .parameters = kLegacyAllcloseParameters,
+    .results = kLegacyAllcloseResults,
+    .invoke = invoke_row<callLegacyAllclose>,
+};
+
 }  // namespace ops::table

@@ -69,6 +69,20 @@ Tensor max_out(const Tensor& out, const Tensor& self) {
   return std::move(result.tensor);
 }
 
+Tensor phi::amax(const Tensor& x, const Dims& axis, bool keepdim) {
+  const detail::OperatorScope scope("phi.amax");
+  kernels::Output result;
+  run_amax(result, {"x", x}, axis, keepdim);
+  return std::move(result.tensor);
+}
+
+Tensor phi::max(const Tensor& x, const Ints& axis, bool keepdim) {
+  const detail::OperatorScope scope("phi.max");
+  kernels::Output result;
+  run_amax(result, {"x", x}, axis, keepdim);
+  return std::move(result.tensor);
+}
+
 Tensor amin(const Tensor& self, const Ints& dim, bool keepdim) {
   const detail::OperatorScope scope("amin");
   kernels::Output result;
@@ -94,6 +108,20 @@ Tensor min_out(const Tensor& out, const Tensor& self) {
   const detail::OperatorScope scope("min_out");
   kernels::Output result{"out", out};
   run_aten_min_default(result, {"self", self}, {}, false);
+  return std::move(result.tensor);
+}
+
+Tensor phi::amin(const Tensor& x, const Dims& axis, bool keepdim) {
+  const detail::OperatorScope scope("phi.amin");
+  kernels::Output result;
+  run_amin(result, {"x", x}, axis, keepdim);
+  return std::move(result.tensor);
+}
+
+Tensor phi::min(const Tensor& x, const Ints& axis, bool keepdim) {
+  const detail::OperatorScope scope("phi.min");
+  kernels::Output result;
+  run_amin(result, {"x", x}, axis, keepdim);
   return std::move(result.tensor);
 }
 

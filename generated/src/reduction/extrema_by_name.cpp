@@ -119,6 +119,112 @@ extern constexpr Operator kAtenMaxUnaryOut = {
     .invoke = invoke_row<callAtenMaxUnaryOut>,
 };
 
+constexpr const char* kPhiAmaxDescription =
+    "The largest element over dim, or over every axis. NaN beats every number.\n"
+    "reduce: {combine: max}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/extrema.yaml\n"
+    "header: <ops/reduction/extrema.h>\n"
+    "C++: Tensor ops::phi::amax(const Tensor& x, const Dims& axis = {}, bool keepdim = "
+    "false)\n"
+    "by name: phi.amax, legacy.reduce_amax\n"
+    "functor: AmaxFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiAmaxParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiAmaxResults[] = {{"out"}};
+static void callPhiAmax(RowCall& call) {
+  call.give(ops::phi::amax(call.get<Tensor>(0), call.get<Dims>(1, {}), call.get<bool>(2, false)));
+}
+extern constexpr Operator kPhiAmax = {
+    .name = "phi.amax",
+    .signature = "amax(Tensor x, int64_t[] axis={}, bool keepdim=false) -> Tensor(out)",
+    .entry = "amax",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiAmaxDescription,
+    .hand_written = false,
+    .parameters = kPhiAmaxParameters,
+    .results = kPhiAmaxResults,
+    .invoke = invoke_row<callPhiAmax>,
+};
+
+constexpr Parameter kLegacyReduceAmaxParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "keep_dim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyReduceAmaxResults[] = {{"Out"}};
+extern constexpr Operator kLegacyReduceAmax = {
+    .name = "legacy.reduce_amax",
+    .signature = "reduce_amax(Tensor X, int64_t[] dim=[], bool keep_dim=False) -> Tensor Out",
+    .entry = "amax",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiAmaxDescription,
+    .hand_written = false,
+    .parameters = kLegacyReduceAmaxParameters,
+    .results = kLegacyReduceAmaxResults,
+    .invoke = invoke_row<callPhiAmax>,
+};
+
+constexpr const char* kPhiMaxDescription =
+    "The largest element over dim, or over every axis. NaN beats every number.\n"
+    "reduce: {combine: max}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/extrema.yaml\n"
+    "header: <ops/reduction/extrema.h>\n"
+    "C++: Tensor ops::phi::max(const Tensor& x, const Ints& axis = {}, bool keepdim = "
+    "false)\n"
+    "by name: phi.max, legacy.reduce_max\n"
+    "functor: AmaxFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiMaxParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiMaxResults[] = {{"out"}};
+static void callPhiMax(RowCall& call) {
+  call.give(ops::phi::max(call.get<Tensor>(0), call.get<Dims>(1, {}), call.get<bool>(2, false)));
+}
+extern constexpr Operator kPhiMax = {
+    .name = "phi.max",
+    .signature = "max(Tensor x, IntArray axis={}, bool keepdim=false) -> Tensor(out)",
+    .entry = "amax",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiMaxDescription,
+    .hand_written = false,
+    .parameters = kPhiMaxParameters,
+    .results = kPhiMaxResults,
+    .invoke = invoke_row<callPhiMax>,
+};
+
+constexpr Parameter kLegacyReduceMaxParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+    {.name = "keep_dim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyReduceMaxResults[] = {{"Out"}};
+extern constexpr Operator kLegacyReduceMax = {
+    .name = "legacy.reduce_max",
+    .signature = "reduce_max(Tensor X, IntArray dim=[], bool keep_dim=False) -> Tensor Out",
+    .entry = "amax",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiMaxDescription,
+    .hand_written = false,
+    .parameters = kLegacyReduceMaxParameters,
+    .results = kLegacyReduceMaxResults,
+    .invoke = invoke_row<callPhiMax>,
+};
+
 constexpr const char* kAtenAminDefaultDescription =
     "The smallest element over dim, or over every axis. NaN beats every number.\n"
     "reduce: {combine: min}\n"
@@ -232,6 +338,112 @@ extern constexpr Operator kAtenMinUnaryOut = {
     .parameters = kAtenMinUnaryOutParameters,
     .results = kAtenMinUnaryOutResults,
     .invoke = invoke_row<callAtenMinUnaryOut>,
+};
+
+constexpr const char* kPhiAminDescription =
+    "The smallest element over dim, or over every axis. NaN beats every number.\n"
+    "reduce: {combine: min}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/extrema.yaml\n"
+    "header: <ops/reduction/extrema.h>\n"
+    "C++: Tensor ops::phi::amin(const Tensor& x, const Dims& axis = {}, bool keepdim = "
+    "false)\n"
+    "by name: phi.amin, legacy.reduce_amin\n"
+    "functor: AminFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiAminParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiAminResults[] = {{"out"}};
+static void callPhiAmin(RowCall& call) {
+  call.give(ops::phi::amin(call.get<Tensor>(0), call.get<Dims>(1, {}), call.get<bool>(2, false)));
+}
+extern constexpr Operator kPhiAmin = {
+    .name = "phi.amin",
+    .signature = "amin(Tensor x, int64_t[] axis={}, bool keepdim=false) -> Tensor(out)",
+    .entry = "amin",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiAminDescription,
+    .hand_written = false,
+    .parameters = kPhiAminParameters,
+    .results = kPhiAminResults,
+    .invoke = invoke_row<callPhiAmin>,
+};
+
+constexpr Parameter kLegacyReduceAminParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "keep_dim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyReduceAminResults[] = {{"Out"}};
+extern constexpr Operator kLegacyReduceAmin = {
+    .name = "legacy.reduce_amin",
+    .signature = "reduce_amin(Tensor X, int64_t[] dim=[], bool keep_dim=False) -> Tensor Out",
+    .entry = "amin",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiAminDescription,
+    .hand_written = false,
+    .parameters = kLegacyReduceAminParameters,
+    .results = kLegacyReduceAminResults,
+    .invoke = invoke_row<callPhiAmin>,
+};
+
+constexpr const char* kPhiMinDescription =
+    "The smallest element over dim, or over every axis. NaN beats every number.\n"
+    "reduce: {combine: min}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/extrema.yaml\n"
+    "header: <ops/reduction/extrema.h>\n"
+    "C++: Tensor ops::phi::min(const Tensor& x, const Ints& axis = {}, bool keepdim = "
+    "false)\n"
+    "by name: phi.min, legacy.reduce_min\n"
+    "functor: AminFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiMinParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiMinResults[] = {{"out"}};
+static void callPhiMin(RowCall& call) {
+  call.give(ops::phi::min(call.get<Tensor>(0), call.get<Dims>(1, {}), call.get<bool>(2, false)));
+}
+extern constexpr Operator kPhiMin = {
+    .name = "phi.min",
+    .signature = "min(Tensor x, IntArray axis={}, bool keepdim=false) -> Tensor(out)",
+    .entry = "amin",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiMinDescription,
+    .hand_written = false,
+    .parameters = kPhiMinParameters,
+    .results = kPhiMinResults,
+    .invoke = invoke_row<callPhiMin>,
+};
+
+constexpr Parameter kLegacyReduceMinParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+    {.name = "keep_dim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyReduceMinResults[] = {{"Out"}};
+extern constexpr Operator kLegacyReduceMin = {
+    .name = "legacy.reduce_min",
+    .signature = "reduce_min(Tensor X, IntArray dim=[], bool keep_dim=False) -> Tensor Out",
+    .entry = "amin",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiMinDescription,
+    .hand_written = false,
+    .parameters = kLegacyReduceMinParameters,
+    .results = kLegacyReduceMinResults,
+    .invoke = invoke_row<callPhiMin>,
 };
 
 }  // namespace ops::table

@@ -23,6 +23,17 @@ void run_logsumexp(kernels::Output& out, const kernels::Operand& self, const Dim
       {.dtype = working, .axes = dim, .keepdim = keepdim});
 }
 
+void run_phi_logsumexp(kernels::Output& out, const kernels::Operand& self, const Dims& dim,
+    bool keepdim) {
+  if (self.tensor()->rank() > 4) {
+    detail::fail("x may have at most 4 axes, but has shape ", self.tensor()->shape());
+  }
+  const DType common = kernels::result_dtype({self});
+  const DType working = host::given_dtype(out).value_or(kernels::to_floating(common));
+  kernels::reduce<kernels::LogsumexpFunctor>({self}, {}, {&out},
+      {.dtype = working, .axes = dim, .keepdim = keepdim});
+}
+
 }  // namespace
 
 Tensor logsumexp(const Tensor& self, const Ints& dim, bool keepdim) {
@@ -36,6 +47,13 @@ Tensor logsumexp_out(const Tensor& out, const Tensor& self, const Ints& dim, boo
   const detail::OperatorScope scope("logsumexp_out");
   kernels::Output result{"out", out};
   run_logsumexp(result, {"self", self}, dim, keepdim);
+  return std::move(result.tensor);
+}
+
+Tensor phi::logsumexp(const Tensor& x, const Dims& axis, bool keepdim, bool reduce_all) {
+  const detail::OperatorScope scope("phi.logsumexp");
+  kernels::Output result;
+  run_phi_logsumexp(result, {"x", x}, reduce_all ? Dims{} : axis, keepdim);
   return std::move(result.tensor);
 }
 

@@ -65,4 +65,63 @@ extern constexpr Operator kAtenLogsumexpOut = {
     .invoke = invoke_row<callAtenLogsumexpOut>,
 };
 
+constexpr const char* kPhiLogsumexpDescription =
+    "log(sum(exp(self))) over dim, without overflow.\n"
+    "reduce: {combine: sum_exp, finish: peak + log(total)}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: reduction/logsumexp.yaml\n"
+    "header: <ops/reduction/logsumexp.h>\n"
+    "C++: Tensor ops::phi::logsumexp(const Tensor& x, const Dims& axis = {}, bool keepdim "
+    "= false, bool reduce_all = false)\n"
+    "by name: phi.logsumexp, legacy.logsumexp\n"
+    "functor: LogsumexpFunctor, in 13 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiLogsumexpParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+    {.name = "reduce_all", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiLogsumexpResults[] = {{"out"}};
+static void callPhiLogsumexp(RowCall& call) {
+  call.give(ops::phi::logsumexp(call.get<Tensor>(0), call.get<Dims>(1, {}),
+      call.get<bool>(2, false), call.get<bool>(3, false)));
+}
+extern constexpr Operator kPhiLogsumexp = {
+    .name = "phi.logsumexp",
+    .signature =
+        "logsumexp(Tensor x, int[] axis={}, bool keepdim=false, bool reduce_all=false) -> "
+        "Tensor(out)",
+    .entry = "logsumexp",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiLogsumexpDescription,
+    .hand_written = false,
+    .parameters = kPhiLogsumexpParameters,
+    .results = kPhiLogsumexpResults,
+    .invoke = invoke_row<callPhiLogsumexp>,
+};
+
+constexpr Parameter kLegacyLogsumexpParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+    {.name = "reduce_all", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyLogsumexpResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLogsumexp = {
+    .name = "legacy.logsumexp",
+    .signature =
+        "logsumexp(Tensor X, int[] axis=[], bool keepdim=False, bool reduce_all=False) -> "
+        "Tensor Out",
+    .entry = "logsumexp",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiLogsumexpDescription,
+    .hand_written = false,
+    .parameters = kLegacyLogsumexpParameters,
+    .results = kLegacyLogsumexpResults,
+    .invoke = invoke_row<callPhiLogsumexp>,
+};
+
 }  // namespace ops::table

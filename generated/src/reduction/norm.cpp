@@ -3,7 +3,11 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/phi/arguments.h"
 #include "kernels/reduction/reduce.h"
+#include "ops/pointwise/arithmetic.h"
+#include "ops/view/axes.h"
+#include "ops/view/reshape.h"
 #include "reduction/norm_functors.h"
 
 namespace ops {
@@ -30,7 +34,8 @@ void run_norm(kernels::Output& out, const kernels::Operand& self, const std::opt
           self.tensor()->shape());
     }
     const DType working = kernels::result_dtype({self});
-    kernels::reduce<kernels::NormEuclideanFunctor>({self}, {}, {&out},
+    const bool takes_root = true;
+    kernels::reduce<kernels::NormEuclideanFunctor>({self}, {takes_root}, {&out},
         {.dtype = working, .axes = dim, .keepdim = keepdim});
   } else if (chosen == "linear") {
     if (!(!p.has_value() || !p->is_complex())) {
@@ -87,6 +92,47 @@ void run_norm(kernels::Output& out, const kernels::Operand& self, const std::opt
   }
 }
 
+void run_phi_squared_l2_norm(kernels::Output& out, const kernels::Operand& self,
+    const std::optional<Scalar>& p, const Dims& dim, bool keepdim) {
+  const std::string_view chosen = !p.has_value() || p->to<double>() == 2.0 ? "euclidean"
+      : p->to<double>() == 0.0 || p->to<double>() == 1.0 ? "linear"
+      : std::abs(p->to<double>()) == double(INFINITY) ? "extreme" : "general";
+  if (chosen == "euclidean") {
+    const DType working = kernels::result_dtype({self});
+    const bool takes_root = false;
+    kernels::reduce<kernels::NormEuclideanFunctor>({self}, {takes_root}, {&out},
+        {.dtype = working, .axes = dim, .keepdim = keepdim});
+  } else if (chosen == "linear") {
+    const DType working = kernels::result_dtype({self});
+    const double power = 2.0;
+    kernels::reduce<kernels::NormLinearFunctor>({self}, {power}, {&out},
+        {.dtype = working, .axes = dim, .keepdim = keepdim});
+  } else if (chosen == "extreme") {
+    const DType working = kernels::result_dtype({self});
+    const double power = 2.0;
+    kernels::reduce<kernels::NormExtremeFunctor>({self}, {power}, {&out},
+        {.dtype = working, .axes = dim, .keepdim = keepdim});
+  } else if (chosen == "general") {
+    const DType working = kernels::result_dtype({self});
+    const double power = 2.0;
+    kernels::reduce<kernels::NormGeneralFunctor>({self}, {power}, {&out},
+        {.dtype = working, .axes = dim, .keepdim = keepdim});
+  } else {
+    detail::fail("\"euclidean\" if p is None or p == 2 else \"linear\" if p == 0 or p == 1 else "
+        "\"extreme\" if abs(p) == inf else \"general\" must be one of 'euclidean', 'linear', "
+        "'extreme', 'general', not ", host::shown(chosen));
+  }
+}
+
+void run_dist(kernels::Output& out, const kernels::Operand& x, const kernels::Operand& y,
+    double p) {
+  const DType working = kernels::result_dtype({x, y});
+  host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+  host::deliver(out, ops::phi::p_norm(
+      ops::flatten(ops::sub(*x.tensor(), *y.tensor(), Scalar(1)), 0, -1), p, -1, 1e-12, false,
+      false));
+}
+
 }  // namespace
 
 Tensor norm(const Tensor& self, const std::optional<Scalar>& p, const Ints& dim, bool keepdim) {
@@ -115,6 +161,47 @@ Tensor norm_out(const Tensor& out, const Tensor& self, const Scalar& p) {
   const detail::OperatorScope scope("norm_out");
   kernels::Output result{"out", out};
   run_norm(result, {"self", self}, p, {}, false);
+  return std::move(result.tensor);
+}
+
+Tensor phi::p_norm(const Tensor& x, double porder, std::int64_t axis,
+    [[maybe_unused]] double epsilon, bool keepdim, bool asvector) {
+  const detail::OperatorScope scope("phi.p_norm");
+  kernels::Output result;
+  run_norm(result, {"x", x}, Scalar(x.numel() > 0 ? host::single_precision(porder) : 2.0),
+      asvector ? host::slice(host::wrap_axes(Dims{axis}, x.rank()), std::nullopt, 0, std::nullopt)
+        : Dims{axis}, keepdim);
+  return std::move(result.tensor);
+}
+
+Tensor phi::frobenius_norm(const Tensor& x, const Ints& axis, bool keep_dim, bool reduce_all) {
+  const detail::OperatorScope scope("phi.frobenius_norm");
+  kernels::Output result;
+  run_norm(result, {"x", x}, Scalar(2),
+      reduce_all ? host::slice(host::wrap_axes(axis, x.rank()), std::nullopt, 0, std::nullopt)
+        : Dims(axis), keep_dim);
+  return std::move(result.tensor);
+}
+
+Tensor phi::l1_norm(const Tensor& x) {
+  const detail::OperatorScope scope("phi.l1_norm");
+  kernels::Output result;
+  run_norm(result, {"x", x}, Scalar(1), {}, false);
+  return std::move(result.tensor);
+}
+
+Tensor phi::squared_l2_norm(const Tensor& x) {
+  const detail::OperatorScope scope("phi.squared_l2_norm");
+  kernels::Output result;
+  run_phi_squared_l2_norm(result, {"x", x}, Scalar(2), {}, false);
+  return ops::unsqueeze(result.tensor, 0);
+}
+
+Tensor phi::dist(const Tensor& x, const Tensor& y, double p) {
+  const detail::OperatorScope scope("phi.dist");
+  kernels::Output result;
+  host::expect_one_dtype("x", x, "y", y);
+  run_dist(result, {"x", x}, {"y", y}, host::single_precision(p));
   return std::move(result.tensor);
 }
 

@@ -7,7 +7,8 @@ namespace ops::table {
 constexpr const char* kAtenNormScalarOptDimDescription =
     "The p-norm over dim, or over every axis; p is 2 by default. inf gives the largest "
     "magnitude, -inf the smallest, and 0 the number of elements that are not 0.\n"
-    "for euclidean, reduce: {map: self ** 2, combine: sum, finish: sqrt(total)}\n"
+    "for euclidean, reduce: {map: self ** 2, combine: sum, finish: sqrt(total) if "
+    "takes_root else total}\n"
     "for linear, reduce: {map: abs(self) if power == 1 else self != 0, combine: sum}\n"
     "for extreme, reduce: {map: sign(power) * abs(self), combine: max, finish: "
     "abs(total)}\n"
@@ -24,7 +25,8 @@ constexpr const char* kAtenNormScalarOptDimDescription =
     "functor: NormEuclideanFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
     "functor: NormLinearFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
     "functor: NormExtremeFunctor, in 16 GPU kernels, tuned for f16, bf16, f32\n"
-    "functor: NormGeneralFunctor, in 25 GPU kernels, tuned for f16, bf16, f32";
+    "functor: NormGeneralFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
 
 constexpr Parameter kAtenNormScalarOptDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -82,7 +84,8 @@ extern constexpr Operator kAtenNormOut = {
 constexpr const char* kAtenNormScalarDescription =
     "The p-norm over dim, or over every axis; p is 2 by default. inf gives the largest "
     "magnitude, -inf the smallest, and 0 the number of elements that are not 0.\n"
-    "for euclidean, reduce: {map: self ** 2, combine: sum, finish: sqrt(total)}\n"
+    "for euclidean, reduce: {map: self ** 2, combine: sum, finish: sqrt(total) if "
+    "takes_root else total}\n"
     "for linear, reduce: {map: abs(self) if power == 1 else self != 0, combine: sum}\n"
     "for extreme, reduce: {map: sign(power) * abs(self), combine: max, finish: "
     "abs(total)}\n"
@@ -98,7 +101,8 @@ constexpr const char* kAtenNormScalarDescription =
     "functor: NormEuclideanFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
     "functor: NormLinearFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
     "functor: NormExtremeFunctor, in 16 GPU kernels, tuned for f16, bf16, f32\n"
-    "functor: NormGeneralFunctor, in 25 GPU kernels, tuned for f16, bf16, f32";
+    "functor: NormGeneralFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
 
 constexpr Parameter kAtenNormScalarParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -141,6 +145,315 @@ extern constexpr Operator kAtenNormScalarOut = {
     .parameters = kAtenNormScalarOutParameters,
     .results = kAtenNormScalarOutResults,
     .invoke = invoke_row<callAtenNormScalarOut>,
+};
+
+constexpr const char* kPhiPNormDescription =
+    "The p-norm over dim, or over every axis; p is 2 by default. inf gives the largest "
+    "magnitude, -inf the smallest, and 0 the number of elements that are not 0.\n"
+    "for euclidean, reduce: {map: self ** 2, combine: sum, finish: sqrt(total) if "
+    "takes_root else total}\n"
+    "for linear, reduce: {map: abs(self) if power == 1 else self != 0, combine: sum}\n"
+    "for extreme, reduce: {map: sign(power) * abs(self), combine: max, finish: "
+    "abs(total)}\n"
+    "for general, reduce: {map: abs(self) ** power, combine: sum, finish: total ** (1 / "
+    "power)}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: reduction/norm.yaml\n"
+    "header: <ops/reduction/norm.h>\n"
+    "C++: Tensor ops::phi::p_norm(const Tensor& x, double porder = 2.0, std::int64_t axis "
+    "= -1, double epsilon = 1e-12, bool keepdim = false, bool asvector = false)\n"
+    "by name: phi.p_norm, legacy.p_norm\n"
+    "functor: NormEuclideanFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormLinearFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormExtremeFunctor, in 16 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormGeneralFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
+
+constexpr Parameter kPhiPNormParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "porder", .type = ValueType::floating, .has_default = true},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+    {.name = "epsilon", .type = ValueType::floating, .has_default = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+    {.name = "asvector", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiPNormResults[] = {{"out"}};
+static void callPhiPNorm(RowCall& call) {
+  call.give(ops::phi::p_norm(call.get<Tensor>(0), call.get<double>(1, 2.0),
+      call.get<std::int64_t>(2, -1), call.get<double>(3, 1e-12), call.get<bool>(4, false),
+      call.get<bool>(5, false)));
+}
+extern constexpr Operator kPhiPNorm = {
+    .name = "phi.p_norm",
+    .signature = "p_norm(Tensor x, float porder=2, int axis=-1, float epsilon=1.0e-12f, bool "
+        "keepdim=false, bool asvector=false) -> Tensor(out)",
+    .entry = "norm",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiPNormDescription,
+    .hand_written = false,
+    .parameters = kPhiPNormParameters,
+    .results = kPhiPNormResults,
+    .invoke = invoke_row<callPhiPNorm>,
+};
+
+constexpr Parameter kLegacyPNormParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "porder", .type = ValueType::floating, .has_default = true},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+    {.name = "epsilon", .type = ValueType::floating, .has_default = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+    {.name = "asvector", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyPNormResults[] = {{"Out"}};
+extern constexpr Operator kLegacyPNorm = {
+    .name = "legacy.p_norm",
+    .signature = "p_norm(Tensor X, float porder=2.0, int axis=-1, float epsilon=1e-12, bool "
+        "keepdim=False, bool asvector=False) -> Tensor Out",
+    .entry = "norm",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiPNormDescription,
+    .hand_written = false,
+    .parameters = kLegacyPNormParameters,
+    .results = kLegacyPNormResults,
+    .invoke = invoke_row<callPhiPNorm>,
+};
+
+constexpr const char* kPhiFrobeniusNormDescription =
+    "The p-norm over dim, or over every axis; p is 2 by default. inf gives the largest "
+    "magnitude, -inf the smallest, and 0 the number of elements that are not 0.\n"
+    "for euclidean, reduce: {map: self ** 2, combine: sum, finish: sqrt(total) if "
+    "takes_root else total}\n"
+    "for linear, reduce: {map: abs(self) if power == 1 else self != 0, combine: sum}\n"
+    "for extreme, reduce: {map: sign(power) * abs(self), combine: max, finish: "
+    "abs(total)}\n"
+    "for general, reduce: {map: abs(self) ** power, combine: sum, finish: total ** (1 / "
+    "power)}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: reduction/norm.yaml\n"
+    "header: <ops/reduction/norm.h>\n"
+    "C++: Tensor ops::phi::frobenius_norm(const Tensor& x, const Ints& axis, bool "
+    "keep_dim, bool reduce_all)\n"
+    "by name: phi.frobenius_norm, legacy.frobenius_norm\n"
+    "functor: NormEuclideanFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormLinearFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormExtremeFunctor, in 16 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormGeneralFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
+
+constexpr Parameter kPhiFrobeniusNormParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "keep_dim", .type = ValueType::boolean},
+    {.name = "reduce_all", .type = ValueType::boolean},
+};
+constexpr Result kPhiFrobeniusNormResults[] = {{"out"}};
+static void callPhiFrobeniusNorm(RowCall& call) {
+  call.give(ops::phi::frobenius_norm(call.get<Tensor>(0), call.get<Dims>(1), call.get<bool>(2),
+      call.get<bool>(3)));
+}
+extern constexpr Operator kPhiFrobeniusNorm = {
+    .name = "phi.frobenius_norm",
+    .signature =
+        "frobenius_norm(Tensor x, IntArray axis, bool keep_dim, bool reduce_all) -> Tensor(out)",
+    .entry = "norm",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiFrobeniusNormDescription,
+    .hand_written = false,
+    .parameters = kPhiFrobeniusNormParameters,
+    .results = kPhiFrobeniusNormResults,
+    .invoke = invoke_row<callPhiFrobeniusNorm>,
+};
+
+constexpr Parameter kLegacyFrobeniusNormParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "keep_dim", .type = ValueType::boolean},
+    {.name = "reduce_all", .type = ValueType::boolean},
+};
+constexpr Result kLegacyFrobeniusNormResults[] = {{"Out"}};
+extern constexpr Operator kLegacyFrobeniusNorm = {
+    .name = "legacy.frobenius_norm",
+    .signature =
+        "frobenius_norm(Tensor X, IntArray dim, bool keep_dim, bool reduce_all) -> Tensor Out",
+    .entry = "norm",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiFrobeniusNormDescription,
+    .hand_written = false,
+    .parameters = kLegacyFrobeniusNormParameters,
+    .results = kLegacyFrobeniusNormResults,
+    .invoke = invoke_row<callPhiFrobeniusNorm>,
+};
+
+constexpr const char* kPhiL1NormDescription =
+    "The p-norm over dim, or over every axis; p is 2 by default. inf gives the largest "
+    "magnitude, -inf the smallest, and 0 the number of elements that are not 0.\n"
+    "for euclidean, reduce: {map: self ** 2, combine: sum, finish: sqrt(total) if "
+    "takes_root else total}\n"
+    "for linear, reduce: {map: abs(self) if power == 1 else self != 0, combine: sum}\n"
+    "for extreme, reduce: {map: sign(power) * abs(self), combine: max, finish: "
+    "abs(total)}\n"
+    "for general, reduce: {map: abs(self) ** power, combine: sum, finish: total ** (1 / "
+    "power)}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: reduction/norm.yaml\n"
+    "header: <ops/reduction/norm.h>\n"
+    "C++: Tensor ops::phi::l1_norm(const Tensor& x)\n"
+    "by name: phi.l1_norm, legacy.l1_norm\n"
+    "functor: NormEuclideanFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormLinearFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormExtremeFunctor, in 16 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormGeneralFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
+
+constexpr Parameter kPhiL1NormParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiL1NormResults[] = {{"out"}};
+static void callPhiL1Norm(RowCall& call) {
+  call.give(ops::phi::l1_norm(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiL1Norm = {
+    .name = "phi.l1_norm",
+    .signature = "l1_norm(Tensor x) -> Tensor(out)",
+    .entry = "norm",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiL1NormDescription,
+    .hand_written = false,
+    .parameters = kPhiL1NormParameters,
+    .results = kPhiL1NormResults,
+    .invoke = invoke_row<callPhiL1Norm>,
+};
+
+constexpr Parameter kLegacyL1NormParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyL1NormResults[] = {{"Out"}};
+extern constexpr Operator kLegacyL1Norm = {
+    .name = "legacy.l1_norm",
+    .signature = "l1_norm(Tensor X) -> Tensor Out",
+    .entry = "norm",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiL1NormDescription,
+    .hand_written = false,
+    .parameters = kLegacyL1NormParameters,
+    .results = kLegacyL1NormResults,
+    .invoke = invoke_row<callPhiL1Norm>,
+};
+
+constexpr const char* kPhiSquaredL2NormDescription =
+    "The p-norm over dim, or over every axis; p is 2 by default. inf gives the largest "
+    "magnitude, -inf the smallest, and 0 the number of elements that are not 0.\n"
+    "for euclidean, reduce: {map: self ** 2, combine: sum, finish: sqrt(total) if "
+    "takes_root else total}\n"
+    "for linear, reduce: {map: abs(self) if power == 1 else self != 0, combine: sum}\n"
+    "for extreme, reduce: {map: sign(power) * abs(self), combine: max, finish: "
+    "abs(total)}\n"
+    "for general, reduce: {map: abs(self) ** power, combine: sum, finish: total ** (1 / "
+    "power)}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: reduction/norm.yaml\n"
+    "header: <ops/reduction/norm.h>\n"
+    "C++: Tensor ops::phi::squared_l2_norm(const Tensor& x)\n"
+    "by name: phi.squared_l2_norm, legacy.squared_l2_norm\n"
+    "functor: NormEuclideanFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormLinearFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormExtremeFunctor, in 16 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: NormGeneralFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
+
+constexpr Parameter kPhiSquaredL2NormParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiSquaredL2NormResults[] = {{"out"}};
+static void callPhiSquaredL2Norm(RowCall& call) {
+  call.give(ops::phi::squared_l2_norm(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiSquaredL2Norm = {
+    .name = "phi.squared_l2_norm",
+    .signature = "squared_l2_norm(Tensor x) -> Tensor(out)",
+    .entry = "norm",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiSquaredL2NormDescription,
+    .hand_written = false,
+    .parameters = kPhiSquaredL2NormParameters,
+    .results = kPhiSquaredL2NormResults,
+    .invoke = invoke_row<callPhiSquaredL2Norm>,
+};
+
+constexpr Parameter kLegacySquaredL2NormParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacySquaredL2NormResults[] = {{"Out"}};
+extern constexpr Operator kLegacySquaredL2Norm = {
+    .name = "legacy.squared_l2_norm",
+    .signature = "squared_l2_norm(Tensor X) -> Tensor Out",
+    .entry = "norm",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiSquaredL2NormDescription,
+    .hand_written = false,
+    .parameters = kLegacySquaredL2NormParameters,
+    .results = kLegacySquaredL2NormResults,
+    .invoke = invoke_row<callPhiSquaredL2Norm>,
+};
+
+constexpr const char* kPhiDistDescription = "The p-norm of x - y.\n"
+    "compose: phi.p_norm(flatten(x - y), p)\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: reduction/norm.yaml\n"
+    "header: <ops/reduction/norm.h>\n"
+    "C++: Tensor ops::phi::dist(const Tensor& x, const Tensor& y, double p = 2.0)\n"
+    "by name: phi.dist, legacy.dist\n"
+    "calls operators of: pointwise/arithmetic, reduction/norm, view/reshape";
+
+constexpr Parameter kPhiDistParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "y", .type = ValueType::tensor},
+    {.name = "p", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kPhiDistResults[] = {{"out"}};
+static void callPhiDist(RowCall& call) {
+  call.give(ops::phi::dist(call.get<Tensor>(0), call.get<Tensor>(1), call.get<double>(2, 2.0)));
+}
+extern constexpr Operator kPhiDist = {
+    .name = "phi.dist",
+    .signature = "dist(Tensor x, Tensor y, float p = 2.0) -> Tensor",
+    .entry = "dist",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiDistDescription,
+    .hand_written = false,
+    .parameters = kPhiDistParameters,
+    .results = kPhiDistResults,
+    .invoke = invoke_row<callPhiDist>,
+};
+
+constexpr Parameter kLegacyDistParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Y", .type = ValueType::tensor},
+    {.name = "p", .type = ValueType::floating, .has_default = true},
+};
+constexpr Result kLegacyDistResults[] = {{"Out"}};
+extern constexpr Operator kLegacyDist = {
+    .name = "legacy.dist",
+    .signature = "dist(Tensor X, Tensor Y, float p=2.0) -> Tensor Out",
+    .entry = "dist",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiDistDescription,
+    .hand_written = false,
+    .parameters = kLegacyDistParameters,
+    .results = kLegacyDistResults,
+    .invoke = invoke_row<callPhiDist>,
 };
 
 }  // namespace ops::table

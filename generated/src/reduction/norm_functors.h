@@ -16,6 +16,8 @@ struct NormEuclideanFunctor {
   struct Fn {
     using Combine = combine::Sum<T>;
 
+    bool takes_root;
+
     OPS_HD T map([[maybe_unused]] const T* in) const {
       const T self = in[0];
       return math::square(self);
@@ -24,13 +26,13 @@ struct NormEuclideanFunctor {
     template <class Store>
     OPS_HD void finish([[maybe_unused]] const typename Combine::State& state,
                        [[maybe_unused]] T count, const Store& store) const {
-      store(0, std::sqrt(state.total));
+      store(0, takes_root ? std::sqrt(state.total) : state.total);
     }
   };
 
   template <class T>
-  static Fn<T> bind(const Scalar*) {
-    return {};
+  static Fn<T> bind(const Scalar* parameters) {
+    return {parameters[0].to<bool>()};
   }
 };
 

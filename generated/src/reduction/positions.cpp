@@ -4,6 +4,8 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/reduction/reduce.h"
+#include "ops/view/axes.h"
+#include "ops/view/convert.h"
 #include "reduction/positions_functors.h"
 
 namespace ops {
@@ -18,6 +20,21 @@ void run_argmax(kernels::Output& out, const kernels::Operand& self,
       {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim});
 }
 
+void run_phi_argmax(kernels::Output& out, const kernels::Operand& self,
+    std::optional<std::int64_t> dim, bool keepdim, DType index_dtype) {
+  if (!(index_dtype == DType::i32 || index_dtype == DType::i64)) {
+    detail::fail("the indices must be i32 or i64, not ", index_dtype);
+  }
+  if (!(index_dtype == DType::i64
+      || (!dim.has_value() || self.tensor()->rank() == 0 ? self.tensor()->numel()
+        : host::at(self.tensor()->shape(), *dim)) < 2147483648)) {
+    detail::fail("x of shape ", self.tensor()->shape(), " has positions that do not fit i32");
+  }
+  const DType working = kernels::result_dtype({self});
+  kernels::reduce<kernels::ArgmaxFunctor>({self}, {}, {&out},
+      {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim});
+}
+
 void run_argmin(kernels::Output& out, const kernels::Operand& self,
     std::optional<std::int64_t> dim, bool keepdim) {
   const DType working = kernels::result_dtype({self});
@@ -25,18 +42,33 @@ void run_argmin(kernels::Output& out, const kernels::Operand& self,
       {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim});
 }
 
-void run_max(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& self,
-    std::int64_t dim, bool keepdim) {
+void run_phi_argmin(kernels::Output& out, const kernels::Operand& self,
+    std::optional<std::int64_t> dim, bool keepdim, DType index_dtype) {
+  if (!(index_dtype == DType::i32 || index_dtype == DType::i64)) {
+    detail::fail("the indices must be i32 or i64, not ", index_dtype);
+  }
+  if (!(index_dtype == DType::i64
+      || (!dim.has_value() || self.tensor()->rank() == 0 ? self.tensor()->numel()
+        : host::at(self.tensor()->shape(), *dim)) < 2147483648)) {
+    detail::fail("x of shape ", self.tensor()->shape(), " has positions that do not fit i32");
+  }
   const DType working = kernels::result_dtype({self});
-  kernels::reduce<kernels::MaxFunctor>({self}, {}, {&out0, &out1},
+  kernels::reduce<kernels::ArgminFunctor>({self}, {}, {&out},
       {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim});
 }
 
+void run_max(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& self,
+    bool keepdim, const Dims& axes) {
+  const DType working = kernels::result_dtype({self});
+  kernels::reduce<kernels::MaxFunctor>({self}, {}, {&out0, &out1},
+      {.dtype = working, .axes = axes, .keepdim = keepdim});
+}
+
 void run_min(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& self,
-    std::int64_t dim, bool keepdim) {
+    bool keepdim, const Dims& axes) {
   const DType working = kernels::result_dtype({self});
   kernels::reduce<kernels::MinFunctor>({self}, {}, {&out0, &out1},
-      {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim});
+      {.dtype = working, .axes = axes, .keepdim = keepdim});
 }
 
 }  // namespace
@@ -56,6 +88,16 @@ Tensor argmax_out(const Tensor& out, const Tensor& self, std::optional<std::int6
   return std::move(result.tensor);
 }
 
+Tensor phi::argmax(const Tensor& x, std::int64_t axis, bool keepdims, bool flatten, DType dtype) {
+  const detail::OperatorScope scope("phi.argmax");
+  kernels::Output result;
+  run_phi_argmax(result, {"x", x},
+      flatten ? std::optional<std::int64_t>(std::nullopt)
+        : std::optional<std::int64_t>(host::to_integer(Scalar(axis))), keepdims, dtype);
+  return ops::to(x.rank() == 0 && keepdims && !flatten ? ops::unsqueeze(result.tensor, 0)
+      : result.tensor, dtype, false, false, std::optional<MemoryFormat>(std::nullopt));
+}
+
 Tensor argmin(const Tensor& self, std::optional<std::int64_t> dim, bool keepdim) {
   const detail::OperatorScope scope("argmin");
   kernels::Output result;
@@ -71,11 +113,21 @@ Tensor argmin_out(const Tensor& out, const Tensor& self, std::optional<std::int6
   return std::move(result.tensor);
 }
 
+Tensor phi::argmin(const Tensor& x, std::int64_t axis, bool keepdims, bool flatten, DType dtype) {
+  const detail::OperatorScope scope("phi.argmin");
+  kernels::Output result;
+  run_phi_argmin(result, {"x", x},
+      flatten ? std::optional<std::int64_t>(std::nullopt)
+        : std::optional<std::int64_t>(host::to_integer(Scalar(axis))), keepdims, dtype);
+  return ops::to(x.rank() == 0 && keepdims && !flatten ? ops::unsqueeze(result.tensor, 0)
+      : result.tensor, dtype, false, false, std::optional<MemoryFormat>(std::nullopt));
+}
+
 MaxResult max(const Tensor& self, std::int64_t dim, bool keepdim) {
   const detail::OperatorScope scope("max");
   kernels::Output result0;
   kernels::Output result1;
-  run_max(result0, result1, {"self", self}, dim, keepdim);
+  run_max(result0, result1, {"self", self}, keepdim, {dim});
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 
@@ -84,7 +136,20 @@ MaxResult max_out(const Tensor& out0, const Tensor& out1, const Tensor& self, st
   const detail::OperatorScope scope("max_out");
   kernels::Output result0{"out0", out0};
   kernels::Output result1{"out1", out1};
-  run_max(result0, result1, {"self", self}, dim, keepdim);
+  run_max(result0, result1, {"self", self}, keepdim, {dim});
+  return {std::move(result0.tensor), std::move(result1.tensor)};
+}
+
+phi::MaxWithIndexResult phi::max_with_index(const Tensor& x, std::int64_t dim, bool keepdim,
+    bool flatten) {
+  const detail::OperatorScope scope("phi.max_with_index");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::expect_defined("x", x);
+  run_max(result0, result1,
+      {"self", x.rank() == 0 && keepdim && !flatten ? ops::unsqueeze(x, 0) : x}, keepdim,
+      flatten ? host::slice(host::wrap_axes(Dims{host::to_integer(Scalar(dim))}, x.rank()),
+        std::nullopt, 0, std::nullopt) : Dims{host::to_integer(Scalar(dim))});
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 
@@ -92,7 +157,7 @@ MinResult min(const Tensor& self, std::int64_t dim, bool keepdim) {
   const detail::OperatorScope scope("min");
   kernels::Output result0;
   kernels::Output result1;
-  run_min(result0, result1, {"self", self}, dim, keepdim);
+  run_min(result0, result1, {"self", self}, keepdim, {dim});
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 
@@ -101,7 +166,20 @@ MinResult min_out(const Tensor& out0, const Tensor& out1, const Tensor& self, st
   const detail::OperatorScope scope("min_out");
   kernels::Output result0{"out0", out0};
   kernels::Output result1{"out1", out1};
-  run_min(result0, result1, {"self", self}, dim, keepdim);
+  run_min(result0, result1, {"self", self}, keepdim, {dim});
+  return {std::move(result0.tensor), std::move(result1.tensor)};
+}
+
+phi::MinWithIndexResult phi::min_with_index(const Tensor& x, std::int64_t dim, bool keepdim,
+    bool flatten) {
+  const detail::OperatorScope scope("phi.min_with_index");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::expect_defined("x", x);
+  run_min(result0, result1,
+      {"self", x.rank() == 0 && keepdim && !flatten ? ops::unsqueeze(x, 0) : x}, keepdim,
+      flatten ? host::slice(host::wrap_axes(Dims{host::to_integer(Scalar(dim))}, x.rank()),
+        std::nullopt, 0, std::nullopt) : Dims{host::to_integer(Scalar(dim))});
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 

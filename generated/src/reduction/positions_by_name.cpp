@@ -15,7 +15,8 @@ constexpr const char* kAtenArgmaxDefaultDescription =
     "C++: Tensor ops::argmax_out(const Tensor& out, const Tensor& self, "
     "std::optional<std::int64_t> dim = std::nullopt, bool keepdim = false)\n"
     "by name: aten.argmax.default, aten.argmax.out\n"
-    "functor: ArgmaxFunctor, in 15 GPU kernels, tuned for f16, bf16, f32";
+    "functor: ArgmaxFunctor, in 15 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes, view/convert";
 
 constexpr Parameter kAtenArgmaxDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -66,6 +67,68 @@ extern constexpr Operator kAtenArgmaxOut = {
     .invoke = invoke_row<callAtenArgmaxOut>,
 };
 
+constexpr const char* kPhiArgmaxDescription =
+    "The first position of the largest element along dim, or in the flattened tensor.\n"
+    "reduce: {combine: argmax}\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/positions.yaml\n"
+    "header: <ops/reduction/positions.h>\n"
+    "C++: Tensor ops::phi::argmax(const Tensor& x, std::int64_t axis, bool keepdims = "
+    "false, bool flatten = false, DType dtype = DType::i64)\n"
+    "by name: phi.argmax, legacy.arg_max\n"
+    "functor: ArgmaxFunctor, in 15 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes, view/convert";
+
+constexpr Parameter kPhiArgmaxParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .accepts_tensor = true},
+    {.name = "keepdims", .type = ValueType::boolean, .has_default = true},
+    {.name = "flatten", .type = ValueType::boolean, .has_default = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+};
+constexpr Result kPhiArgmaxResults[] = {{"out"}};
+static void callPhiArgmax(RowCall& call) {
+  call.give(ops::phi::argmax(call.get<Tensor>(0), call.get<std::int64_t>(1),
+      call.get<bool>(2, false), call.get<bool>(3, false), call.get<DType>(4, DType::i64)));
+}
+extern constexpr Operator kPhiArgmax = {
+    .name = "phi.argmax",
+    .signature =
+        "argmax(Tensor x, Scalar(int64_t) axis, bool keepdims = false, bool flatten = false, "
+        "DataType dtype = DataType::INT64) -> Tensor(out)",
+    .entry = "argmax",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiArgmaxDescription,
+    .hand_written = false,
+    .parameters = kPhiArgmaxParameters,
+    .results = kPhiArgmaxResults,
+    .invoke = invoke_row<callPhiArgmax>,
+};
+
+constexpr Parameter kLegacyArgMaxParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .accepts_tensor = true},
+    {.name = "keepdims", .type = ValueType::boolean, .has_default = true},
+    {.name = "flatten", .type = ValueType::boolean, .has_default = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+};
+constexpr Result kLegacyArgMaxResults[] = {{"Out"}};
+extern constexpr Operator kLegacyArgMax = {
+    .name = "legacy.arg_max",
+    .signature =
+        "arg_max(Tensor X, Scalar(int64_t) axis, bool keepdims=False, bool flatten=False, "
+        "DataType dtype='i64') -> Tensor Out",
+    .entry = "argmax",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiArgmaxDescription,
+    .hand_written = false,
+    .parameters = kLegacyArgMaxParameters,
+    .results = kLegacyArgMaxResults,
+    .invoke = invoke_row<callPhiArgmax>,
+};
+
 constexpr const char* kAtenArgminDefaultDescription =
     "The first position of the smallest element along dim, or in the flattened tensor.\n"
     "reduce: {combine: argmin}\n"
@@ -77,7 +140,8 @@ constexpr const char* kAtenArgminDefaultDescription =
     "C++: Tensor ops::argmin_out(const Tensor& out, const Tensor& self, "
     "std::optional<std::int64_t> dim = std::nullopt, bool keepdim = false)\n"
     "by name: aten.argmin.default, aten.argmin.out\n"
-    "functor: ArgminFunctor, in 15 GPU kernels, tuned for f16, bf16, f32";
+    "functor: ArgminFunctor, in 15 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes, view/convert";
 
 constexpr Parameter kAtenArgminDefaultParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -128,9 +192,71 @@ extern constexpr Operator kAtenArgminOut = {
     .invoke = invoke_row<callAtenArgminOut>,
 };
 
+constexpr const char* kPhiArgminDescription =
+    "The first position of the smallest element along dim, or in the flattened tensor.\n"
+    "reduce: {combine: argmin}\n"
+    "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/positions.yaml\n"
+    "header: <ops/reduction/positions.h>\n"
+    "C++: Tensor ops::phi::argmin(const Tensor& x, std::int64_t axis, bool keepdims = "
+    "false, bool flatten = false, DType dtype = DType::i64)\n"
+    "by name: phi.argmin, legacy.arg_min\n"
+    "functor: ArgminFunctor, in 15 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes, view/convert";
+
+constexpr Parameter kPhiArgminParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .accepts_tensor = true},
+    {.name = "keepdims", .type = ValueType::boolean, .has_default = true},
+    {.name = "flatten", .type = ValueType::boolean, .has_default = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+};
+constexpr Result kPhiArgminResults[] = {{"out"}};
+static void callPhiArgmin(RowCall& call) {
+  call.give(ops::phi::argmin(call.get<Tensor>(0), call.get<std::int64_t>(1),
+      call.get<bool>(2, false), call.get<bool>(3, false), call.get<DType>(4, DType::i64)));
+}
+extern constexpr Operator kPhiArgmin = {
+    .name = "phi.argmin",
+    .signature =
+        "argmin(Tensor x, Scalar(int64_t) axis, bool keepdims = false, bool flatten = false, "
+        "DataType dtype = DataType::INT64) -> Tensor(out)",
+    .entry = "argmin",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiArgminDescription,
+    .hand_written = false,
+    .parameters = kPhiArgminParameters,
+    .results = kPhiArgminResults,
+    .invoke = invoke_row<callPhiArgmin>,
+};
+
+constexpr Parameter kLegacyArgMinParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .accepts_tensor = true},
+    {.name = "keepdims", .type = ValueType::boolean, .has_default = true},
+    {.name = "flatten", .type = ValueType::boolean, .has_default = true},
+    {.name = "dtype", .type = ValueType::dtype, .has_default = true},
+};
+constexpr Result kLegacyArgMinResults[] = {{"Out"}};
+extern constexpr Operator kLegacyArgMin = {
+    .name = "legacy.arg_min",
+    .signature =
+        "arg_min(Tensor X, Scalar(int64_t) axis, bool keepdims=False, bool flatten=False, "
+        "DataType dtype='i64') -> Tensor Out",
+    .entry = "argmin",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiArgminDescription,
+    .hand_written = false,
+    .parameters = kLegacyArgMinParameters,
+    .results = kLegacyArgMinResults,
+    .invoke = invoke_row<callPhiArgmin>,
+};
+
 constexpr const char* kAtenMaxDimDescription =
     "The largest element along dim and its first position. NaN beats every number.\n"
-    "reduce: {combine: argmax, finish: {values: total, indices: index}}\n"
+    "reduce: {combine: argmax, axes: axes, finish: {values: total, indices: index}}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: reduction/positions.yaml\n"
     "header: <ops/reduction/positions.h>\n"
@@ -138,7 +264,8 @@ constexpr const char* kAtenMaxDimDescription =
     "C++: MaxResult ops::max_out(const Tensor& out0, const Tensor& out1, const Tensor& "
     "self, std::int64_t dim, bool keepdim = false)\n"
     "by name: aten.max.dim, aten.max.dim_max\n"
-    "functor: MaxFunctor, in 15 GPU kernels, tuned for f16, bf16, f32";
+    "functor: MaxFunctor, in 15 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
 
 constexpr Parameter kAtenMaxDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -195,9 +322,48 @@ extern constexpr Operator kAtenMaxDimMax = {
     .invoke = invoke_row<callAtenMaxDimMax>,
 };
 
+constexpr const char* kPhiMaxWithIndexDescription =
+    "The largest element along dim and its first position. NaN beats every number.\n"
+    "reduce: {combine: argmax, axes: axes, finish: {values: total, indices: index}}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/positions.yaml\n"
+    "header: <ops/reduction/positions.h>\n"
+    "C++: phi::MaxWithIndexResult ops::phi::max_with_index(const Tensor& x, std::int64_t "
+    "dim, bool keepdim = false, bool flatten = false)\n"
+    "functor: MaxFunctor, in 15 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
+
+constexpr Parameter kPhiMaxWithIndexParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .accepts_tensor = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+    {.name = "flatten", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiMaxWithIndexResults[] = {{"values"}, {"indices"}};
+static void callPhiMaxWithIndex(RowCall& call) {
+  const auto result = ops::phi::max_with_index(call.get<Tensor>(0), call.get<std::int64_t>(1),
+      call.get<bool>(2, false), call.get<bool>(3, false));
+  call.give(result.values);
+  call.give(result.indices);
+}
+extern constexpr Operator kPhiMaxWithIndex = {
+    .name = "phi.max_with_index",
+    .signature =
+        "max_with_index(Tensor x, Scalar(int64_t) dim, bool keepdim = false, bool flatten = "
+        "false) -> Tensor(values), Tensor(indices)",
+    .entry = "max",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiMaxWithIndexDescription,
+    .hand_written = false,
+    .parameters = kPhiMaxWithIndexParameters,
+    .results = kPhiMaxWithIndexResults,
+    .invoke = invoke_row<callPhiMaxWithIndex>,
+};
+
 constexpr const char* kAtenMinDimDescription =
     "The smallest element along dim and its first position. NaN beats every number.\n"
-    "reduce: {combine: argmin, finish: {values: total, indices: index}}\n"
+    "reduce: {combine: argmin, axes: axes, finish: {values: total, indices: index}}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: reduction/positions.yaml\n"
     "header: <ops/reduction/positions.h>\n"
@@ -205,7 +371,8 @@ constexpr const char* kAtenMinDimDescription =
     "C++: MinResult ops::min_out(const Tensor& out0, const Tensor& out1, const Tensor& "
     "self, std::int64_t dim, bool keepdim = false)\n"
     "by name: aten.min.dim, aten.min.dim_min\n"
-    "functor: MinFunctor, in 15 GPU kernels, tuned for f16, bf16, f32";
+    "functor: MinFunctor, in 15 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
 
 constexpr Parameter kAtenMinDimParameters[] = {
     {.name = "self", .type = ValueType::tensor},
@@ -260,6 +427,45 @@ extern constexpr Operator kAtenMinDimMin = {
     .parameters = kAtenMinDimMinParameters,
     .results = kAtenMinDimMinResults,
     .invoke = invoke_row<callAtenMinDimMin>,
+};
+
+constexpr const char* kPhiMinWithIndexDescription =
+    "The smallest element along dim and its first position. NaN beats every number.\n"
+    "reduce: {combine: argmin, axes: axes, finish: {values: total, indices: index}}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/positions.yaml\n"
+    "header: <ops/reduction/positions.h>\n"
+    "C++: phi::MinWithIndexResult ops::phi::min_with_index(const Tensor& x, std::int64_t "
+    "dim, bool keepdim = false, bool flatten = false)\n"
+    "functor: MinFunctor, in 15 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/axes";
+
+constexpr Parameter kPhiMinWithIndexParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .accepts_tensor = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+    {.name = "flatten", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiMinWithIndexResults[] = {{"values"}, {"indices"}};
+static void callPhiMinWithIndex(RowCall& call) {
+  const auto result = ops::phi::min_with_index(call.get<Tensor>(0), call.get<std::int64_t>(1),
+      call.get<bool>(2, false), call.get<bool>(3, false));
+  call.give(result.values);
+  call.give(result.indices);
+}
+extern constexpr Operator kPhiMinWithIndex = {
+    .name = "phi.min_with_index",
+    .signature =
+        "min_with_index(Tensor x, Scalar(int64_t) dim, bool keepdim = false, bool flatten = "
+        "false) -> Tensor(values), Tensor(indices)",
+    .entry = "min",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiMinWithIndexDescription,
+    .hand_written = false,
+    .parameters = kPhiMinWithIndexParameters,
+    .results = kPhiMinWithIndexResults,
+    .invoke = invoke_row<callPhiMinWithIndex>,
 };
 
 }  // namespace ops::table

@@ -12,13 +12,21 @@ namespace {
 namespace host = kernels::host;
 
 void run_prod(kernels::Output& out, const kernels::Operand& self, std::optional<DType> dtype,
-    std::optional<std::int64_t> dim, bool keepdim) {
+    const Dims& axes, bool keepdim) {
   const DType common = kernels::result_dtype({self});
   const DType working = dtype.value_or(
       host::given_dtype(out).value_or(
         common == DType::b8 || ops::is_integer(common) ? DType::i64 : common));
   kernels::reduce<kernels::ProdFunctor>({self}, {}, {&out},
-      {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim});
+      {.dtype = working, .axes = axes, .keepdim = keepdim});
+}
+
+void run_phi_prod(kernels::Output& out, const kernels::Operand& self, std::optional<DType> dtype,
+    const Dims& axes, bool keepdim) {
+  const DType working = dtype.value_or(
+      host::given_dtype(out).value_or(kernels::result_dtype({self})));
+  kernels::reduce<kernels::ProdFunctor>({self}, {}, {&out},
+      {.dtype = working, .axes = axes, .keepdim = keepdim});
 }
 
 }  // namespace
@@ -26,21 +34,21 @@ void run_prod(kernels::Output& out, const kernels::Operand& self, std::optional<
 Tensor prod(const Tensor& self, std::optional<DType> dtype) {
   const detail::OperatorScope scope("prod");
   kernels::Output result;
-  run_prod(result, {"self", self}, dtype, std::nullopt, false);
+  run_prod(result, {"self", self}, dtype, {}, false);
   return std::move(result.tensor);
 }
 
 Tensor prod_out(const Tensor& out, const Tensor& self, std::optional<DType> dtype) {
   const detail::OperatorScope scope("prod_out");
   kernels::Output result{"out", out};
-  run_prod(result, {"self", self}, dtype, std::nullopt, false);
+  run_prod(result, {"self", self}, dtype, {}, false);
   return std::move(result.tensor);
 }
 
 Tensor prod(const Tensor& self, std::int64_t dim, bool keepdim, std::optional<DType> dtype) {
   const detail::OperatorScope scope("prod");
   kernels::Output result;
-  run_prod(result, {"self", self}, dtype, dim, keepdim);
+  run_prod(result, {"self", self}, dtype, {dim}, keepdim);
   return std::move(result.tensor);
 }
 
@@ -48,7 +56,16 @@ Tensor prod_out(const Tensor& out, const Tensor& self, std::int64_t dim, bool ke
     std::optional<DType> dtype) {
   const detail::OperatorScope scope("prod_out");
   kernels::Output result{"out", out};
-  run_prod(result, {"self", self}, dtype, dim, keepdim);
+  run_prod(result, {"self", self}, dtype, {dim}, keepdim);
+  return std::move(result.tensor);
+}
+
+Tensor phi::prod(const Tensor& x, const Ints& axis, bool keepdim, bool reduce_all) {
+  const detail::OperatorScope scope("phi.prod");
+  kernels::Output result;
+  run_phi_prod(result, {"x", x}, std::nullopt,
+      reduce_all ? host::slice(host::wrap_axes(axis, x.rank()), std::nullopt, 0, std::nullopt)
+        : Dims(axis), keepdim);
   return std::move(result.tensor);
 }
 

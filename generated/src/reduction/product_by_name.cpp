@@ -6,7 +6,7 @@ namespace ops::table {
 
 constexpr const char* kAtenProdDefaultDescription =
     "The product along dim, or of everything. Without dtype, bools and integers give i64.\n"
-    "reduce: {combine: prod}\n"
+    "reduce: {combine: prod, axes: axes}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: reduction/product.yaml\n"
     "header: <ops/reduction/product.h>\n"
@@ -65,7 +65,7 @@ extern constexpr Operator kAtenProdOut = {
 
 constexpr const char* kAtenProdDimIntDescription =
     "The product along dim, or of everything. Without dtype, bools and integers give i64.\n"
-    "reduce: {combine: prod}\n"
+    "reduce: {combine: prod, axes: axes}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: reduction/product.yaml\n"
     "header: <ops/reduction/product.h>\n"
@@ -127,6 +127,64 @@ extern constexpr Operator kAtenProdIntOut = {
     .parameters = kAtenProdIntOutParameters,
     .results = kAtenProdIntOutResults,
     .invoke = invoke_row<callAtenProdIntOut>,
+};
+
+constexpr const char* kPhiProdDescription =
+    "The product along dim, or of everything. Without dtype, bools and integers give i64.\n"
+    "reduce: {combine: prod, axes: axes}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/product.yaml\n"
+    "header: <ops/reduction/product.h>\n"
+    "C++: Tensor ops::phi::prod(const Tensor& x, const Ints& axis, bool keepdim, bool "
+    "reduce_all)\n"
+    "by name: phi.prod, legacy.reduce_prod\n"
+    "functor: ProdFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiProdParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "keepdim", .type = ValueType::boolean},
+    {.name = "reduce_all", .type = ValueType::boolean},
+};
+constexpr Result kPhiProdResults[] = {{"out"}};
+static void callPhiProd(RowCall& call) {
+  call.give(ops::phi::prod(call.get<Tensor>(0), call.get<Dims>(1), call.get<bool>(2),
+      call.get<bool>(3)));
+}
+extern constexpr Operator kPhiProd = {
+    .name = "phi.prod",
+    .signature = "prod(Tensor x, IntArray axis, bool keepdim, bool reduce_all) -> Tensor",
+    .entry = "prod",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiProdDescription,
+    .hand_written = false,
+    .parameters = kPhiProdParameters,
+    .results = kPhiProdResults,
+    .invoke = invoke_row<callPhiProd>,
+};
+
+constexpr Parameter kLegacyReduceProdParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .accepts_tensor = true},
+    {.name = "keep_dim", .type = ValueType::boolean},
+    {.name = "reduce_all", .type = ValueType::boolean},
+};
+constexpr Result kLegacyReduceProdResults[] = {{"Out"}};
+extern constexpr Operator kLegacyReduceProd = {
+    .name = "legacy.reduce_prod",
+    .signature =
+        "reduce_prod(Tensor X, IntArray dim, bool keep_dim, bool reduce_all) -> Tensor Out",
+    .entry = "prod",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiProdDescription,
+    .hand_written = false,
+    .parameters = kLegacyReduceProdParameters,
+    .results = kLegacyReduceProdResults,
+    .invoke = invoke_row<callPhiProd>,
 };
 
 }  // namespace ops::table

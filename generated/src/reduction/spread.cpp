@@ -76,6 +76,13 @@ Tensor var_out(const Tensor& out, const Tensor& self, const OptionalInts& dim,
   return std::move(result.tensor);
 }
 
+Tensor phi::variance(const Tensor& x, const Dims& axis, bool keepdim) {
+  const detail::OperatorScope scope("phi.variance");
+  kernels::Output result;
+  run_var(result, {"x", x}, axis, Scalar(0), keepdim);
+  return std::move(result.tensor);
+}
+
 Tensor std(const Tensor& self, const OptionalInts& dim, Strict<std::optional<Scalar>> correction,
     bool keepdim) {
   const detail::OperatorScope scope("std");

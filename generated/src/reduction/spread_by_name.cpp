@@ -179,6 +179,40 @@ extern constexpr Operator kAtenVarOut = {
     .invoke = invoke_row<callAtenVarOut>,
 };
 
+constexpr const char* kPhiVarianceDescription =
+    "The variance over dim, or over every axis. It divides by the count less correction, "
+    "which is 1 by default.\n"
+    "reduce: {combine: welford, finish: where(count > 0, m2 / max(count - lost, 0), nan)}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: reduction/spread.yaml\n"
+    "header: <ops/reduction/spread.h>\n"
+    "C++: Tensor ops::phi::variance(const Tensor& x, const Dims& axis = {}, bool keepdim = "
+    "false)\n"
+    "functor: VarFunctor, in 13 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiVarianceParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiVarianceResults[] = {{"out"}};
+static void callPhiVariance(RowCall& call) {
+  call.give(ops::phi::variance(call.get<Tensor>(0), call.get<Dims>(1, {}),
+      call.get<bool>(2, false)));
+}
+extern constexpr Operator kPhiVariance = {
+    .name = "phi.variance",
+    .signature = "variance(Tensor x, int64_t[] axis={}, bool keepdim=false) -> Tensor(out)",
+    .entry = "var",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiVarianceDescription,
+    .hand_written = false,
+    .parameters = kPhiVarianceParameters,
+    .results = kPhiVarianceResults,
+    .invoke = invoke_row<callPhiVariance>,
+};
+
 constexpr const char* kAtenStdCorrectionDescription =
     "The standard deviation, which is the square root of var.\n"
     "reduce: {combine: welford, finish: where(count > 0, sqrt(m2 / max(count - lost, 0)), "

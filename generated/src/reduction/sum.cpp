@@ -3,7 +3,12 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/common/host_tensors.h"
 #include "kernels/reduction/reduce.h"
+#include "ops/layout/concatenate.h"
+#include "ops/layout/copy.h"
+#include "ops/view/basic.h"
+#include "ops/view/parts.h"
 #include "reduction/sum_functors.h"
 
 namespace ops {
@@ -17,6 +22,16 @@ void run_sum(kernels::Output& out, const kernels::Operand& self, std::optional<D
   const DType working = dtype.value_or(
       host::given_dtype(out).value_or(
         common == DType::b8 || ops::is_integer(common) ? DType::i64 : common));
+  kernels::reduce<kernels::SumFunctor>({self}, {}, {&out},
+      {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim});
+}
+
+void run_phi_sum(kernels::Output& out, const kernels::Operand& self, std::optional<DType> dtype,
+    const std::optional<Dims>& dim, bool keepdim) {
+  const DType common = kernels::result_dtype({self});
+  const DType working = dtype.value_or(
+      host::given_dtype(out).value_or(
+        common == DType::b8 || common == DType::i32 ? DType::i64 : common));
   kernels::reduce<kernels::SumFunctor>({self}, {}, {&out},
       {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim});
 }
@@ -40,6 +55,68 @@ void run_phi_mean(kernels::Output& out, const kernels::Operand& self, std::optio
       host::given_dtype(out).value_or(kernels::result_dtype({self})));
   kernels::reduce<kernels::MeanFunctor>({self}, {working == DType::b8}, {&out},
       {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim});
+}
+
+void run_trace(kernels::Output& out, const kernels::Operand& x, std::int64_t offset,
+    std::int64_t axis1, std::int64_t axis2) {
+  const DType working = kernels::result_dtype({x});
+  host::expect_dtype(working,
+      {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+        DType::bf16, DType::f32, DType::f64});
+  host::deliver(out, ops::sum(ops::diagonal(*x.tensor(), offset, axis1, axis2),
+      std::optional<Dims>(Dims{-1}), false, std::optional<DType>(x.tensor()->dtype())));
+}
+
+void run_reduce_as(kernels::Output& out, const kernels::Operand& x,
+    const kernels::Operand& target) {
+  if (!kernels::broadcasts_to(target.tensor()->shape(), x.tensor()->shape())) {
+    detail::fail("target of shape ", target.tensor()->shape(),
+        " does not broadcast to x of shape ", x.tensor()->shape());
+  }
+  const DType working = x.tensor()->dtype() == DType::b8 || x.tensor()->dtype() == DType::i32
+      ? DType::i64 : x.tensor()->dtype();
+  host::expect_dtype(working,
+      {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+        DType::bf16, DType::f32, DType::f64});
+  const std::int64_t added = x.tensor()->rank() - target.tensor()->rank();
+  const Dims axes = host::collect(
+      host::filtered(host::range(x.tensor()->rank()),
+        [&](std::int64_t d) { return d < added
+          || host::at(target.tensor()->shape(), d - added) != host::at(x.tensor()->shape(), d); }),
+      [&](std::int64_t d) { return d; });
+  host::deliver(out, host::length(axes) > 0
+      ? ops::view(ops::sum(*x.tensor(), std::optional<Dims>(axes), false,
+        std::optional<DType>(working)), target.tensor()->shape())
+      : ops::clone(*x.tensor(), std::optional<MemoryFormat>(std::nullopt)));
+}
+
+void run_partial_sum(kernels::Output& out, TensorList x, std::int64_t start_index,
+    std::int64_t length) {
+  if (!(host::length(x) > 0
+      && host::all_of(x, [&](const Tensor& each_) {
+        return each_.rank() == 2 && each_.shape() == host::at(x, 0).shape(); }))) {
+    detail::fail("x must hold at least one matrix, and all of one shape");
+  }
+  if (
+      !host::all_of(x, [&](const Tensor& each_) {
+        return each_.dtype() == host::at(x, 0).dtype(); })) {
+    detail::fail("all of x must be ", host::at(x, 0).dtype());
+  }
+  const std::int64_t columns = host::at(host::at(x, 0).shape(), 1);
+  const std::int64_t count_ = length == -1 ? columns - start_index : length;
+  if (!(0 <= start_index && start_index < columns
+      && (0 <= count_ && count_ <= columns - start_index))) {
+    detail::fail("start_index ", start_index, " and length ", length, " are no range of ", columns,
+        " columns");
+  }
+  const DType working = host::result_dtype(x);
+  host::expect_dtype(working,
+      {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+        DType::bf16, DType::f32, DType::f64});
+  host::deliver(out, ops::sum(
+      ops::stack(host::collect_tensors(x,
+        [&](const Tensor& each_) { return ops::narrow(each_, 1, start_index, count_); }), 0),
+      std::optional<Dims>(Dims{0}), false, std::optional<DType>(host::at(x, 0).dtype())));
 }
 
 }  // namespace
@@ -70,6 +147,13 @@ Tensor sum_out(const Tensor& out, const Tensor& self, const OptionalInts& dim, b
   const detail::OperatorScope scope("sum_out");
   kernels::Output result{"out", out};
   run_sum(result, {"self", self}, dtype, dim, keepdim);
+  return std::move(result.tensor);
+}
+
+Tensor phi::sum(const Tensor& x, const Ints& axis, std::optional<DType> dtype, bool keepdim) {
+  const detail::OperatorScope scope("phi.sum");
+  kernels::Output result;
+  run_phi_sum(result, {"x", x}, dtype, axis, keepdim);
   return std::move(result.tensor);
 }
 
@@ -106,6 +190,34 @@ Tensor phi::mean(const Tensor& x, const Ints& axis, bool keepdim) {
   const detail::OperatorScope scope("phi.mean");
   kernels::Output result;
   run_phi_mean(result, {"x", x}, std::nullopt, axis, keepdim);
+  return std::move(result.tensor);
+}
+
+Tensor phi::mean_all(const Tensor& x) {
+  const detail::OperatorScope scope("phi.mean_all");
+  kernels::Output result;
+  run_mean(result, {"x", x}, std::nullopt, std::nullopt, false);
+  return std::move(result.tensor);
+}
+
+Tensor phi::trace(const Tensor& x, std::int64_t offset, std::int64_t axis1, std::int64_t axis2) {
+  const detail::OperatorScope scope("phi.trace");
+  kernels::Output result;
+  run_trace(result, {"x", x}, offset, axis1, axis2);
+  return std::move(result.tensor);
+}
+
+Tensor phi::reduce_as(const Tensor& x, const Tensor& target) {
+  const detail::OperatorScope scope("phi.reduce_as");
+  kernels::Output result;
+  run_reduce_as(result, {"x", x}, {"target", target});
+  return std::move(result.tensor);
+}
+
+Tensor phi::partial_sum(TensorList x, std::int64_t start_index, std::int64_t length) {
+  const detail::OperatorScope scope("phi.partial_sum");
+  kernels::Output result;
+  run_partial_sum(result, x, start_index, length);
   return std::move(result.tensor);
 }
 

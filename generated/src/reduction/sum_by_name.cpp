@@ -165,6 +165,67 @@ extern constexpr Operator kAtenSumSymInt = {
     .invoke = invoke_row<callAtenSumSymInt>,
 };
 
+constexpr const char* kPhiSumDescription =
+    "The sum over dim, or over every axis. Bools and integers give i64, unless dtype is "
+    "given.\n"
+    "reduce: {combine: sum}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/sum.yaml\n"
+    "header: <ops/reduction/sum.h>\n"
+    "C++: Tensor ops::phi::sum(const Tensor& x, const Ints& axis = {}, "
+    "std::optional<DType> dtype = std::nullopt, bool keepdim = false)\n"
+    "by name: phi.sum, legacy.reduce_sum\n"
+    "functor: SumFunctor, in 27 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiSumParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+    {.name = "dtype", .type = ValueType::dtype, .is_optional = true, .has_default = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiSumResults[] = {{"out"}};
+static void callPhiSum(RowCall& call) {
+  call.give(ops::phi::sum(call.get<Tensor>(0), call.get<Dims>(1, {}),
+      call.get<std::optional<DType>>(2), call.get<bool>(3, false)));
+}
+extern constexpr Operator kPhiSum = {
+    .name = "phi.sum",
+    .signature = "sum(Tensor x, IntArray axis={}, DataType dtype=DataType::UNDEFINED, bool "
+        "keepdim=false) -> Tensor(out)",
+    .entry = "sum",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiSumDescription,
+    .hand_written = false,
+    .parameters = kPhiSumParameters,
+    .results = kPhiSumResults,
+    .invoke = invoke_row<callPhiSum>,
+};
+
+constexpr Parameter kLegacyReduceSumParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .list_size = 1,
+        .has_default = true, .accepts_tensor = true},
+    {.name = "out_dtype", .type = ValueType::dtype, .is_optional = true, .has_default = true},
+    {.name = "keep_dim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyReduceSumResults[] = {{"Out"}};
+extern constexpr Operator kLegacyReduceSum = {
+    .name = "legacy.reduce_sum",
+    .signature =
+        "reduce_sum(Tensor X, IntArray dim=[], DataType out_dtype=None, bool keep_dim=False) "
+        "-> Tensor Out",
+    .entry = "sum",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiSumDescription,
+    .hand_written = false,
+    .parameters = kLegacyReduceSumParameters,
+    .results = kLegacyReduceSumResults,
+    .invoke = invoke_row<callPhiSum>,
+};
+
 constexpr const char* kAtenMeanDefaultDescription =
     "The mean over dim, or over every axis. Integers need a floating dtype argument.\n"
     "reduce: {combine: sum, finish: {whole: total if working.is_bool else "
@@ -352,6 +413,198 @@ extern constexpr Operator kLegacyReduceMean = {
     .parameters = kLegacyReduceMeanParameters,
     .results = kLegacyReduceMeanResults,
     .invoke = invoke_row<callPhiMean>,
+};
+
+constexpr const char* kPhiMeanAllDescription =
+    "The mean over dim, or over every axis. Integers need a floating dtype argument.\n"
+    "reduce: {combine: sum, finish: {whole: total if working.is_bool else "
+    "trunc_divide(total, max(count, 1)), out: total / count if working.is_floating else "
+    "whole}}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: reduction/sum.yaml\n"
+    "header: <ops/reduction/sum.h>\n"
+    "C++: Tensor ops::phi::mean_all(const Tensor& x)\n"
+    "by name: phi.mean_all, legacy.mean\n"
+    "functor: MeanFunctor, in 27 GPU kernels, tuned for f16, bf16, f32";
+
+constexpr Parameter kPhiMeanAllParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+};
+constexpr Result kPhiMeanAllResults[] = {{"out"}};
+static void callPhiMeanAll(RowCall& call) {
+  call.give(ops::phi::mean_all(call.get<Tensor>(0)));
+}
+extern constexpr Operator kPhiMeanAll = {
+    .name = "phi.mean_all",
+    .signature = "mean_all(Tensor x) -> Tensor",
+    .entry = "mean",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiMeanAllDescription,
+    .hand_written = false,
+    .parameters = kPhiMeanAllParameters,
+    .results = kPhiMeanAllResults,
+    .invoke = invoke_row<callPhiMeanAll>,
+};
+
+constexpr Parameter kLegacyMeanParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+};
+constexpr Result kLegacyMeanResults[] = {{"Out"}};
+extern constexpr Operator kLegacyMean = {
+    .name = "legacy.mean",
+    .signature = "mean(Tensor X) -> Tensor Out",
+    .entry = "mean",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiMeanAllDescription,
+    .hand_written = false,
+    .parameters = kLegacyMeanParameters,
+    .results = kLegacyMeanResults,
+    .invoke = invoke_row<callPhiMeanAll>,
+};
+
+constexpr const char* kPhiTraceDescription =
+    "The sums of the diagonals that axis1 and axis2 span. A positive offset is above the "
+    "main one.\n"
+    "compose: sum(diagonal(x, offset, axis1, axis2), -1, dtype=x.dtype)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/sum.yaml\n"
+    "header: <ops/reduction/sum.h>\n"
+    "C++: Tensor ops::phi::trace(const Tensor& x, std::int64_t offset = 0, std::int64_t "
+    "axis1 = 0, std::int64_t axis2 = 1)\n"
+    "by name: phi.trace, legacy.trace\n"
+    "calls operators of: reduction/sum, view/parts";
+
+constexpr Parameter kPhiTraceParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "offset", .type = ValueType::integer, .has_default = true},
+    {.name = "axis1", .type = ValueType::integer, .has_default = true},
+    {.name = "axis2", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiTraceResults[] = {{"out"}};
+static void callPhiTrace(RowCall& call) {
+  call.give(ops::phi::trace(call.get<Tensor>(0), call.get<std::int64_t>(1, 0),
+      call.get<std::int64_t>(2, 0), call.get<std::int64_t>(3, 1)));
+}
+extern constexpr Operator kPhiTrace = {
+    .name = "phi.trace",
+    .signature = "trace(Tensor x, int offset = 0, int axis1 = 0, int axis2 = 1) -> Tensor",
+    .entry = "trace",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiTraceDescription,
+    .hand_written = false,
+    .parameters = kPhiTraceParameters,
+    .results = kPhiTraceResults,
+    .invoke = invoke_row<callPhiTrace>,
+};
+
+constexpr Parameter kLegacyTraceParameters[] = {
+    {.name = "Input", .type = ValueType::tensor},
+    {.name = "offset", .type = ValueType::integer, .has_default = true},
+    {.name = "axis1", .type = ValueType::integer, .has_default = true},
+    {.name = "axis2", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyTraceResults[] = {{"Out"}};
+extern constexpr Operator kLegacyTrace = {
+    .name = "legacy.trace",
+    .signature = "trace(Tensor Input, int offset=0, int axis1=0, int axis2=1) -> Tensor Out",
+    .entry = "trace",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiTraceDescription,
+    .hand_written = false,
+    .parameters = kLegacyTraceParameters,
+    .results = kLegacyTraceResults,
+    .invoke = invoke_row<callPhiTrace>,
+};
+
+constexpr const char* kPhiReduceAsDescription =
+    "Sums x down to the shape of target, which broadcasts to that of x. Sums of bool and "
+    "i32 are i64.\n"
+    "compose: view(sum(x, axes, dtype=working), target.shape) if len(axes) > 0 else "
+    "clone(x)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/sum.yaml\n"
+    "header: <ops/reduction/sum.h>\n"
+    "C++: Tensor ops::phi::reduce_as(const Tensor& x, const Tensor& target)\n"
+    "calls operators of: layout/copy, reduction/sum, view/basic";
+
+constexpr Parameter kPhiReduceAsParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "target", .type = ValueType::tensor},
+};
+constexpr Result kPhiReduceAsResults[] = {{"out"}};
+static void callPhiReduceAs(RowCall& call) {
+  call.give(ops::phi::reduce_as(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiReduceAs = {
+    .name = "phi.reduce_as",
+    .signature = "reduce_as(Tensor x, Tensor target) -> Tensor(out)",
+    .entry = "reduce_as",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiReduceAsDescription,
+    .hand_written = false,
+    .parameters = kPhiReduceAsParameters,
+    .results = kPhiReduceAsResults,
+    .invoke = invoke_row<callPhiReduceAs>,
+};
+
+constexpr const char* kPhiPartialSumDescription =
+    "The sum of one range of columns of several matrices. A length of -1 takes all the "
+    "columns from start_index on.\n"
+    "compose: sum(stack([narrow(each, 1, start_index, count) for each in x]), 0, "
+    "dtype=x[0].dtype)\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
+    "spec: reduction/sum.yaml\n"
+    "header: <ops/reduction/sum.h>\n"
+    "C++: Tensor ops::phi::partial_sum(TensorList x, std::int64_t start_index = 0, "
+    "std::int64_t length = -1)\n"
+    "by name: phi.partial_sum, legacy.partial_sum\n"
+    "calls operators of: layout/concatenate, reduction/sum, view/parts";
+
+constexpr Parameter kPhiPartialSumParameters[] = {
+    {.name = "x", .type = ValueType::tensor, .is_list = true},
+    {.name = "start_index", .type = ValueType::integer, .has_default = true},
+    {.name = "length", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiPartialSumResults[] = {{"out"}};
+static void callPhiPartialSum(RowCall& call) {
+  call.give(ops::phi::partial_sum(call.get<std::vector<Tensor>>(0), call.get<std::int64_t>(1, 0),
+      call.get<std::int64_t>(2, -1)));
+}
+extern constexpr Operator kPhiPartialSum = {
+    .name = "phi.partial_sum",
+    .signature = "partial_sum(Tensor[] x, int start_index = 0, int length = -1) -> Tensor(out)",
+    .entry = "partial_sum",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiPartialSumDescription,
+    .hand_written = false,
+    .parameters = kPhiPartialSumParameters,
+    .results = kPhiPartialSumResults,
+    .invoke = invoke_row<callPhiPartialSum>,
+};
+
+constexpr Parameter kLegacyPartialSumParameters[] = {
+    {.name = "X", .type = ValueType::tensor, .is_list = true},
+    {.name = "start_index", .type = ValueType::integer, .has_default = true},
+    {.name = "length", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyPartialSumResults[] = {{"Out"}};
+extern constexpr Operator kLegacyPartialSum = {
+    .name = "legacy.partial_sum",
+    .signature = "partial_sum(Tensor[] X, int start_index=0, int length=-1) -> Tensor Out",
+    .entry = "partial_sum",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiPartialSumDescription,
+    .hand_written = false,
+    .parameters = kLegacyPartialSumParameters,
+    .results = kLegacyPartialSumResults,
+    .invoke = invoke_row<callPhiPartialSum>,
 };
 
 }  // namespace ops::table

@@ -21,11 +21,27 @@ void run_any(kernels::Output& out, const kernels::Operand& self, bool keepdim,
         .empty_is_all = !dim.has_value()});
 }
 
+void run_phi_any(kernels::Output& out, const kernels::Operand& self, bool keepdim,
+    const std::optional<Dims>& dim) {
+  const DType working = DType::b8;
+  kernels::reduce<kernels::AnyFunctor>({self}, {}, {&out},
+      {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim,
+        .empty_is_all = !dim.has_value()});
+}
+
 void run_all(kernels::Output& out, const kernels::Operand& self, bool keepdim,
     const std::optional<Dims>& dim) {
   const DType common = kernels::result_dtype({self});
   const DType working = common == DType::u8 || common == DType::b8
       ? host::given_dtype(out).value_or(common) : DType::b8;
+  kernels::reduce<kernels::AllFunctor>({self}, {}, {&out},
+      {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim,
+        .empty_is_all = !dim.has_value()});
+}
+
+void run_phi_all(kernels::Output& out, const kernels::Operand& self, bool keepdim,
+    const std::optional<Dims>& dim) {
+  const DType working = DType::b8;
   kernels::reduce<kernels::AllFunctor>({self}, {}, {&out},
       {.dtype = working, .axes = host::as_list(dim), .keepdim = keepdim,
         .empty_is_all = !dim.has_value()});
@@ -75,6 +91,14 @@ Tensor any_out(const Tensor& out, const Tensor& self, const OptionalInts& dim, b
   return std::move(result.tensor);
 }
 
+Tensor phi::any(const Tensor& x, const Dims& axis, bool keepdim) {
+  const detail::OperatorScope scope("phi.any");
+  kernels::Output result;
+  run_phi_any(result, {"x", x}, keepdim,
+      host::length(axis) > 0 ? std::optional<Dims>(axis) : std::optional<Dims>(std::nullopt));
+  return std::move(result.tensor);
+}
+
 Tensor all(const Tensor& self) {
   const detail::OperatorScope scope("all");
   kernels::Output result;
@@ -114,6 +138,14 @@ Tensor all_out(const Tensor& out, const Tensor& self, const OptionalInts& dim, b
   const detail::OperatorScope scope("all_out");
   kernels::Output result{"out", out};
   run_all(result, {"self", self}, keepdim, dim);
+  return std::move(result.tensor);
+}
+
+Tensor phi::all(const Tensor& x, const Dims& axis, bool keepdim) {
+  const detail::OperatorScope scope("phi.all");
+  kernels::Output result;
+  run_phi_all(result, {"x", x}, keepdim,
+      host::length(axis) > 0 ? std::optional<Dims>(axis) : std::optional<Dims>(std::nullopt));
   return std::move(result.tensor);
 }
 

@@ -185,6 +185,60 @@ extern constexpr Operator kAtenAnyDimsOut = {
     .invoke = invoke_row<callAtenAnyDimsOut>,
 };
 
+constexpr const char* kPhiAnyDescription =
+    "Whether any element is not 0, over dim or over every axis; an empty dim reduces "
+    "nothing. The result is bool, or u8 for u8.\n"
+    "reduce: {map: self != 0, combine: sum, finish: min(total, 1), empty_is_all: dim is "
+    "None}\n"
+    "dtypes: bool, u8\n"
+    "spec: reduction/truth.yaml\n"
+    "header: <ops/reduction/truth.h>\n"
+    "C++: Tensor ops::phi::any(const Tensor& x, const Dims& axis = {}, bool keepdim = "
+    "false)\n"
+    "by name: phi.any, legacy.reduce_any\n"
+    "functor: AnyFunctor, in 2 GPU kernels";
+
+constexpr Parameter kPhiAnyParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiAnyResults[] = {{"out"}};
+static void callPhiAny(RowCall& call) {
+  call.give(ops::phi::any(call.get<Tensor>(0), call.get<Dims>(1, {}), call.get<bool>(2, false)));
+}
+extern constexpr Operator kPhiAny = {
+    .name = "phi.any",
+    .signature = "any(Tensor x, int64_t[] axis={}, bool keepdim=false) -> Tensor(out)",
+    .entry = "any",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiAnyDescription,
+    .hand_written = false,
+    .parameters = kPhiAnyParameters,
+    .results = kPhiAnyResults,
+    .invoke = invoke_row<callPhiAny>,
+};
+
+constexpr Parameter kLegacyReduceAnyParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "keep_dim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyReduceAnyResults[] = {{"Out"}};
+extern constexpr Operator kLegacyReduceAny = {
+    .name = "legacy.reduce_any",
+    .signature = "reduce_any(Tensor X, int64_t[] dim=[], bool keep_dim=False) -> Tensor Out",
+    .entry = "any",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiAnyDescription,
+    .hand_written = false,
+    .parameters = kLegacyReduceAnyParameters,
+    .results = kLegacyReduceAnyResults,
+    .invoke = invoke_row<callPhiAny>,
+};
+
 constexpr const char* kAtenAllDefaultDescription =
     "Whether no element is 0, over dim or over every axis; an empty dim reduces nothing. "
     "The result is bool, or u8 for u8.\n"
@@ -364,6 +418,60 @@ extern constexpr Operator kAtenAllDimsOut = {
     .parameters = kAtenAllDimsOutParameters,
     .results = kAtenAllDimsOutResults,
     .invoke = invoke_row<callAtenAllDimsOut>,
+};
+
+constexpr const char* kPhiAllDescription =
+    "Whether no element is 0, over dim or over every axis; an empty dim reduces nothing. "
+    "The result is bool, or u8 for u8.\n"
+    "reduce: {map: self == 0, combine: sum, finish: 1 - min(total, 1), empty_is_all: dim "
+    "is None}\n"
+    "dtypes: bool, u8\n"
+    "spec: reduction/truth.yaml\n"
+    "header: <ops/reduction/truth.h>\n"
+    "C++: Tensor ops::phi::all(const Tensor& x, const Dims& axis = {}, bool keepdim = "
+    "false)\n"
+    "by name: phi.all, legacy.reduce_all\n"
+    "functor: AllFunctor, in 2 GPU kernels";
+
+constexpr Parameter kPhiAllParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "keepdim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kPhiAllResults[] = {{"out"}};
+static void callPhiAll(RowCall& call) {
+  call.give(ops::phi::all(call.get<Tensor>(0), call.get<Dims>(1, {}), call.get<bool>(2, false)));
+}
+extern constexpr Operator kPhiAll = {
+    .name = "phi.all",
+    .signature = "all(Tensor x, int64_t[] axis={}, bool keepdim=false) -> Tensor(out)",
+    .entry = "all",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiAllDescription,
+    .hand_written = false,
+    .parameters = kPhiAllParameters,
+    .results = kPhiAllResults,
+    .invoke = invoke_row<callPhiAll>,
+};
+
+constexpr Parameter kLegacyReduceAllParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "dim", .type = ValueType::integer, .is_list = true, .has_default = true},
+    {.name = "keep_dim", .type = ValueType::boolean, .has_default = true},
+};
+constexpr Result kLegacyReduceAllResults[] = {{"Out"}};
+extern constexpr Operator kLegacyReduceAll = {
+    .name = "legacy.reduce_all",
+    .signature = "reduce_all(Tensor X, int64_t[] dim=[], bool keep_dim=False) -> Tensor Out",
+    .entry = "all",
+    .family = "reduction",
+    .skeleton = "reduce",
+    .description = kPhiAllDescription,
+    .hand_written = false,
+    .parameters = kLegacyReduceAllParameters,
+    .results = kLegacyReduceAllResults,
+    .invoke = invoke_row<callPhiAll>,
 };
 
 }  // namespace ops::table

@@ -77,4 +77,11 @@ Tensor _log_softmax_out(const Tensor& out, const Tensor& self, std::int64_t dim,
   return std::move(result.tensor);
 }
 
+Tensor phi::log_softmax(const Tensor& x, std::int64_t axis) {
+  const detail::OperatorScope scope("phi.log_softmax");
+  kernels::Output result;
+  run_log_softmax(result, axis, std::nullopt, {"x", x});
+  return std::move(result.tensor);
+}
+
 }  // namespace ops

@@ -129,4 +129,54 @@ extern constexpr Operator kAtenLogSoftmaxOut = {
     .invoke = invoke_row<callAtenLogSoftmaxOut>,
 };
 
+constexpr const char* kPhiLogSoftmaxDescription =
+    "The logarithm of softmax, without its overflow or underflow.\n"
+    "row: {peak: max(self), shifted: self - peak, out: shifted - log(sum(exp(shifted)))}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: softmax/log_softmax.yaml\n"
+    "header: <ops/softmax/log_softmax.h>\n"
+    "C++: Tensor ops::phi::log_softmax(const Tensor& x, std::int64_t axis = -1)\n"
+    "by name: phi.log_softmax, legacy.log_softmax\n"
+    "functor: LogSoftmaxFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/convert";
+
+constexpr Parameter kPhiLogSoftmaxParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiLogSoftmaxResults[] = {{"out"}};
+static void callPhiLogSoftmax(RowCall& call) {
+  call.give(ops::phi::log_softmax(call.get<Tensor>(0), call.get<std::int64_t>(1, -1)));
+}
+extern constexpr Operator kPhiLogSoftmax = {
+    .name = "phi.log_softmax",
+    .signature = "log_softmax(Tensor x, int axis = -1) -> Tensor(out)",
+    .entry = "log_softmax",
+    .family = "softmax",
+    .skeleton = "row",
+    .description = kPhiLogSoftmaxDescription,
+    .hand_written = false,
+    .parameters = kPhiLogSoftmaxParameters,
+    .results = kPhiLogSoftmaxResults,
+    .invoke = invoke_row<callPhiLogSoftmax>,
+};
+
+constexpr Parameter kLegacyLogSoftmaxParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyLogSoftmaxResults[] = {{"Out"}};
+extern constexpr Operator kLegacyLogSoftmax = {
+    .name = "legacy.log_softmax",
+    .signature = "log_softmax(Tensor X, int axis=-1) -> Tensor Out",
+    .entry = "log_softmax",
+    .family = "softmax",
+    .skeleton = "row",
+    .description = kPhiLogSoftmaxDescription,
+    .hand_written = false,
+    .parameters = kLegacyLogSoftmaxParameters,
+    .results = kLegacyLogSoftmaxResults,
+    .invoke = invoke_row<callPhiLogSoftmax>,
+};
+
 }  // namespace ops::table

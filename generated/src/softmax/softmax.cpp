@@ -76,4 +76,11 @@ Tensor _softmax_out(const Tensor& out, const Tensor& self, std::int64_t dim, boo
   return std::move(result.tensor);
 }
 
+Tensor phi::softmax(const Tensor& x, std::int64_t axis) {
+  const detail::OperatorScope scope("phi.softmax");
+  kernels::Output result;
+  run_softmax(result, axis, std::nullopt, {"x", x});
+  return std::move(result.tensor);
+}
+
 }  // namespace ops

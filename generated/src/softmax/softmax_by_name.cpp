@@ -128,4 +128,54 @@ extern constexpr Operator kAtenSoftmaxOut = {
     .invoke = invoke_row<callAtenSoftmaxOut>,
 };
 
+constexpr const char* kPhiSoftmaxDescription =
+    "The exponentials of the elements along dim, scaled so that they sum to 1.\n"
+    "row: {peak: max(self), power: exp(self - peak), out: power / sum(power)}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: softmax/softmax.yaml\n"
+    "header: <ops/softmax/softmax.h>\n"
+    "C++: Tensor ops::phi::softmax(const Tensor& x, std::int64_t axis)\n"
+    "by name: phi.softmax, legacy.softmax\n"
+    "functor: SoftmaxFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/convert";
+
+constexpr Parameter kPhiSoftmaxParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer},
+};
+constexpr Result kPhiSoftmaxResults[] = {{"out"}};
+static void callPhiSoftmax(RowCall& call) {
+  call.give(ops::phi::softmax(call.get<Tensor>(0), call.get<std::int64_t>(1)));
+}
+extern constexpr Operator kPhiSoftmax = {
+    .name = "phi.softmax",
+    .signature = "softmax(Tensor x, int axis) -> Tensor(out)",
+    .entry = "softmax",
+    .family = "softmax",
+    .skeleton = "row",
+    .description = kPhiSoftmaxDescription,
+    .hand_written = false,
+    .parameters = kPhiSoftmaxParameters,
+    .results = kPhiSoftmaxResults,
+    .invoke = invoke_row<callPhiSoftmax>,
+};
+
+constexpr Parameter kLegacySoftmaxParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "axis", .type = ValueType::integer},
+};
+constexpr Result kLegacySoftmaxResults[] = {{"Out"}};
+extern constexpr Operator kLegacySoftmax = {
+    .name = "legacy.softmax",
+    .signature = "softmax(Tensor X, int axis) -> Tensor Out",
+    .entry = "softmax",
+    .family = "softmax",
+    .skeleton = "row",
+    .description = kPhiSoftmaxDescription,
+    .hand_written = false,
+    .parameters = kLegacySoftmaxParameters,
+    .results = kLegacySoftmaxResults,
+    .invoke = invoke_row<callPhiSoftmax>,
+};
+
 }  // namespace ops::table

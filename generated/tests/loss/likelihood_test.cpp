@@ -111,6 +111,38 @@ const OperatorTests kTests{
           "self: !T [2, 4], target: !i64 {shape: [3], data: [0, 2, 3]}, weight: null, "
           "reduction: 1, ignore_index: 1"},
      }},
+    {.entry = "nll_loss_forward",
+     .name = "phi.nll_loss",
+     .forms = {"legacy.nll_loss"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "input: !T [6, 5], label: !i64 {shape: [6], range: [0.0, 5.0]}, ignore_index: 2"},
+         {"f32",
+          "input: !T {shape: [6, 5], stride: [1, 6]}, label: !i64 {shape: [6], range: [0.0, "
+          "5.0]}, ignore_index: 2"},
+         {"f16 f32",
+          "input: !T {shape: [6, 5], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "label: !i64 {shape: [6], range: [0.0, 5.0]}, ignore_index: 2"},
+         {"f32", "input: !T [6, 5], label: !i32 {shape: [6], range: [0.0, 5.0]}, ignore_index: 2"},
+         {"f16 f32",
+          "input: !T {shape: [1500, 3], range: [-4.0, 0.0]}, label: !i64 {shape: [1500], "
+          "range: [0.0, 3.0]}, weight: !T {shape: [3], range: [0.5, 2.0]}"},
+         {"f16 f32",
+          "input: !T [2, 3, 2, 5], label: !i64 {shape: [2, 2, 5], range: [0.0, 3.0]}, "
+          "reduction: \"none\""},
+         {"f16 f32",
+          "input: !T [2, 4], label: !i64 {shape: [2, 1], data: [3, 0]}, weight: !T [4], "
+          "reduction: \"sum\""},
+         {"f16 f32", "input: !T [2, 4], label: !i64 {shape: [2], data: [1, 1]}, ignore_index: 1"},
+         {"f16 f32",
+          "input: !T [2, 2], label: !i64 {shape: [2], data: [0, 1]}, weight: !T {shape: [2], "
+          "data: [1, -1]}"},
+         {"f16 f32", "input: !T [0, 4], label: !i64 [0]"},
+         {"f16 f32", "input: !T [2, 4], label: !i64 {shape: [2], data: [0, 4]}"},
+         {"f16 f32", "input: !T [2, 4, 1], label: !i64 {shape: [2, 1], data: [0, 1]}"},
+     }},
     {.entry = "nll_loss_backward",
      .name = "aten.nll_loss_backward.default",
      .forms = {"aten.nll_loss_backward.grad_input"},

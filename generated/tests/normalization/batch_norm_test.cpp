@@ -231,6 +231,74 @@ const OperatorTests kTests{
           "bias: null, running_mean: !compute [16], running_var: !compute {shape: [16], "
           "range: [0.5, 2.0]}, momentum: 0.1, eps: 0.001"},
      }},
+    {.entry = "native_batch_norm",
+     .name = "phi.batch_norm",
+     .forms = {"legacy.batch_norm"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f32",
+          "x: !T {shape: [4, 3, 7, 7], stride: [1, 4, 12, 84]}, mean: !T [3], "
+          "variance: !T {shape: [3], range: [0.5, 2.0]}, scale: !T [3], bias: !T [3], "
+          "is_test: false, momentum: 0.9, epsilon: 0.001, data_format: \"NCHW\", "
+          "use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: true, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.5, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 1.5, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: true, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: true"},
+         {"f16 f32",
+          "x: !T {shape: [4, 3, 7, 7], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "mean: !T {shape: [3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "variance: !T {shape: [3], range: [0.5, 2.0]}, scale: !T {shape: [3], special: [0.0, "
+          "-0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, bias: !T {shape: [3], special: [0.0, -0.0, "
+          "2.0, -1.0, 0.5, inf, -inf, nan]}, is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [3, 4, 6, 16], mean: !compute [16], variance: !compute {shape: [16], "
+          "range: [0.5, 2.0]}, scale: !compute [16], bias: !compute [16], is_test: false, "
+          "momentum: 0.9, epsilon: 0.001, data_format: \"NHWC\", use_global_stats: false, "
+          "trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [5, 7, 3], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: true, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NHWC\", use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [40, 3], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "is_test: true, momentum: 0.9, epsilon: 0.001, data_format: \"NCHW\", "
+          "use_global_stats: false, trainable_statistics: true"},
+         {"f16 f32",
+          "x: !T [0, 3], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 2], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 3], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCL\", use_global_stats: false, trainable_statistics: false"},
+     }},
     {.entry = "batch_norm",
      .name = "aten.batch_norm.default",
      .forms = {},
@@ -299,6 +367,58 @@ const OperatorTests kTests{
           "running_mean: !T {shape: [3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
           "running_var: !T {shape: [3], range: [0.5, 2.0]}, training: true, momentum: 0.1, "
           "eps: 0.001, cudnn_enabled: true"},
+     }},
+    {.entry = "sync_batch_norm",
+     .name = "phi.sync_batch_norm_",
+     .forms = {"legacy.sync_batch_norm"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f32",
+          "x: !T {shape: [4, 3, 7, 7], stride: [1, 4, 12, 84]}, mean: !T [3], "
+          "variance: !T {shape: [3], range: [0.5, 2.0]}, scale: !T [3], bias: !T [3], "
+          "is_test: false, momentum: 0.9, epsilon: 0.001, data_format: \"NCHW\", "
+          "use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: true, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.5, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 1.5, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: true, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 3, 7, 7], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: true"},
+         {"f16 f32",
+          "x: !T {shape: [4, 3, 7, 7], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "mean: !T {shape: [3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "variance: !T {shape: [3], range: [0.5, 2.0]}, scale: !T {shape: [3], special: [0.0, "
+          "-0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, bias: !T {shape: [3], special: [0.0, -0.0, "
+          "2.0, -1.0, 0.5, inf, -inf, nan]}, is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [3, 4, 6, 16], mean: !compute [16], variance: !compute {shape: [16], "
+          "range: [0.5, 2.0]}, scale: !compute [16], bias: !compute [16], is_test: false, "
+          "momentum: 0.9, epsilon: 0.001, data_format: \"NHWC\", use_global_stats: false, "
+          "trainable_statistics: false"},
+         {"f16 f32",
+          "x: !T [4, 2], mean: !T [3], variance: !T {shape: [3], range: [0.5, 2.0]}, "
+          "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 0.001, "
+          "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
      }},
 };
 

@@ -141,6 +141,90 @@ const OperatorTests kTests{
           "-inf, nan]}"},
          {"i32 f16 f32", "input: !T [3, 8], num_groups: 2"},
      }},
+    {.entry = "layer_norm_from_axis",
+     .name = "phi.layer_norm",
+     .forms = {"legacy.layer_norm"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [3, 40], scale: !T [40], bias: !T [40]"},
+         {"f32", "x: !T {shape: [3, 40], stride: [1, 3]}, scale: !T [40], bias: !T [40]"},
+         {"f16 f32", "x: !T [3, 40], scale: !T [40], bias: !T [40], epsilon: 0.5"},
+         {"f16 f32",
+          "x: !T {shape: [3, 40], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "scale: !T {shape: [40], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "bias: !T {shape: [40], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"f16 f32", "x: !T [2, 3, 5, 7], bias: !T [35], epsilon: 0.001, begin_norm_axis: 2"},
+         {"f16 f32", "x: !T [2, 1501], scale: !T [1501]"},
+         {"f16 f32", "x: !T [3, 40], scale: !compute [40]"},
+         {"f16 f32", "x: !T [0, 4]"},
+         {"f16 f32", "x: !T [2, 3, 2], scale: !T [3, 2]"},
+         {"f16 f32", "x: !T [2, 3], begin_norm_axis: 0"},
+         {"f16 f32", "x: !T [2, 3], begin_norm_axis: 2"},
+     }},
+    {.entry = "layer_norm_from_axis",
+     .name = "phi.fast_ln",
+     .forms = {},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [3, 2, 768], scale: !T [768], bias: !T [768], epsilon: 0.001"},
+         {"f32",
+          "x: !T {shape: [3, 2, 768], stride: [1, 3, 6]}, scale: !T [768], bias: !T [768], "
+          "epsilon: 0.001"},
+         {"f16 f32", "x: !T [3, 2, 768], scale: !T [768], bias: !T [768], epsilon: 0.5"},
+         {"f16 f32",
+          "x: !T {shape: [3, 2, 768], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "scale: !T {shape: [768], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "bias: !T {shape: [768], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "epsilon: 0.001"},
+         {"f16 f32", "x: !T [3, 40], scale: !compute [40], bias: !compute [40], epsilon: 0.1"},
+         {"f16 f32", "x: !T [3, 4], scale: !T [3], bias: !T [3], epsilon: 0.1"},
+     }},
+    {.entry = "group_norm_in_format",
+     .name = "phi.group_norm",
+     .forms = {"legacy.group_norm"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [2, 6, 4, 4], scale: !T [6], bias: !T [6], groups: 2"},
+         {"f32",
+          "x: !T {shape: [2, 6, 4, 4], stride: [1, 2, 12, 48]}, scale: !T [6], bias: !T [6], "
+          "groups: 2"},
+         {"f16 f32", "x: !T [2, 6, 4, 4], scale: !T [6], bias: !T [6], groups: 2, epsilon: 0.5"},
+         {"f16 f32",
+          "x: !T {shape: [2, 6, 4, 4], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "scale: !T {shape: [6], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "bias: !T {shape: [6], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, groups: 2"},
+         {"f16 f32", "x: !T [2, 7, 7, 6], scale: !T [6], groups: 3, data_format: \"NHWC\""},
+         {"f16 f32", "x: !T [2, 2, 3, 4, 16], bias: !T [16], groups: 2, data_format: \"NDHWC\""},
+         {"f16 f32", "x: !T [3, 8], groups: 1"},
+         {"f16 f32", "x: !T [2, 6, 4], groups: 4"},
+         {"f16 f32", "x: !T [2, 6, 4]"},
+         {"f16 f32", "x: !T [2, 6, 4], groups: 2, data_format: \"NLC\""},
+     }},
+    {.entry = "group_norm_in_format",
+     .name = "phi.instance_norm",
+     .forms = {"legacy.instance_norm"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [2, 3, 4, 4], scale: !T [3], bias: !T [3]"},
+         {"f32", "x: !T {shape: [2, 3, 4, 4], stride: [1, 2, 6, 24]}, scale: !T [3], bias: !T [3]"},
+         {"f16 f32", "x: !T [2, 3, 4, 4], scale: !T [3], bias: !T [3], epsilon: 0.5"},
+         {"f16 f32",
+          "x: !T {shape: [2, 3, 4, 4], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "scale: !T {shape: [3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "bias: !T {shape: [3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}"},
+         {"f16 f32", "x: !T [2, 3, 515], scale: !T [3]"},
+         {"f16 f32", "x: !T [2, 2, 2, 3, 2]"},
+         {"f16 f32", "x: !T [2, 3, 4], scale: !T [2]"},
+         {"f16 f32", "x: !T [3]"},
+     }},
 };
 
 }  // namespace

@@ -29,6 +29,23 @@ const OperatorTests kTests{
           "input: !T [2, 1501], normalized_shape: [1501], weight: !T [1501], eps: 0.001"},
          {"f16 f32", "input: !T [3, 4], normalized_shape: [3], weight: null, eps: null"},
      }},
+    {.entry = "fused_rms_norm",
+     .name = "phi.fast_rms_norm",
+     .forms = {},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [3, 2, 768], scale: !T [768], epsilon: 0.001"},
+         {"f32", "x: !T {shape: [3, 2, 768], stride: [1, 3, 6]}, scale: !T [768], epsilon: 0.001"},
+         {"f16 f32", "x: !T [3, 2, 768], scale: !T [768], epsilon: 0.5"},
+         {"f16 f32",
+          "x: !T {shape: [3, 2, 768], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "scale: !T {shape: [768], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "epsilon: 0.001"},
+         {"f16 f32", "x: !T [2, 1501], scale: !compute [1501], epsilon: 0.001"},
+         {"f16 f32", "x: !T [3, 4], scale: !T [3], epsilon: 0.001"},
+     }},
     {.entry = "rms_norm",
      .name = "aten.rms_norm.default",
      .forms = {},
@@ -46,6 +63,22 @@ const OperatorTests kTests{
           "normalized_shape: [40], weight: !T {shape: [40], special: [0.0, -0.0, 2.0, -1.0, 0.5, "
           "inf, -inf, nan]}"},
          {"f16 f32", "input: !T [2, 3, 5, 7], normalized_shape: [5, 7]"},
+     }},
+    {.entry = "rms_norm_of_rows",
+     .name = "phi.fused_rms_norm_ext",
+     .forms = {},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [3, 2, 40], scale: !T [40], epsilon: 0.001"},
+         {"f32", "x: !T {shape: [3, 2, 40], stride: [1, 3, 6]}, scale: !T [40], epsilon: 0.001"},
+         {"f16 f32", "x: !T [3, 2, 40], scale: !T [40], epsilon: 0.5"},
+         {"f16 f32",
+          "x: !T {shape: [3, 2, 40], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "scale: !T {shape: [40], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "epsilon: 0.001"},
+         {"f16 f32", "x: !T [7], scale: !compute [7], epsilon: 0.001"},
      }},
 };
 

@@ -26,6 +26,66 @@ const OperatorTests kTests{
           "self: !T {shape: [2], data: [nan, 1]}, other: !T {shape: [2], data: [nan, 1]}"},
          {"i32 f16 f32", "self: !T [0, 2], other: !T [0, 2]"},
      }},
+    {.entry = "equal_all",
+     .name = "phi.equal_all",
+     .forms = {"legacy.equal_all"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T {shape: [2, 2], data: [1, 0, 1, 1]}, y: !T {shape: [2, 2], data: [1, 0, 1, 1]}"},
+         {"f32",
+          "x: !T {shape: [2, 2], stride: [1, 2], data: [1, 0, 1, 1]}, y: !T {shape: [2, 2], "
+          "stride: [1, 2], data: [1, 0, 1, 1]}"},
+         {"i32 f16 f32",
+          "x: !T {shape: [3], data: [1, 2, 3]}, y: !T {shape: [3], data: [1, 2, 4]}"},
+         {"i32 f16 f32", "x: !T {shape: [2], data: [1, 2]}, y: !f64 {shape: [2], data: [1, 2]}"},
+         {"i32 f16 f32", "x: !T {shape: [2], data: [1, 1]}, y: !T {shape: [1], data: [1]}"},
+         {"f16 f32", "x: !T {shape: [2], data: [nan, 1]}, y: !T {shape: [2], data: [nan, 1]}"},
+         {"f32", "x: !f32 {shape: [1], data: [1e-09]}, y: !f32 {shape: [1], data: [0]}"},
+         {"i32 f16 f32", "x: !T [0, 2], y: !T [0, 2]"},
+     }},
+    {.entry = "all_within",
+     .name = "phi.allclose",
+     .forms = {"legacy.allclose"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64", "x: !T [2, 3], y: !T [2, 3], atol: 20.0"},
+         {"f32",
+          "x: !T {shape: [2, 3], stride: [1, 2]}, y: !T {shape: [2, 3], stride: [1, 2]}, "
+          "atol: 20.0"},
+         {"i32 f16 f32", "x: !T [2, 3], y: !T [2, 3], atol: 20.0, rtol: 2"},
+         {"i32 f16 f32", "x: !T [2, 3], y: !T [2, 3], atol: 20.0, rtol: 0.5"},
+         {"i32 f16 f32", "x: !T [2, 3], y: !T [2, 3], atol: 20.0, rtol: -3"},
+         {"i32 f16 f32", "x: !T [2, 3], y: !T [2, 3], atol: 20.0, rtol: true"},
+         {"i32 f16 f32", "x: !T [2, 3], y: !T [2, 3], atol: 3"},
+         {"i32 f16 f32", "x: !T [2, 3], y: !T [2, 3], atol: 0.5"},
+         {"i32 f16 f32", "x: !T [2, 3], y: !T [2, 3], atol: -3"},
+         {"i32 f16 f32", "x: !T [2, 3], y: !T [2, 3], atol: true"},
+         {"i32 f16 f32", "x: !T [2, 3], y: !T [2, 3], atol: 20.0, equal_nan: true"},
+         {"f16 f32",
+          "x: !T {shape: [2, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "y: !T {shape: [2, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "atol: 20.0"},
+         {"i32 f16 f32",
+          "x: !T {shape: [2], data: [1, 2]}, y: !T {shape: [2], data: [1, 3]}, rtol: 0.5"},
+         {"i32 f16 f32",
+          "x: !T {shape: [2], data: [1, 3]}, y: !T {shape: [2], data: [1, 2]}, rtol: 0.4"},
+         {"i32 f16 f32",
+          "x: !T {shape: [2], data: [1, 9]}, y: !T {shape: [2], data: [1, 8]}, rtol: 0.5, "
+          "atol: -1.0"},
+         {"i32 f16 f32",
+          "x: !T {shape: [2], data: [2, 9]}, y: !T {shape: [2], data: [1, 8]}, rtol: 0.5, "
+          "atol: -1.0"},
+         {"f16 f32",
+          "x: !T {shape: [3], data: [1, nan, inf]}, y: !T {shape: [3], data: [1, nan, inf]}, "
+          "equal_nan: true"},
+         {"f16 f32", "x: !T {shape: [2], data: [1, nan]}, y: !T {shape: [2], data: [1, nan]}"},
+         {"f16 f32", "x: !T {shape: [1], data: [1]}, y: !T {shape: [1], data: [inf]}"},
+         {"i32 f16 f32", "x: !T [0], y: !T [0]"},
+         {"i32 f16 f32", "x: !T [2, 3], y: !T [3]"},
+     }},
 };
 
 }  // namespace

@@ -60,6 +60,59 @@ const OperatorTests kTests{
          {"f32", "self: !T {shape: [2, 3], range: [0.9, 1.1]}, dim: 2"},
          {"f32", "self: !T {shape: [2, 3], range: [0.9, 1.1]}, dim: 1"},
      }},
+    {.entry = "prod",
+     .name = "phi.prod",
+     .forms = {"legacy.reduce_prod"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [2, 4, 3], axis: [1], keepdim: false, reduce_all: false"},
+         {"f32",
+          "x: !T {shape: [2, 4, 3], stride: [1, 2, 8]}, axis: [1], keepdim: false, "
+          "reduce_all: false"},
+         {"i32 f16 f32", "x: !T [2, 4, 3], axis: [1], keepdim: true, reduce_all: false"},
+         {"i32 f16 f32", "x: !T [2, 4, 3], axis: [1], keepdim: false, reduce_all: true"},
+         {"f16 f32",
+          "x: !T {shape: [2, 4, 3], sprinkle: nan}, axis: [1], keepdim: false, reduce_all: false"},
+         {"f32",
+          "x: !T {shape: [3, 171], range: [0.9, 1.1]}, axis: [1], keepdim: false, "
+          "reduce_all: false"},
+         {"f32",
+          "x: !T {shape: [2, 8, 3, 3], stride: [72, 1, 24, 8], range: [0.9, 1.1]}, axis: [2], "
+          "keepdim: false, reduce_all: false"},
+         {"f16 f32 f64",
+          "x: !T {shape: [3, 515], range: [0.9, 1.1]}, axis: [-1], keepdim: false, "
+          "reduce_all: false"},
+         {"f16 f32 f64",
+          "x: !T {shape: [3, 512], range: [0.9, 1.1]}, axis: [1], keepdim: false, "
+          "reduce_all: false"},
+         {"f16 f32 f64",
+          "x: !T {shape: [150, 72], range: [0.9, 1.1]}, axis: [0], keepdim: false, "
+          "reduce_all: false"},
+         {"f16 f32 f64",
+          "x: !T {shape: [2, 40, 7, 7], range: [0.9, 1.1]}, axis: [2, 3], keepdim: false, "
+          "reduce_all: false"},
+         {"f16 f32 f64",
+          "x: !T {shape: [3, 4, 5], range: [0.9, 1.1]}, axis: [0, 2], keepdim: false, "
+          "reduce_all: false"},
+         {"f32",
+          "x: !T {shape: [2, 3], range: [0.9, 1.1]}, axis: [], keepdim: false, reduce_all: false"},
+         {"f32",
+          "x: !T {shape: [2, 1], range: [0.9, 1.1]}, axis: [1], keepdim: false, reduce_all: false"},
+         {"f32",
+          "x: !T {shape: [], range: [0.9, 1.1]}, axis: [0], keepdim: false, reduce_all: false"},
+         {"f32",
+          "x: !T {shape: [0, 3], range: [0.9, 1.1]}, axis: [0], keepdim: false, reduce_all: false"},
+         {"f32",
+          "x: !T {shape: [0, 3], range: [0.9, 1.1]}, axis: [1], keepdim: false, reduce_all: false"},
+         {"f32",
+          "x: !T {shape: [2, 3], range: [0.9, 1.1]}, axis: [2], keepdim: false, reduce_all: false"},
+         {"f32",
+          "x: !T {shape: [2, 3], range: [0.9, 1.1]}, axis: [1, -1], keepdim: false, "
+          "reduce_all: false"},
+         {"i32 f16 f32", "x: !T [2, 4, 3], axis: [0, -1], keepdim: true, reduce_all: false"},
+     }},
 };
 
 }  // namespace

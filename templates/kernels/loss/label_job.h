@@ -97,13 +97,16 @@ struct LossTotals {
   char* loss;
   /// Null if it is not asked for.
   char* mass;
+  /// Whether a mean whose masses sum to 0 is the sum instead.
+  bool spares_zero_mass = false;
 
   template <class T>
   OPS_HD void finish(typename LossSums<T>::State sums) const {
     const AnyFloats<T> floats(dtype);
     if (mass != nullptr) floats.store(mass, 0, sums.mass);
     if (reduction == Reduction::none) return;
-    floats.store(loss, 0, reduction == Reduction::mean ? sums.loss / sums.mass : sums.loss);
+    const bool divides = reduction == Reduction::mean && !(spares_zero_mass && sums.mass == 0);
+    floats.store(loss, 0, divides ? sums.loss / sums.mass : sums.loss);
   }
 };
 

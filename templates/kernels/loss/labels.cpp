@@ -222,7 +222,8 @@ void run_label_loss(const LossKernel& kernel, Operands inputs, Parameters parame
 
   if (reduction == Reduction::none) samples.write_to(loss.tensor);
   const LossTotals totals{reduction, rules.scores.dtype(), static_cast<char*>(loss.tensor.data()),
-                          mass != nullptr ? static_cast<char*>(mass->tensor.data()) : nullptr};
+                          mass != nullptr ? static_cast<char*>(mass->tensor.data()) : nullptr,
+                          rules.spares_zero_mass};
   if (samples.device().is_cpu()) {
     LossSums<double>::State sums{};
     samples.for_each_job([&](const LabelJob& job) {

@@ -24,6 +24,8 @@ struct LabelRules {
   std::optional<std::int64_t> skip = std::nullopt;
   /// A `Reduction`, as the caller gave it. Only for a loss.
   std::int64_t reduction = 0;
+  /// Whether a mean whose masses sum to 0 is the sum instead.
+  bool spares_zero_mass = false;
 };
 
 struct LossKernel {

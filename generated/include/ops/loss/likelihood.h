@@ -40,6 +40,17 @@ NllLossForwardResult nll_loss_forward_out(const Tensor& out0, const Tensor& out1
     const Tensor& self, const Tensor& target, const std::optional<Tensor>& weight,
     std::int64_t reduction, std::int64_t ignore_index);
 
+namespace phi {
+/// Paddle's form of `nll_loss_forward`, with its names, defaults and meaning.
+struct NllLossResult {
+  Tensor out;
+  Tensor total_weight;
+};
+phi::NllLossResult nll_loss(const Tensor& input, const Tensor& label,
+    const std::optional<Tensor>& weight = std::nullopt, std::int64_t ignore_index = -100,
+    std::string_view reduction = "mean");
+}  // namespace phi
+
 /// The gradient of nll_loss with respect to self, of which only the shape counts.
 Tensor nll_loss_backward(const Tensor& grad_output, const Tensor& self, const Tensor& target,
     const std::optional<Tensor>& weight, std::int64_t reduction, std::int64_t ignore_index,

@@ -51,6 +51,22 @@ NativeBatchNormResult _native_batch_norm_legit_no_training_out(const Tensor& out
     const std::optional<Tensor>& weight, const std::optional<Tensor>& bias,
     const Tensor& running_mean, const Tensor& running_var, double momentum, double eps);
 
+namespace phi {
+/// Paddle's form of `native_batch_norm`, with its names, defaults and meaning.
+struct BatchNormResult {
+  Tensor out;
+  Tensor mean_out;
+  Tensor variance_out;
+  Tensor saved_mean;
+  Tensor saved_variance;
+  Tensor reserve_space;
+};
+phi::BatchNormResult batch_norm(const Tensor& x, const Tensor& mean, const Tensor& variance,
+    const std::optional<Tensor>& scale, const std::optional<Tensor>& bias, bool is_test,
+    double momentum, double epsilon, std::string_view data_format, bool use_global_stats,
+    bool trainable_statistics);
+}  // namespace phi
+
 /// The result of native_batch_norm, without its statistics.
 Tensor batch_norm(const Tensor& input, const std::optional<Tensor>& weight,
     const std::optional<Tensor>& bias, const std::optional<Tensor>& running_mean,
@@ -60,5 +76,20 @@ Tensor batch_norm_out(const Tensor& out, const Tensor& input, const std::optiona
     const std::optional<Tensor>& bias, const std::optional<Tensor>& running_mean,
     const std::optional<Tensor>& running_var, bool training, double momentum, double eps,
     bool cudnn_enabled);
+
+namespace phi {
+/// Paddle's form of `sync_batch_norm`, with its names, defaults and meaning.
+struct SyncBatchNormResult {
+  Tensor out;
+  Tensor mean_out;
+  Tensor variance_out;
+  Tensor saved_mean;
+  Tensor saved_variance;
+  Tensor reserve_space;
+};
+phi::SyncBatchNormResult sync_batch_norm_(const Tensor& x, const Tensor& mean,
+    const Tensor& variance, const Tensor& scale, const Tensor& bias, bool is_test, double momentum,
+    double epsilon, std::string_view data_format, bool use_global_stats, bool trainable_statistics);
+}  // namespace phi
 
 }  // namespace ops

@@ -61,4 +61,42 @@ Tensor group_norm_out(const Tensor& out, const Tensor& input, std::int64_t num_g
     const std::optional<Tensor>& bias = std::nullopt, double eps = 1e-05,
     bool cudnn_enabled = true);
 
+namespace phi {
+/// Paddle's form of `layer_norm_from_axis`, with its names, defaults and meaning.
+struct LayerNormResult {
+  Tensor out;
+  Tensor mean;
+  Tensor variance;
+};
+phi::LayerNormResult layer_norm(const Tensor& x, const std::optional<Tensor>& scale = std::nullopt,
+    const std::optional<Tensor>& bias = std::nullopt, double epsilon = 1e-05,
+    std::int64_t begin_norm_axis = 1);
+struct FastLnResult {
+  Tensor y;
+  Tensor mean;
+  Tensor invvar;
+};
+phi::FastLnResult fast_ln(const Tensor& x, const Tensor& scale, const Tensor& bias, double epsilon);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `group_norm_in_format`, with its names, defaults and meaning.
+struct GroupNormResult {
+  Tensor y;
+  Tensor mean;
+  Tensor variance;
+};
+phi::GroupNormResult group_norm(const Tensor& x, const std::optional<Tensor>& scale = std::nullopt,
+    const std::optional<Tensor>& bias = std::nullopt, double epsilon = 1e-05,
+    std::int64_t groups = -1, std::string_view data_format = "NCHW");
+struct InstanceNormResult {
+  Tensor y;
+  Tensor saved_mean;
+  Tensor saved_variance;
+};
+phi::InstanceNormResult instance_norm(const Tensor& x,
+    const std::optional<Tensor>& scale = std::nullopt,
+    const std::optional<Tensor>& bias = std::nullopt, double epsilon = 1e-05);
+}  // namespace phi
+
 }  // namespace ops

@@ -25,10 +25,28 @@ FusedRmsNormResult _fused_rms_norm(const Tensor& input, const Dims& normalized_s
 FusedRmsNormResult _fused_rms_norm_out(const Tensor& out0, const Tensor& out1, const Tensor& input,
     const Dims& normalized_shape, const std::optional<Tensor>& weight, std::optional<double> eps);
 
+namespace phi {
+/// Paddle's form of `fused_rms_norm`, with its names, defaults and meaning.
+struct FastRmsNormResult {
+  Tensor y;
+  Tensor invvar;
+};
+phi::FastRmsNormResult fast_rms_norm(const Tensor& x, const Tensor& scale, double epsilon);
+}  // namespace phi
+
 /// The result of _fused_rms_norm, without its statistics.
 Tensor rms_norm(const Tensor& input, const Dims& normalized_shape,
     const std::optional<Tensor>& weight = std::nullopt, std::optional<double> eps = std::nullopt);
 Tensor rms_norm_out(const Tensor& out, const Tensor& input, const Dims& normalized_shape,
     const std::optional<Tensor>& weight = std::nullopt, std::optional<double> eps = std::nullopt);
+
+namespace phi {
+/// Paddle's form of `rms_norm_of_rows`, with its names, defaults and meaning.
+struct FusedRmsNormExtResult {
+  Tensor y;
+  Tensor invvar;
+};
+phi::FusedRmsNormExtResult fused_rms_norm_ext(const Tensor& x, const Tensor& scale, double epsilon);
+}  // namespace phi
 
 }  // namespace ops

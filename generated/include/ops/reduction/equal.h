@@ -13,4 +13,15 @@ namespace ops {
 /// Whether two tensors have one shape and equal elements, after promotion. A host read.
 bool equal(const Tensor& self, const Tensor& other);
 
+namespace phi {
+/// Paddle's form of `equal_all`, with its names, defaults and meaning.
+Tensor equal_all(const Tensor& x, const Tensor& y);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `all_within`, with its names, defaults and meaning.
+Tensor allclose(const Tensor& x, const Tensor& y, const Scalar& rtol = 1e-05,
+    const Scalar& atol = 1e-08, bool equal_nan = false);
+}  // namespace phi
+
 }  // namespace ops

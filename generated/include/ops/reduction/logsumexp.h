@@ -16,4 +16,10 @@ namespace ops {
 Tensor logsumexp(const Tensor& self, const Ints& dim, bool keepdim = false);
 Tensor logsumexp_out(const Tensor& out, const Tensor& self, const Ints& dim, bool keepdim = false);
 
+namespace phi {
+/// Paddle's form of `logsumexp`, with its names, defaults and meaning.
+Tensor logsumexp(const Tensor& x, const Dims& axis = {}, bool keepdim = false,
+    bool reduce_all = false);
+}  // namespace phi
+
 }  // namespace ops

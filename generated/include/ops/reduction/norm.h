@@ -21,4 +21,18 @@ Tensor norm_out(const Tensor& out, const Tensor& self, const std::optional<Scala
 Tensor norm(const Tensor& self, const Scalar& p = 2);
 Tensor norm_out(const Tensor& out, const Tensor& self, const Scalar& p = 2);
 
+namespace phi {
+/// Paddle's form of `norm`, with its names, defaults and meaning.
+Tensor p_norm(const Tensor& x, double porder = 2.0, std::int64_t axis = -1, double epsilon = 1e-12,
+    bool keepdim = false, bool asvector = false);
+Tensor frobenius_norm(const Tensor& x, const Ints& axis, bool keep_dim, bool reduce_all);
+Tensor l1_norm(const Tensor& x);
+Tensor squared_l2_norm(const Tensor& x);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `dist`, with its names, defaults and meaning.
+Tensor dist(const Tensor& x, const Tensor& y, double p = 2.0);
+}  // namespace phi
+
 }  // namespace ops

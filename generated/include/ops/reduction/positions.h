@@ -18,11 +18,23 @@ Tensor argmax(const Tensor& self, std::optional<std::int64_t> dim = std::nullopt
 Tensor argmax_out(const Tensor& out, const Tensor& self,
     std::optional<std::int64_t> dim = std::nullopt, bool keepdim = false);
 
+namespace phi {
+/// Paddle's form of `argmax`, with its names, defaults and meaning.
+Tensor argmax(const Tensor& x, std::int64_t axis, bool keepdims = false, bool flatten = false,
+    DType dtype = DType::i64);
+}  // namespace phi
+
 /// The first position of the smallest element along dim, or in the flattened tensor.
 Tensor argmin(const Tensor& self, std::optional<std::int64_t> dim = std::nullopt,
     bool keepdim = false);
 Tensor argmin_out(const Tensor& out, const Tensor& self,
     std::optional<std::int64_t> dim = std::nullopt, bool keepdim = false);
+
+namespace phi {
+/// Paddle's form of `argmin`, with its names, defaults and meaning.
+Tensor argmin(const Tensor& x, std::int64_t axis, bool keepdims = false, bool flatten = false,
+    DType dtype = DType::i64);
+}  // namespace phi
 
 struct MaxResult {
   Tensor values;
@@ -34,6 +46,16 @@ MaxResult max(const Tensor& self, std::int64_t dim, bool keepdim = false);
 MaxResult max_out(const Tensor& out0, const Tensor& out1, const Tensor& self, std::int64_t dim,
     bool keepdim = false);
 
+namespace phi {
+/// Paddle's form of `max`, with its names, defaults and meaning.
+struct MaxWithIndexResult {
+  Tensor values;
+  Tensor indices;
+};
+phi::MaxWithIndexResult max_with_index(const Tensor& x, std::int64_t dim, bool keepdim = false,
+    bool flatten = false);
+}  // namespace phi
+
 struct MinResult {
   Tensor values;
   Tensor indices;
@@ -43,5 +65,15 @@ struct MinResult {
 MinResult min(const Tensor& self, std::int64_t dim, bool keepdim = false);
 MinResult min_out(const Tensor& out0, const Tensor& out1, const Tensor& self, std::int64_t dim,
     bool keepdim = false);
+
+namespace phi {
+/// Paddle's form of `min`, with its names, defaults and meaning.
+struct MinWithIndexResult {
+  Tensor values;
+  Tensor indices;
+};
+phi::MinWithIndexResult min_with_index(const Tensor& x, std::int64_t dim, bool keepdim = false,
+    bool flatten = false);
+}  // namespace phi
 
 }  // namespace ops

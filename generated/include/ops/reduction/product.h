@@ -20,4 +20,9 @@ Tensor prod(const Tensor& self, std::int64_t dim, bool keepdim = false,
 Tensor prod_out(const Tensor& out, const Tensor& self, std::int64_t dim, bool keepdim = false,
     std::optional<DType> dtype = std::nullopt);
 
+namespace phi {
+/// Paddle's form of `prod`, with its names, defaults and meaning.
+Tensor prod(const Tensor& x, const Ints& axis, bool keepdim, bool reduce_all);
+}  // namespace phi
+
 }  // namespace ops

@@ -26,6 +26,11 @@ Tensor var(const Tensor& self, const OptionalInts& dim, Strict<bool> unbiased,
 Tensor var_out(const Tensor& out, const Tensor& self, const OptionalInts& dim,
     Strict<bool> unbiased, bool keepdim = false);
 
+namespace phi {
+/// Paddle's form of `var`, with its names, defaults and meaning.
+Tensor variance(const Tensor& x, const Dims& axis = {}, bool keepdim = false);
+}  // namespace phi
+
 /// The standard deviation, which is the square root of var.
 Tensor std(const Tensor& self, const OptionalInts& dim = std::nullopt,
     Strict<std::optional<Scalar>> correction = std::nullopt, bool keepdim = false);

@@ -22,6 +22,12 @@ Tensor sum(const Tensor& self, const OptionalInts& dim, bool keepdim = false,
 Tensor sum_out(const Tensor& out, const Tensor& self, const OptionalInts& dim,
     bool keepdim = false, std::optional<DType> dtype = std::nullopt);
 
+namespace phi {
+/// Paddle's form of `sum`, with its names, defaults and meaning.
+Tensor sum(const Tensor& x, const Ints& axis = {}, std::optional<DType> dtype = std::nullopt,
+    bool keepdim = false);
+}  // namespace phi
+
 /// The mean over dim, or over every axis. Integers need a floating dtype argument.
 Tensor mean(const Tensor& self, Strict<std::optional<DType>> dtype = std::nullopt);
 Tensor mean_out(const Tensor& out, const Tensor& self,
@@ -34,6 +40,23 @@ Tensor mean_out(const Tensor& out, const Tensor& self, const OptionalInts& dim,
 namespace phi {
 /// Paddle's form of `mean`, with its names, defaults and meaning.
 Tensor mean(const Tensor& x, const Ints& axis = {}, bool keepdim = false);
+Tensor mean_all(const Tensor& x);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `trace`, with its names, defaults and meaning.
+Tensor trace(const Tensor& x, std::int64_t offset = 0, std::int64_t axis1 = 0,
+    std::int64_t axis2 = 1);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `reduce_as`, with its names, defaults and meaning.
+Tensor reduce_as(const Tensor& x, const Tensor& target);
+}  // namespace phi
+
+namespace phi {
+/// Paddle's form of `partial_sum`, with its names, defaults and meaning.
+Tensor partial_sum(TensorList x, std::int64_t start_index = 0, std::int64_t length = -1);
 }  // namespace phi
 
 }  // namespace ops

@@ -22,6 +22,11 @@ Tensor any(const Tensor& self, const OptionalInts& dim, bool keepdim = false);
 Tensor any_out(const Tensor& out, const Tensor& self, const OptionalInts& dim,
     bool keepdim = false);
 
+namespace phi {
+/// Paddle's form of `any`, with its names, defaults and meaning.
+Tensor any(const Tensor& x, const Dims& axis = {}, bool keepdim = false);
+}  // namespace phi
+
 /// Whether no element is 0, over dim or over every axis; an empty dim reduces nothing. The
 /// result is bool, or u8 for u8.
 Tensor all(const Tensor& self);
@@ -31,5 +36,10 @@ Tensor all_out(const Tensor& out, const Tensor& self, std::int64_t dim, bool kee
 Tensor all(const Tensor& self, const OptionalInts& dim, bool keepdim = false);
 Tensor all_out(const Tensor& out, const Tensor& self, const OptionalInts& dim,
     bool keepdim = false);
+
+namespace phi {
+/// Paddle's form of `all`, with its names, defaults and meaning.
+Tensor all(const Tensor& x, const Dims& axis = {}, bool keepdim = false);
+}  // namespace phi
 
 }  // namespace ops

@@ -20,4 +20,9 @@ Tensor _log_softmax(const Tensor& self, std::int64_t dim, bool half_to_float);
 Tensor _log_softmax_out(const Tensor& out, const Tensor& self, std::int64_t dim,
     bool half_to_float);
 
+namespace phi {
+/// Paddle's form of `log_softmax`, with its names, defaults and meaning.
+Tensor log_softmax(const Tensor& x, std::int64_t axis = -1);
+}  // namespace phi
+
 }  // namespace ops

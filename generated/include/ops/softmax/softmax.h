@@ -19,4 +19,9 @@ Tensor softmax_out(const Tensor& out, const Tensor& self, std::int64_t dim,
 Tensor _softmax(const Tensor& self, std::int64_t dim, bool half_to_float);
 Tensor _softmax_out(const Tensor& out, const Tensor& self, std::int64_t dim, bool half_to_float);
 
+namespace phi {
+/// Paddle's form of `softmax`, with its names, defaults and meaning.
+Tensor softmax(const Tensor& x, std::int64_t axis);
+}  // namespace phi
+
 }  // namespace ops

@@ -1,0 +1,44 @@
+# Recorded from Paddle 3.3 by scripts/record.
+69c41117: no kernel
+b4cb8016: no kernel
+2f7e9466: no kernel
+ef34a9b9: no kernel
+12ddb2dc: no kernel
+137c4f28: no kernel
+4a3a2ff5: [f16 2x3 any pUNXRchCa0TRRWNE]
+a010b33d: [bf16 2x3 any CUBTQG1AdEA1QI1A]
+b7d33490: [f32 2x3 any WEWNQLvkR0DT+rRAnpOyQHI2XkC/DppA]
+b672c964: [f64 2x3 any wnhTWnrlFkA0M7Zw/GUUQMQplAqtyg9AoacliSRnEkDMwn04udcOQCpTRNMxvxJA]
+c9676895: [f32 2x3 any TfioQMl9m0BMKpRAsCwcQO5atUC9NLo/]
+64b6a6c0: [f16 2x1x3 any /0RwRVBEPUVAQoBF]
+ef54b9da: [f32 2x1x3 any HFK+QLdHlUDTKjFA+cueQL5PnECRHK5A]
+61445a53: [f16 - any PEo=]
+eaa64549: [f32 - any 6pA9QQ==]
+66e84b5c: [f16 2x3 any 7UOwRf//akSzRDJC]
+30179382: [f32 2x3 any FKqfQPrdjUD/////eBqlQEAUtECKKWlA]
+57acc178: raises
+38ca143a: [f32 2x8x3 any uFGgP5Cvb0B0g3FAuouGQIRBSEAI5FxApMaZQA6wcEDm5oJA90iwQI5bHD/+caxAjEKGQPyVH0CGGVxAqFxPP5zEkkBy3jFA2kV/QPule0CLO5dAX4YUQP0UgkCmNHhAwYzRQGRYdEChzYpAnEy3P8W9p0A0YpxA8ukNQB4POkAvL6xATmYUQBjVY0AjPoBAMbxiQEhJqUCQx1hAUm02QGkloEBIIptADnuzQBE4kEDFIZtAE7E7QLWIGEB2mJ1A]
+0d89027c: [f16 3 any kVKLUnpS]
+f0601919: [f32 3 any +6JUQmAsWELrYlRC]
+f1c1e4ed: [f64 3 any OI/+ngFpSkDRik712gtLQK40HmdmrkpA]
+8c529636: [f16 3 any i1JtUqJS]
+07b0892c: [f32 3 any iHhSQvmAUkJqllNC]
+7d3c7b6d: [f64 3 any svQdV8G/SUBEluhzzahJQC+1vp3DP0lA]
+178ecb22: [f16 72 any CU/zTgRPy04XT7NOOE8oT7VO104LT91O]
+ea67d047: [f32 72 any SOjeQVIa9UEWdtlBYhbcQZrO9UEIlttBXYbgQQGq8kHr49xBzU3iQYmX1UHKLuJB]
+ebc62db3: [f64 72 any mB1CJiozPEDiGmba++M8QFrY87dW/jlA3goL+REAO0DHbA9zxrA7QBUNqfyk3ztAr95EJ5+OO0A5RqQGqzc7QPVBbhB4ED1A4hTuKRdwPED9O9cKfa89QPCRbm2t1jxA]
+b1286b0e: [f16 2x40 any m0stS+lLwkxITEFMOUuuTD9MHEw1TEpM]
+507f91c0: [f32 2x40 any hkSKQf7Me0Ep+oRBu3l/QTcBh0F0uI5BPY9yQXBLfkHZL2tBiS9zQeIVhkELJ4FB]
+9cb9548e: [f64 2x40 any KaZVt/11MEDT4AUJL6kwQHRkG9Ts3i5ApV7rCwQXMECr5oxxDOAxQEY4t6zKHDBAUbqKhCsxMEDXPURUrDYwQLbjohPzsDBAQEwx23V0LkAulA2Bb6cwQPfWADdi1TBA]
+4cae2a8e: [f16 4 any h0isSNNHqUg=]
+7252b2fe: [f32 4 any XF4hQTTbB0FAJQVBRMkUQQ==]
+c05c657d: [f64 4 any NHD2CYMiIkDQq5abfa0hQID7RYbmMyBA/FvP5JRQHkA=]
+5d340d5a: [f32 - any UZ/hQA==]
+6dd080de: [f32 2 any x3ZqPzeWbT8=]
+46950dc5: [f32 - any FwSPPw==]
+f600dd41: [f32 3 any AAAAAAAAAAAAAAAA]
+7b8820a3: [f32 0 any any]
+e5f9d8de: raises
+7df742e5: raises
+41a5bbd3: [f16 2 any H0gIRw==]
+7f5923a3: [f32 2 any 69MTQbY2xUA=]

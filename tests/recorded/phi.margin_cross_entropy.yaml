@@ -1,0 +1,29 @@
+# Recorded from a stand-in by scripts/record.
+aabf3fb3: raises
+404e5c07: raises
+9fd72ee3: raises
+b63e4532: raises
+487eafed: raises
+d63c9eba: raises
+bf22b9d1: [f16 6x37 any nBwOGzEZ6CGIJUoqBR9jJ/oeiSOUH8Io, f16 6x1 any JEV+RAZGBkYhRbpD]
+e45d4748: [bf16 6x37 any AT18O4E74DwRPS48yTxhPDY9NzveO008, bf16 6x1 any vUB3QLBAiUBHQIxA]
+4162530e: [f32 6x37 any ZeBZO3tmkDwPmRA9aH8APf5jhz0opFs8UaQdPXPBPD01AJ88vMWePPpHLT2dMYk9, f32 6x1 any cxm8QO9EyEAbZqJAhQ9nQMS8XUD9+JNA]
+df206259: [f64 6x37 any Nk8LgiYDdz+A04SLtueEP1mmaTzI4Kc/rvim7adnsj+KvCGUIQuePx6ff/D7+qY/05ior0I+cD/86UiRZjaRP6O4Khk02YY/Xpovl/xtdT+apTsymu1+P/bMdz2muqw/, f64 6x1 any dv0hjRP9FEDocU1u8W8TQMDfeg94Dg5AZlTPrsscEkC+dYaWMpUVQIMsVmMJPBNA]
+be20b15f: [f32 6x37 any U+sbPSCq6zxX0jI8F2vfO6MFZD39tKI7VH3YO8zv2Tu7P0U8TPngO0cDADxTZ2E7, f32 6x1 any 8aFyQNx5tUCnAMBAm8O8QCRan0ADQ5tA]
+49a04f60: [f16 6x37 any vyCWJ/sovCRALqca0iQvHyYjBiBXJ10f, f16 6x1 any mUGsRNxF6EXBRfdD]
+6a984d0e: [f32 6x37 any BQp0PQ6/Uj0AOc090lOEPZFkqDs78Ag9QEx6Pf9h6ztNtnI9XRiyPEM9gzt8w0w7, f32 6x1 any 6emJQOFdv0AHd5NA7X5EQFqQhECl8Y1A]
+a0b2f14c: [f16 6x37 any YCLDJI4qzB8eHJEeUR+lJ1AlFyo8JBAm, f16 6x1 any pELERPtDTkRPQrpD]
+2d4e0330: [f32 6x37 any NbN/PdG9gzx2klc9Ro0fO4AaCjy3pqI7qF6RPX8cyDsgRSw9oZNJPUknnzstdM08, f32 6x1 any uXt6QJGLYUCci4RA1lZqQFuUWEBpqmNA]
+27e4e9d5: [f16 6x37 any JSAAISwavixiKhEthh0SIBcmox9fHiIj, f16 6x1 any q0VwRclF8UV8RW1F]
+aa181ba9: [f32 6x37 any h8eWOzV72zsFZXY7vV9xPT+HFz0SjRI8/Vc2PDgapDtrnrs9qO/xO4Do5zvJSiM8, f32 6x1 any XWOsQP4ts0AsPbxAQwPKQI02rUD7jbRA]
+eefe8429: [f16 6x37 any Gij4IFwpfydKLRIuyyNfJGIlTx0nJS0m, f16 6x1 any NEmHSZ9IlUh7SHRJ]
+63027655: [f32 6x37 any OfI4PVvezju4UMw8VP1cPHTm4D1mgg48218+Pfde8Du6VPk7Mi3WPHjGxDvkB2Q7, f32 6x1 any a40dQUj1JUGa0RZB7WgnQbMaL0G4yC9B]
+ce8a2769: [f16 6x37 any fDMKGSoqQytfF8kd3S0qEjshmjEnHbQj, f16 6x1 any lUM9SO9GWkjjRy9I]
+30cacdb6: [f32 6x37 any TJaNPJ/zmDx4xAI6LUkFO622IT3Uqko6FRcSPLpXnTqnhiE7DK0FPbP5lzzSsoc8, f32 6x1 any x8cAQcq0+0D3W9dA5wiXQJfD5kBMWf9A]
+8d4a2c95: [f32 6x37 any +RlOPRp6xTuYIjY84TUjPaabPz0c4CU9ubtgPWxJhD0Po4s9N5qVOyYr1zutQSA9, f32 6x1 any dBm7QBcvR0CqyppA7kOmQAfGhUD/V71A]
+22eae8ca: [f16 2x1500 any FgsHAY8arRVsBtIZKhxqAnQZzBBGAOsG, f16 2x1 any 1EreRg==]
+eeda292c: [f32 2x1500 any 6DWVOT9IKzaUBw870J/9OtndqjjS6OQ6bAgyOLgqLzYUJpM3VmzjOAjRCzdI2XI2, f32 2x1 any fAwmQRKNBEE=]
+27d8a7ed: raises
+41ee0b2d: raises
+2f407bb8: raises
+d8652d0e: raises

@@ -1,0 +1,41 @@
+# Recorded from Paddle 3.3 by scripts/record.
+cccc716e: no kernel
+6280bc19: no kernel
+db99123a: no kernel
+ac3ecbb4: no kernel
+83916f75: [i32 2x3 any crc=8e978946]
+df13d0c4: [i64 2x3 any crc=83983fbc]
+f3b6170b: [f16 2x3 any 5EPTQGVD9TV3PMxA]
+f4a78575: [bf16 2x3 any rz64P1NARECAQK0/]
+dc19b3ca: [f32 2x3 any BomnvgS7eUDI1EVARQYFP8cofkBY6VZA]
+809b0c7b: [f64 2x3 any hthzIgFrAkAsBfZnjIIEQJho3Nr39AlAFn7shEkOAEAYlBqd7YMJQD4Qjmvneg5A]
+b857a2b3: [f32 2x3 any aH27v+so8D9nDqQ/L6sZQB6kbECwKytA]
+f4644ba1: [i32 2x1x3 any crc=3cb00e23]
+2c3ae852: [f16 2x1x3 any iUDhQ5I600CcQ+E8]
+18c75f03: [f32 2x1x3 any uUciQIAfnj89lU4/pdZzQKt/WL8yNg9A]
+6e4ca0ef: [f16 2x3 any 3UMAQv//oTwQQLtD]
+4d1434c6: [f32 2x3 any htt+QIbvNkD/////Y0pDv7gpfkDadCo/]
+c6fa6e23: [f32 - any i+R/QA==]
+3757bcbc: [f32 2x8x3 any CY11QHutWMD9fPk+7XycP4QUz7813eG+N5sxQL/MeEAVjQbADxJ9QC4wLEBlAgk+jwjMP5BWYEBXjXdAiddoQM0YcEAbUI0/jcdSQHlkVECHJ50/poEsPwRoXj8gTlNAMcemP7QMcUDKJSs/y4PVP9RCdEDm1w9A0YgmQERXdUCcE2dAQ/K3PvYrYUD9RVxA/hRgQDFJ2z4vVypAJgBVQJfevT88YQ1AAehCQNdNZz+t+OI/P44nQLuhRkAxGVlA]
+7d40bd4b: [f16 3 any 50P/Q/1D]
+52ef198a: [f32 3 any 51t/QMwYfkB4lH5A]
+0e6da63b: [f64 3 any LAl5OujlD0AWId2L2K8PQO6sFo/okQ9A]
+9749fc82: [f16 3 any /UPrQ+xD]
+5791babe: [f32 3 any ue1/QPuGfUDEbn9A]
+66440f05: [f64 3 any 2D+R1ZnCD0CWG63VDv4PQMSSXcmG2g9A]
+86223a77: [f16 72 any 8kPAQ8ZD30PRQ/5D60P9Q/5DxkPyQ/RD]
+a98d9eb6: [f32 72 any O397QAEJf0AvRXVAWIp/QAEVbkAVjHpA6B56QJehfUBeQH9A3HR3QKK7eEA1iX1A]
+f50f2107: [f64 72 any 8PH2PuKwD0CQVgBwvsgOQDDodA8llQ9AQHuOvdH0D0CwgIzESBUPQMo2twSEnw9A8klgZCA9D0BUgJALT4cPQHgred0L3g9AnpDGTJ/AD0BwFOgXyvUPQIQ+YKQpmg9A]
+7101add3: [f16 2x40 any uEOoQ4xD9EOgQ/tDzUPwQ+dCgUPeQ81D]
+93c0dd3b: [f32 2x40 any 8BF2QCTkfkDhEHtAs9p2QL1/bkBz8HpAh6NtQD8BfUAyCnJArW1hQO/oekAfTm5A]
+b4a36b67: [f64 2x40 any 6OnsQ5LPDkDSE/MXMd4OQChnO/Q6rQ9APvAc/9u9D0BKO4vS4HsOQOI4TtVygg9A7ExAoO3DDEDo5Zkdx50PQHKJUhS0Lw5AHnuS+GISD0A68P8ycnsPQILRJT2iLQ5A]
+be28789a: [f16 4 any 3UNfQwxDOUI=]
+a2474356: [f32 4 any w9d9QG6FC0Bj6nhA3pZ/QA==]
+06308756: [f64 4 any 3PIMw0egCUCUP/owUY0NQNrEabYpqQtA5C3hx8MrAkA=]
+96080266: [f32 - any np10QA==]
+ca8b9f4b: [f32 2 any n0Djvw8w3z8=]
+318f9c72: [f32 - any B65EQA==]
+346c3e22: raises
+2d770f63: [f32 0 any any]
+81fa79c3: raises
+6b769c0d: raises

@@ -1,0 +1,40 @@
+# Recorded from Paddle 3.3 by scripts/record.
+cccc716e: no kernel
+6280bc19: no kernel
+db99123a: no kernel
+ac3ecbb4: no kernel
+83916f75: no kernel
+df13d0c4: no kernel
+f3b6170b: [f16 2x3 any 5ESTQIRH5EARQK9E]
+f4a78575: [bf16 2x3 any Cz9cQI9AikCwQABA]
+dc19b3ca: [f32 2x3 any TXwLQBnzdkCysKxA8HdHQMHDG0H8iYZA]
+809b0c7b: [f64 2x3 any PjvBaXzZEkCo9lKhVTQYQGANwHFZw/U/uLahiSgz9T/gjzZkESQQQOGcQv+XhxZA]
+b857a2b3: [f32 2x3 any S/5NPq+gqkAk688/MtIbQMe1DEGMGtpA]
+2c3ae852: [f16 2x1x3 any HEWURqBAx0UESCNB]
+18c75f03: [f32 2x1x3 any 5QRFQFLLUEDXNIdAJRnXQEbulD+JBMBA]
+6e4ca0ef: [f16 2x3 any CUjqRf//ljkKRQFF]
+4d1434c6: [f32 2x3 any MnA9QHV2gj7/////Sk6dPjw+MECPoRE/]
+c6fa6e23: [f32 - any IHiuQA==]
+3757bcbc: [f32 2x8x3 any phLsP/P6bT3xzBRA4a2WQGTD3j4Xhtc/x3UXQBIm7UB3ZwE/BfIgQV1SNkCj1hY+hISeQN/W7z4HtIo/enwLQfBnxUAy6jZAVhq2QBr0bEA8PHo8GVWuP6dxYECSZSJBgQCVQOP95kACBx5AOU5OP+obuD86Y8U+3ekIQXef2kDZDvdAD0sWQOoFjUAKdApAiUkPQWnJwzvdeUlASVIBQCw4aUCPku1AYxwQQZLLxz/N3LlAltdKQJpiEUHiQRNB]
+7d40bd4b: [f16 3 any OkWARZJF]
+52ef198a: [f32 3 any W5yqQODAvkBszahA]
+0e6da63b: [f64 3 any IxlVI96WFEB9EBkfdsgVQH0Y52mwlhRA]
+9749fc82: [f16 3 any W0WHRStF]
+5791babe: [f32 3 any ZDWpQFoWrUBFGLZA]
+66440f05: [f64 3 any fJqB6IWoE0CstZpYW/kUQCEb8ezbqhVA]
+86223a77: [f16 72 any Q0XSRCdF1URVRZlEqEWLREVFaUU1RQNG]
+a98d9eb6: [f32 72 any 0l+iQD6TskBdt4xA8lGwQCVpqECjW61AY1aaQHkhn0DDT6NAl7ibQKLDoEDASp1A]
+f50f2107: [f64 72 any jwjvDCxiFkAkUkjqUckWQDHMphOBsBNA7FcU8/I0FkBJyLjFoEwUQBTd3E0jixhADYEPQw6CFEB4eUDXl/kTQBVKmrT2MBVA1PcpanIMFkAGzb+ZcdQXQHsUMcKhUBZA]
+7101add3: [f16 2x40 any uUNKRtxF7UTyREZFxkVlRedEhkV4RLVE]
+93c0dd3b: [f32 2x40 any RKiuQBSpsECbPaZAdKe4QHdaskDrtodA5EOkQMVAikCVx8hARNqkQBO3rECD/pJA]
+b4a36b67: [f64 2x40 any o6hB4JEYFEB4BvVEnyAXQKE9Z3kY+BNAZeuNCX1jGUDa5KImjhcYQMcUVYaJiBJAFJf9Kc3eEUDRgCz0AvYWQHZgi1gCUhRAoTHk87NuFUByR35Sni8XQEQ57onbkhVA]
+be28789a: [f16 4 any 7UQUR4pFyEQ=]
+a2474356: [f32 4 any WnKGQNvTVECUvpVAFCqXQA==]
+06308756: [f64 4 any q1BPvfNJDUB8jx7S3XoKQKsfxcGMwxNAsOt1ztmlCEA=]
+96080266: [f32 - any TVP/Pw==]
+ca8b9f4b: [f32 2 any AAAAAAAAAAA=]
+318f9c72: [f32 - any AAAAAA==]
+346c3e22: [f32 3 any ////////////////]
+2d770f63: [f32 0 any any]
+81fa79c3: raises
+6b769c0d: raises
