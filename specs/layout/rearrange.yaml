@@ -18,11 +18,13 @@ operators:
             flipped: wrap_axis(d, self.rank) for d in dims
           check:
             self.rank > 0 or len(dims) == 0: a tensor with no dimensions has no axis {dims}
+            all(dims[k] not in dims[:k] for k in range(len(dims))): axis {dims} repeats a number
         samples:
           - {x: [2, 3, 4], axis: [0, -1]}
           - {x: [3, 1367], axis: [1]}
           - {x: [2, 3], axis: [1, -1]}
           - {x: [0, 3], axis: [1]}
+          - {x: [2, 3], axis: [1, 1]}
           - {x: [], axis: []}
           - {x: [], axis: [0]}
           - {x: [2, 3], axis: [2]}
@@ -38,6 +40,7 @@ operators:
           - {x: [2, 3, 4], axis: [0, -1]}
           - {x: [2, 3], axis: [1, -1]}
           - {x: [0, 3], axis: [1]}
+          - {x: [2, 3], axis: [1, 1]}
           - {x: [2, 3], axis: []}
           - {x: [2, 3], axis: [2]}
     samples:

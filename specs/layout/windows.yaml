@@ -106,7 +106,8 @@ operators:
             covering:
               min(dilation[d] * (kernel_size[d] - 1) // stride[d] + 1, windows[d]) for d in range(2)
           check:
-            self.rank == 3: x must have 3 axes, not {self.shape}
+            self.rank == 3 and (self.shape[1] > 0 or self.shape[0] == 0):
+              x must have 3 axes and a channel, not {self.shape}
             self.shape[2] == product(windows) and self.shape[1] % area == 0:
               x of shape {self.shape} does not hold {windows} windows of kernel_sizes {kernel_size}
         samples:
@@ -121,6 +122,8 @@ operators:
           - {x: [0, 4, 1], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1],
              paddings: [0, 0, 0, 0], dilations: [1, 1]}
           - {x: [1, 4, 2], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1],
+             paddings: [0, 0, 0, 0], dilations: [1, 1]}
+          - {x: [1, 0, 1], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1],
              paddings: [0, 0, 0, 0], dilations: [1, 1]}
           - {x: [1, 5, 1], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1],
              paddings: [0, 0, 0, 0], dilations: [1, 1]}

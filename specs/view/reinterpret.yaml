@@ -59,13 +59,14 @@ operators:
       old: element_size(input.dtype)
       new: element_size(dtype)
       source: input if input.offset * old % new == 0 else clone(input, memory_format=contiguous)
+      steps: input.strides if input.numel > 0 else []
       last: input.rank - 1 if old != new else -1
       shape: input.shape[d] * old // new if d == last else input.shape[d] for d in range(input.rank)
       strides: 1 if d == last else source.strides[d] * old // new for d in range(input.rank)
     check:
-      old == new or input.rank > 0 and (input.strides[-1] == 1 or input.shape[-1] <= 1):
+      old == new or input.rank > 0 and (1 in steps[-1:] or input.shape[-1] == 1 or len(steps) == 0):
         to be viewed as {dtype}, {input.dtype} input {input.shape} needs a contiguous last axis
-      old == new or all(n * old % new == 0 for n in input.strides[:-1] + input.shape[-1:]):
+      old == new or all(n * old % new == 0 for n in steps[:-1] + input.shape[-1:]):
         the rows of {input.dtype} input {input.shape} with strides {input.strides} are no whole
         number of {dtype}
     compose: as_strided(source, shape, strides, source.offset * old // new, dtype)
@@ -76,4 +77,5 @@ operators:
       - {input: [3, 4], dtype: i64}
       - {input: [2, 3], dtype: u8}
       - {input: [], dtype: i32}
+      - {input: [3, 0], dtype: i64}
       - {input: [3], dtype: i64}

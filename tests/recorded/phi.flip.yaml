@@ -24,6 +24,9 @@ c6c22027: [c128 2x3x4 any crc=c1570ba1]
 24d114d8: [i32 0x3 any any]
 dafbaf3f: [f16 0x3 any any]
 2d770f63: [f32 0x3 any any]
+ef5c25ba: raises
+9f7b5dc4: raises
+b0d4f905: raises
 ab7b2bb8: [i32 - any crc=99f8b879]
 e1d23d0b: [f16 - any crc=3d6f4d68]
 dd7bf030: [f32 - any crc=33dda87d]

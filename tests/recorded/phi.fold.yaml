@@ -22,5 +22,7 @@ ca7c2c33: [f16 0x1x2x2 any any]
 4780de4f: [f32 0x1x2x2 any any]
 6a58d8fd: raises
 e7a42a81: raises
+5897d576: raises
+d56b270a: raises
 3ef86d72: raises
 b3049f0e: raises

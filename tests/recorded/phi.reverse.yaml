@@ -21,6 +21,9 @@ c6c22027: no kernel
 24d114d8: [i32 0x3 any any]
 dafbaf3f: [f16 0x3 any any]
 2d770f63: [f32 0x3 any any]
+ef5c25ba: [i32 2x3 any crc=830804b2]
+9f7b5dc4: [f16 2x3 any crc=a084d887]
+b0d4f905: [f32 2x3 any crc=063bf327]
 865f926a: raises
 78ff03f2: raises
 96080266: raises

@@ -35,6 +35,9 @@ ba97e072: [u8 2x12 any crc=6a52963e]
 da2d6355: [i32 - any crc=da94a023]
 e4bd3e35: raises
 8697af4a: [i32 - any crc=6332ff52]
+d14776ca: [i64 3x0 any any]
+3e25ab9b: [i64 3x0 any any]
+3d7f05ca: [i64 3x0 any any]
 6349494d: raises
 2ec5b848: raises
 ee1dfe74: raises

@@ -32,6 +32,11 @@ void run_phi_flip(kernels::Output& out, const kernels::Operand& self, const Dims
   if (!(self.tensor()->rank() > 0 || host::length(dims) == 0)) {
     detail::fail("a tensor with no dimensions has no axis ", dims);
   }
+  if (!host::all_of(host::range(host::length(dims)),
+      [&](std::int64_t k) { return !host::contains(host::at(dims, k),
+        host::slice(dims, std::nullopt, k, std::nullopt)); })) {
+    detail::fail("axis ", dims, " repeats a number");
+  }
   const Dims flipped = host::collect(dims,
       [&](std::int64_t d) { return detail::wrap_axis(d, self.tensor()->rank()); });
   std::vector<kernels::RuledAxis> ruled_axes;

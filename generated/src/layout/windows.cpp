@@ -111,8 +111,9 @@ void run_col2im(kernels::Output& out, const kernels::Operand& self, const Dims& 
 
 void run_phi_fold(kernels::Output& out, const kernels::Operand& self, const Dims& output_size,
     const Dims& kernel_size, const Dims& dilation, const Dims& padding, const Dims& stride) {
-  if (self.tensor()->rank() != 3) {
-    detail::fail("x must have 3 axes, not ", self.tensor()->shape());
+  if (!(self.tensor()->rank() == 3
+      && (host::at(self.tensor()->shape(), 1) > 0 || host::at(self.tensor()->shape(), 0) == 0))) {
+    detail::fail("x must have 3 axes and a channel, not ", self.tensor()->shape());
   }
   const Dims windows = host::phi_window_counts(output_size, kernel_size, dilation, padding, stride);
   const std::int64_t area = host::product(kernel_size);

@@ -51,16 +51,17 @@ void run_as_complex(kernels::Output& out, const kernels::Operand& x) {
 void run_view_dtype(kernels::Output& out, const kernels::Operand& input, DType dtype) {
   const std::int64_t old = host::element_size(input.tensor()->dtype());
   const std::int64_t new_ = host::element_size(dtype);
+  const Dims steps = input.tensor()->numel() > 0 ? input.tensor()->strides() : Dims{};
   if (
       !(old == new_ || (input.tensor()->rank() > 0
-        && (host::at(input.tensor()->strides(), -1) == 1
-          || host::at(input.tensor()->shape(), -1) <= 1)))) {
+        && (host::contains(1, host::slice(steps, -1, std::nullopt, std::nullopt))
+          || host::at(input.tensor()->shape(), -1) == 1 || host::length(steps) == 0)))) {
     detail::fail("to be viewed as ", dtype, ", ", input.tensor()->dtype(), " input ",
         input.tensor()->shape(), " needs a contiguous last axis");
   }
   if (
       !(old == new_ || host::all_of(
-        host::joined(host::slice(input.tensor()->strides(), std::nullopt, -1, std::nullopt),
+        host::joined(host::slice(steps, std::nullopt, -1, std::nullopt),
           host::slice(input.tensor()->shape(), -1, std::nullopt, std::nullopt)),
         [&](std::int64_t n) { return host::remainder(n * old, new_) == 0; }))) {
     detail::fail("the rows of ", input.tensor()->dtype(), " input ", input.tensor()->shape(),

@@ -140,6 +140,9 @@ const OperatorTests kTests{
           "x: !T [1, 4, 2], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1], "
           "paddings: [0, 0, 0, 0], dilations: [1, 1]"},
          {"f16 f32",
+          "x: !T [1, 0, 1], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1], "
+          "paddings: [0, 0, 0, 0], dilations: [1, 1]"},
+         {"f16 f32",
           "x: !T [1, 5, 1], output_sizes: [2, 2], kernel_sizes: [2, 2], strides: [1, 1], "
           "paddings: [0, 0, 0, 0], dilations: [1, 1]"},
      }},

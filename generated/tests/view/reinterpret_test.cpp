@@ -70,6 +70,7 @@ const OperatorTests kTests{
          {"i32 f16 f32", "input: !T [3, 4], dtype: i64"},
          {"i32 f16 f32", "input: !T [2, 3], dtype: u8"},
          {"i32 f16 f32", "input: !T [], dtype: i32"},
+         {"i32 f16 f32", "input: !T [3, 0], dtype: i64"},
          {"i32 f16 f32", "input: !T [3], dtype: i64"},
      }},
 };

@@ -64,7 +64,7 @@ def _fold(call: Call) -> torch.Tensor:
     unfold = load_catalog().find("phi.unfold")
     assert unfold is not None
     [numbers] = Call(unfold, {"x": numbered, **window}).run_paddle()
-    if numbers.shape[1:] != call.x.shape[1:]:
+    if numbers.shape[1:] != call.x.shape[1:] or rows == 0 < batch:
         refuse(call)
     sums = torch.zeros(batch, pixels + 1, dtype=torch.float64)
     sums.index_add_(1, numbers.flatten().long(), call.x.flatten(1).double())
