@@ -1226,6 +1226,7 @@ set(OPS_MANIFEST_matmul/contractions_DEPENDS
   reduction/sum
   view/axes
   view/basic
+  view/convert
   view/reshape)
 
 set(OPS_MANIFEST_matmul/products_OPERATORS

@@ -136,7 +136,7 @@ operators:
       conv3d_transpose:
         returns: ["in_data_format(out, data_format)"]
         samples:
-          - {x: [2, 2, 2, 3, 3], filter: [2, 3, 2, 2, 3]}
+          - {x: [2, 4, 3, 5, 2], filter: [4, 6, 2, 1, 3]}
           - {x: [1, 2, 3, 3, 4], filter: [4, 1, 3, 2, 2], strides: [1, 2, 2], groups: 2,
              paddings: [1, 0, 0, 1, 1, 1], output_padding: [0, 1, 0], data_format: NHWC}
           - {x: [1, 2, 2, 2, 2], filter: [2, 2, 2, 2, 2], strides: [2, 2, 2], output_size: [4, 5]}

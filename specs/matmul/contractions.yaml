@@ -17,6 +17,7 @@ operators:
       - {x: [[4, 3], [4, 3]], equation: "ij,ij->"}
       - {x: [[], []], equation: ",->"}
       - {x: [[2, 3]], equation: "ij->ji"}
+      - {x: [[3, 3]], equation: "ii->"}
       - {x: [[3, 2, 3]], equation: "iji->j"}
       - {x: [[3, 2]], equation: "ij->iji"}
       - {x: [[2, 0], [0, 3]], equation: "ij,jk->ik"}
@@ -49,16 +50,22 @@ operators:
   - op: bilinear
     doc: For each row of x and y and each matrix of weight, x times the matrix times y, plus bias.
     dtypes: [integer, floating]
+    let:
+      wide: promote_types(x.dtype, f32) if x.dtype.is_floating else x.dtype
     check:
+      y.dtype == x.dtype and weight.dtype == x.dtype:
+        x, y and weight must have one dtype, not {x.dtype}, {y.dtype} and {weight.dtype}
       x.rank == 2 and y.rank == 2 and x.shape[0] == y.shape[0]:
         x {x.shape} and y {y.shape} must be matrices with equally many rows
       weight.shape[1:] == x.shape[1:] + y.shape[1:]:
         weight {weight.shape} does not fit x {x.shape} and y {y.shape}
       bias is None or bias.shape == [1, weight.shape[0]] and bias.dtype == x.dtype:
         bias must be {x.dtype} of shape {[1, weight.shape[0]]}
-    einsum: {equation: "'bm,omn,bn->bo'", tensors: "[x, weight, y]"}
+    einsum: {equation: "'bm,omn,bn->bo'", tensors: "[to(x, wide), to(weight, wide), to(y, wide)]"}
     phi:
-      bilinear: {optional: bias, returns: [out + bias if bias is not None else out]}
+      bilinear:
+        optional: bias
+        returns: ["to(out + bias if bias is not None else out, x.dtype)"]
     samples:
       - {x: [2, 3], y: [2, 5], weight: [4, 3, 5], bias: [1, 4]}
       - {x: [6, 5], y: [6, 2], weight: [3, 5, 2]}

@@ -19,6 +19,8 @@ MISTAKES = [
     ("window: {combine: argmax, axes: 2, gradient: self}", "'indices' is missing"),
     ("window: {combine: sum, axes: 2, gradient: self, map: self}", "'map' is not for a gradient"),
     ("window: {combine: sum, axes: 2, finish: self}", "cannot use this Tensor"),
+    ("window: {combine: max, axes: 2, index_dtype: i32}", "'index_dtype' is not for max"),
+    ("window: {combine: sum, axes: 2, gradient: self, empty: 0}", "'empty' is not for a gradient"),
     ("resample: {filter: lanczos, axes: 2, size: kernel_size}", "lanczos"),
     ("resample: {filter: linear, axes: 2}", "'size' is missing"),
 ]

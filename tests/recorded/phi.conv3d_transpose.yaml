@@ -1,17 +1,17 @@
 # Recorded from Paddle 3.3 by scripts/record.
-7198874c: no kernel
-dd0a24b2: no kernel
-3d717069: no kernel
-bbb3da54: no kernel
-3a404ca3: no kernel
-cb5035c8: no kernel
-b2e6cbe6: [f16 2x3x3x4x5 any ikc+yUHI38SaTcTJ0cBvTJhOnUjE0ifD]
-a4f89cb1: [bf16 2x3x3x4x5 any KsH9QAjCJMEwwRxBD0DHQOLA88GewRLB]
-33155d11: [f32 2x3x3x4x5 any FcloPQ1P7EFubu9AFhjHvpiQscBz0Bk/IvcDQSDhaEFh4zzBCWmbQDlqwUC2aRZA]
-c205247a: [f64 2x3x3x4x5 any cW/ipdNYBcBRhYpVUhUxwDtMkHq5z/+/Uq+SMgh0FsA1t30hVjMQwJegdpMDStE/cphkM+CC3T9BI8anEL4UwDTtqQC6qC5AAlDD3w6lEUCshGDYIUMEQJ4kWPgDSxZA]
-39769805: [f32 2x3x3x4x5 any K9SqwIwL9cAvbp5BVdamQUimUEGlbKHAfNbbv2WkYEHGtlvBXQsDQQQKREI4xLZA]
-de479ece: [f16 2x3x3x4x5 any ADz/////////////////////////////]
-6cff0dae: [f32 2x3x3x4x5 any AACAP///////////////////////////////////////////////////////////]
+dcd57068: no kernel
+7047d396: no kernel
+903c874d: no kernel
+16fe2d70: no kernel
+970dbb87: no kernel
+661dc2ec: no kernel
+1fab3cc2: [f16 2x6x4x5x4 any /EQRTZLIGsSExT3JqspkRPHQJk4wRBIx]
+09b56b95: [bf16 2x6x4x5x4 any kL9MwcfAoEH9wQ/BjkEKQbdB5MCPQTJA]
+9e58aa35: [f32 2x6x4x5x4 any QXwZQbPWnMFvi+rA5yZHQD3lL0FSMddBOV0BQNtt48HBZ0HAov68QQN49EDJGDnB]
+6f48d35e: [f64 2x6x4x5x4 any fpXM5yqhGUAVsvg1yPckQHbEblKvLAJA/VbuiFmqMMCGLyoYKr4swEybOf0AWwzA61HmGhY+MUBQmtlpJbhBQEE/UmrTbQ9AnvE2Z0B2J0CgTWTWnzMUQEi+XvbCBQ5A]
+1dcc7607: [f32 2x6x4x5x4 any L2siwP/OZL8g4d5AL2vCwD9+fEHnGJRADhRDwMrrXUEgiUvBqtBxP/pHakGHUb1A]
+198c419a: [f16 2x6x4x5x4 any APz/////////////////////////////]
+ab34d2fa: [f32 2x6x4x5x4 any AACA////////////////////////////////////////////////////////////]
 6648c2dc: no kernel
 a9a4f6ff: [f16 1x3x6x4x2 any bbwCsCXMt0lrNF/A90Z7RtpGWz4DTt0z]
 420bd049: [f32 1x3x6x4x2 any +AVMP8vAt7/BXK7BzHPQQF1efsHJ/UjBXO6HQdPHYEHDiYRAIT6dPybk4j9AHKC/]

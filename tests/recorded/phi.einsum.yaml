@@ -33,6 +33,9 @@ b7840a7f: no kernel
 b02d5b99: no kernel
 350b9336: [f16 3x2 any Rz3lOVQ99T3PuArC]
 9b38380c: [f32 3x2 any c97LP911uz6sybw/0ce8P8LhPz9RVqa/]
+2f364377: no kernel
+bea87b1f: [f16 - any ykA=]
+c7a287d6: [f32 - any oDtVwA==]
 bd0f86fa: [i32 2 any crc=7bb5f105]
 be054499: [f16 2 any Rr+kwg==]
 65da2045: [f32 2 any R+6vP6iO2r4=]

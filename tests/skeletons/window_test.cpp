@@ -204,17 +204,18 @@ class WindowSkeleton : public SkeletonTest {
 
   /// The elements are small integers, so most windows have ties.
   template <class Op>
-  void check_extreme(const WindowCase& of, DType dtype) {
+  void check_extreme(const WindowCase& of, DType dtype, DType index_dtype = DType::i64) {
     SCOPED_TRACE(of.text);
     constexpr bool kIsScaled = std::is_same_v<Op, ScaledArgMin>;
     Sample source = input(of.windows.input_shape, dtype);
     if (is_floating(dtype)) sprinkle(source, random_.below(2) == 0 ? -HUGE_VAL : std::nan(""));
     Sample result = output(of.windows.output_shape, dtype);
-    Sample indices = output(of.windows.output_shape, DType::i64);
+    Sample indices = output(of.windows.output_shape, index_dtype);
     Output out("out", result.tensor());
     Output found("indices", indices.tensor());
     if constexpr (kernels::finds_indices(Op::kPooling)) {
-      kernels::window<Op>({{"x", source.tensor()}}, {-2}, {&out, &found}, of.windows, {kAnyDType});
+      kernels::window<Op>({{"x", source.tensor()}}, {-2}, {&out, &found}, of.windows,
+                          {.dtypes = kAnyDType, .index_dtype = index_dtype});
     } else {
       kernels::window<Op>({{"x", source.tensor()}}, {}, {&out}, of.windows, {kAnyDType});
     }
@@ -317,6 +318,12 @@ TEST_P(WindowSkeleton, Maxima) {
 TEST_P(WindowSkeleton, MaximaWithIndices) {
   repeat(kRounds, [&](DType dtype) {
     check_extreme<kernels::ArgMaxWindow>(random().pooling(false), dtype);
+  });
+}
+
+TEST_P(WindowSkeleton, MaximaWithNarrowIndices) {
+  repeat(kRounds, [&](DType dtype) {
+    check_extreme<kernels::ArgMaxWindow>(random().pooling(false), dtype, DType::i32);
   });
 }
 

@@ -12,6 +12,7 @@
 #include "ops/reduction/sum.h"
 #include "ops/view/axes.h"
 #include "ops/view/basic.h"
+#include "ops/view/convert.h"
 #include "ops/view/reshape.h"
 
 namespace ops {
@@ -49,6 +50,11 @@ void run_row_dot(kernels::Output& out, const kernels::Operand& x, const kernels:
 
 void run_bilinear(kernels::Output& out, const kernels::Operand& x, const kernels::Operand& y,
     const kernels::Operand& weight, const std::optional<Tensor>& bias) {
+  if (!(y.tensor()->dtype() == x.tensor()->dtype()
+      && weight.tensor()->dtype() == x.tensor()->dtype())) {
+    detail::fail("x, y and weight must have one dtype, not ", x.tensor()->dtype(), ", ",
+        y.tensor()->dtype(), " and ", weight.tensor()->dtype());
+  }
   if (!(x.tensor()->rank() == 2 && y.tensor()->rank() == 2
       && host::at(x.tensor()->shape(), 0) == host::at(y.tensor()->shape(), 0))) {
     detail::fail("x ", x.tensor()->shape(), " and y ", y.tensor()->shape(),
@@ -66,12 +72,20 @@ void run_bilinear(kernels::Output& out, const kernels::Operand& x, const kernels
     detail::fail("bias must be ", x.tensor()->dtype(), " of shape ",
         Dims{1, host::at(weight.tensor()->shape(), 0)});
   }
+  const DType wide = ops::is_floating(x.tensor()->dtype())
+      ? ops::promote_types(x.tensor()->dtype(), DType::f32) : x.tensor()->dtype();
   const DType working = host::result_dtype(
-      std::vector<Tensor>{*x.tensor(), *weight.tensor(), *y.tensor()});
+      std::vector<Tensor>{ops::to(*x.tensor(), wide, false, false,
+        std::optional<MemoryFormat>(std::nullopt)),
+        ops::to(*weight.tensor(), wide, false, false, std::optional<MemoryFormat>(std::nullopt)),
+        ops::to(*y.tensor(), wide, false, false, std::optional<MemoryFormat>(std::nullopt))});
   host::expect_dtype(working,
       {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
         DType::f32, DType::f64});
-  kernels::einsum(out, std::vector<Tensor>{*x.tensor(), *weight.tensor(), *y.tensor()},
+  kernels::einsum(out, std::vector<Tensor>{
+      ops::to(*x.tensor(), wide, false, false, std::optional<MemoryFormat>(std::nullopt)),
+      ops::to(*weight.tensor(), wide, false, false, std::optional<MemoryFormat>(std::nullopt)),
+      ops::to(*y.tensor(), wide, false, false, std::optional<MemoryFormat>(std::nullopt))},
       "bm,omn,bn->bo",
       {.sum = [&](const kernels::Summation& summation) {
         return ops::sum(summation.terms, std::optional<Dims>(summation.axes), true,
@@ -203,7 +217,8 @@ Tensor phi::bilinear(const Tensor& x, const Tensor& y, const Tensor& weight,
   kernels::Output result;
   host::expect_defined("bias", bias);
   run_bilinear(result, {"x", x}, {"y", y}, {"weight", weight}, bias);
-  return bias.has_value() ? ops::add(result.tensor, *bias, Scalar(1)) : result.tensor;
+  return ops::to(bias.has_value() ? ops::add(result.tensor, *bias, Scalar(1)) : result.tensor,
+      x.dtype(), false, false, std::optional<MemoryFormat>(std::nullopt));
 }
 
 Tensor phi::kron(const Tensor& x, const Tensor& y) {

@@ -114,14 +114,15 @@ extern constexpr Operator kLegacyDot = {
 constexpr const char* kPhiBilinearDescription =
     "For each row of x and y and each matrix of weight, x times the matrix times y, plus "
     "bias.\n"
-    "einsum: {equation: 'bm,omn,bn->bo', tensors: [x, weight, y]}\n"
+    "einsum: {equation: 'bm,omn,bn->bo', tensors: [to(x, wide), to(weight, wide), to(y, "
+    "wide)]}\n"
     "dtypes: u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: matmul/contractions.yaml\n"
     "header: <ops/matmul/contractions.h>\n"
     "C++: Tensor ops::phi::bilinear(const Tensor& x, const Tensor& y, const Tensor& "
     "weight, const std::optional<Tensor>& bias = std::nullopt)\n"
     "by name: phi.bilinear, legacy.bilinear_tensor_product\n"
-    "calls operators of: pointwise/arithmetic, reduction/sum";
+    "calls operators of: pointwise/arithmetic, reduction/sum, view/convert";
 
 constexpr Parameter kPhiBilinearParameters[] = {
     {.name = "x", .type = ValueType::tensor},

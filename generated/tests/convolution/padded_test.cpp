@@ -173,13 +173,13 @@ const OperatorTests kTests{
      .needs_recording = true,
      .cases = {
          {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
-          "x: !T [2, 2, 2, 3, 3], filter: !T [2, 3, 2, 2, 3]"},
+          "x: !T [2, 4, 3, 5, 2], filter: !T [4, 6, 2, 1, 3]"},
          {"f32",
-          "x: !T {shape: [2, 2, 2, 3, 3], stride: [1, 2, 4, 8, 24]}, filter: !T {shape: [2, 3, "
-          "2, 2, 3], stride: [1, 2, 6, 12, 24]}"},
+          "x: !T {shape: [2, 4, 3, 5, 2], stride: [1, 2, 8, 24, 120]}, filter: !T {shape: [4, 6, "
+          "2, 1, 3], stride: [1, 4, 24, 48, 48]}"},
          {"f16 f32",
-          "x: !T {shape: [2, 2, 2, 3, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
-          "filter: !T {shape: [2, 3, 2, 2, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, "
+          "x: !T {shape: [2, 4, 3, 5, 2], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "filter: !T {shape: [4, 6, 2, 1, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, "
           "nan]}"},
          {"i32 f16 f32",
           "x: !T [1, 2, 3, 3, 4], filter: !T [4, 1, 3, 2, 2], strides: [1, 2, 2], paddings: [1, "

@@ -27,6 +27,7 @@ const OperatorTests kTests{
          {"i32 f16 f32", "x: [!T [4, 3], !T [4, 3]], equation: \"ij,ij->\""},
          {"i32 f16 f32", "x: [!T [], !T []], equation: \",->\""},
          {"i32 f16 f32", "x: [!T [2, 3]], equation: \"ij->ji\""},
+         {"i32 f16 f32", "x: [!T [3, 3]], equation: \"ii->\""},
          {"i32 f16 f32", "x: [!T [3, 2, 3]], equation: \"iji->j\""},
          {"i32 f16 f32", "x: [!T [3, 2]], equation: \"ij->iji\""},
          {"i32 f16 f32", "x: [!T [2, 0], !T [0, 3]], equation: \"ij,jk->ik\""},

@@ -53,6 +53,11 @@ def _is_padded_past_stride(call: Call) -> bool:
     return not call.output_size and any(map(int.__ge__, call.output_padding, call.strides))
 
 
+def _is_unsettled_when_empty(call: Call) -> bool:
+    is_empty = not (call.x.numel() and call.filter.numel())
+    return is_empty and bool(call.output_size or call.op.endswith("bias"))
+
+
 def _overhangs(call: Call) -> bool:
     if call.input.dim() not in (4, 5) or len(call.dilations) != call.input.dim() - 2:
         return False
@@ -133,8 +138,8 @@ FAMILY = Family(
         ),
         Difference(
             _TRANSPOSED,
-            "output_size must fit an empty input too",
-            lambda call: call.output_size and 0 in _images.channels_first(call, call.x).shape[2:],
+            "An empty operand gives the bias or zeros, and output_size must fit it too",
+            _is_unsettled_when_empty,
         ),
         Difference(
             _PLAIN,

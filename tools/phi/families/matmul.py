@@ -67,11 +67,10 @@ def _einsum(call: Call) -> list[Any]:
         return [torch.einsum(call.equation, call.x).to(call.x[0].dtype), [], []]
 
 
-def _sums_after_a_diagonal(call: Call) -> bool:
-    operands, _, result = call.equation.partition("->")
-    terms = operands.split(",")
-    alone = {label for label in operands if sum(label in term for term in terms) == 1}
-    return any(len(set(term)) < len(term) and (set(term) & alone) - set(result) for term in terms)
+def _does_more_than_a_diagonal(call: Call) -> bool:
+    operands = call.equation.partition("->")[0]
+    has_diagonal = any(len(set(term)) < len(term) for term in operands.split(","))
+    return has_diagonal and len(set(operands)) > 1
 
 
 def _factors(call: Call) -> list[torch.Tensor]:
@@ -84,12 +83,8 @@ def _matmul(call: Call) -> torch.Tensor:
     return torch.matmul(*_factors(call))
 
 
-def _is_empty_mismatch(call: Call) -> bool:
-    """Paddle checks little once a factor is empty."""
-    if call.x.numel() and call.y.numel():
-        return False
-    x, y = _factors(call)
-    return min(x.dim(), y.dim()) > 0 and x.shape[-1] != y.shape[max(y.dim() - 2, 0)]
+def _has_empty_tensor(call: Call) -> bool:
+    return not all(each.numel() for each in call.tensors)
 
 
 def _cases(make: Make) -> Iterator[tuple[str, dict[str, Any]]]:
@@ -126,14 +121,14 @@ FAMILY = Family(
         ),
         Difference(
             "einsum",
-            "An operand may have both a diagonal and a summed axis; Paddle mistakes which it is",
-            _sums_after_a_diagonal,
+            "A diagonal may go with other axes or operands; Paddle then mistakes its axes",
+            _does_more_than_a_diagonal,
             _einsum,
         ),
         Difference(
             "bmm",
             "A sum of no products is 0; Paddle leaves it unset",
-            lambda call: not (call.x.numel() and call.y.numel()),
+            _has_empty_tensor,
             lambda call: torch.bmm(call.x, call.y),
         ),
         Difference(
@@ -142,14 +137,19 @@ FAMILY = Family(
             lambda call: call.x.shape[:1] != call.y.shape[:1],
             refuse,
         ),
-        Difference("baddbmm", "input may be empty", lambda call: not call.input.numel(), _baddbmm),
+        Difference("baddbmm", "Any operand may be empty", _has_empty_tensor, _baddbmm),
         Difference(
             "matmul",
             "Batches of integers broadcast; Paddle corrupts its memory",
             lambda call: not call.x.is_floating_point() and min(call.x.dim(), call.y.dim()) > 2,
             _matmul,
         ),
-        Difference("matmul", "Empty factors must fit too", _is_empty_mismatch, refuse),
+        Difference(
+            "matmul",
+            "Empty factors must fit, and broadcast, as others do",
+            _has_empty_tensor,
+            _matmul,
+        ),
     ),
     cases=_cases,
 )

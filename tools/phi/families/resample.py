@@ -193,10 +193,10 @@ FAMILY = Family(
         ),
         Difference(
             ".*_interp",
-            "x may have no channels with scale_tensor, and in NDHWC",
+            "x may have no channels with scale_tensor, or where channels come last",
             lambda call: (
                 not call.x.numel()
-                and (call.scale_tensor is not None or call.data_format == "NDHWC")
+                and (call.scale_tensor is not None or call.data_format.endswith("C"))
             ),
         ),
         Difference(
