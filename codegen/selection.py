@@ -15,6 +15,21 @@ from codegen.load import Loader, declare_library
 from codegen.model import Binding, Entry, Functor, Library
 
 _TRACED_NAME = re.compile(r"\b(?:aten\.\w+(?:\.\w+)?|(?:phi|legacy)\.\w+)", re.ASCII)
+# These skeletons refuse a dtype that their functor lacks; others would not notice.
+_NARROWABLE = {
+    f"{skeleton}_cuda.cuh"
+    for skeleton in (
+        "index_sum",
+        "labels",
+        "map",
+        "pairs",
+        "random",
+        "reduce",
+        "row",
+        "scan",
+        "warp",
+    )
+}
 
 
 class SelectionError(Exception):
@@ -101,7 +116,7 @@ def _narrowed(entry: Entry, wanted: DTypes) -> Entry:
     """A computation that has none of the wanted dtypes, such as one on masks, keeps its own."""
 
     def functor_in_wanted(functor: Functor) -> Functor:
-        if functor.dtypes == dtypes.ALL:  # It only moves bytes.
+        if Path(functor.cuda_header).name not in _NARROWABLE:
             return functor
         return replace(
             functor, dtypes=dtypes.intersection(functor.dtypes, wanted) or functor.dtypes

@@ -81,6 +81,18 @@ def test_dtypes_narrow_the_kernels_that_have_any_of_them(specs):
     assert found["invert"].functors[0].dtypes == ("u8", "i8", "i16", "i32", "i64")
 
 
+def test_dtypes_leave_alone_the_skeletons_that_do_not_check_their_functors():
+    whole, narrowed = (
+        entries(ROOT / "specs", "arange", "flip", "window/", dtypes=each) for each in ([], ["f16"])
+    )
+    kinds = set()
+    for name, entry in whole.items():
+        if entry.functors and entry.skeleton in ("create", "index", "window"):
+            assert narrowed[name].functors == entry.functors
+            kinds.add(entry.skeleton)
+    assert kinds >= {"create", "index"}
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [(["--select=reul"], "did you mean 'relu'"), (["--select=relu", "--dtypes=f33"], "'f33'")],
