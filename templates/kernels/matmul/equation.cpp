@@ -34,9 +34,10 @@ struct Term {
 
   /// A letter's name is its code. The ellipsis' axes have the names below 0, aligned at their end.
   Dims names(std::int64_t hidden_axes) const {
-    Dims all = before;
+    const auto code = [](unsigned char letter) { return letter; };
+    Dims all = host::collect(before, code);
     for (std::int64_t name = after ? -hidden_axes : 0; name < 0; ++name) all.push_back(name);
-    return host::joined(all, after.value_or(""));
+    return host::joined(all, host::collect(after.value_or(""), code));
   }
 };
 
