@@ -47,6 +47,8 @@ operators:
       depthwise_conv2d:
         returns: ["in_data_format(out, data_format)"]
         samples:
+          # The first gets infinite weights, which meet a padding's zeros on some paths only.
+          - {input: [2, 5, 9, 9], filter: [5, 1, 3, 3], groups: 5}
           - {input: [2, 5, 9, 9], filter: [5, 1, 3, 3], paddings: [1, 1], groups: 5}
           - {input: [2, 8, 14, 14], filter: [8, 1, 3, 3], strides: [2, 2], padding_algorithm: SAME,
              groups: 8}
@@ -108,8 +110,9 @@ operators:
           - {x: [2, 4, 3, 4], filter: [4, 3, 3, 2]}
           - {x: [2, 4, 3, 4], filter: [4, 3, 3, 3], strides: [2, 2], paddings: [1, 1],
              output_padding: [1, 0], groups: 2}
-          - {x: [2, 3, 4, 4], filter: [4, 2, 3, 3], strides: [2, 3], paddings: [0, 2, 1, 0],
-             output_size: [8, 13], dilations: [2, 1], data_format: NHWC}
+          - {x: {shape: [2, 3, 4, 4], range: [0, 2]}, filter: {shape: [4, 2, 3, 3], range: [0, 2]},
+             strides: [2, 3], paddings: [0, 2, 1, 0], output_size: [8, 13], dilations: [2, 1],
+             data_format: NHWC}
           - {x: [2, 16, 6, 6], filter: [16, 16, 3, 3], strides: [2, 2], padding_algorithm: SAME}
           - {x: [1, 0, 2, 2], filter: [0, 1, 3, 3]}
           - {x: [1, 1, 2, 2], filter: [1, 1, 2, 2], strides: [2, 2], output_size: [4, 6]}

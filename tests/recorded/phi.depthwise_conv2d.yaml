@@ -1,17 +1,20 @@
 # Recorded from Paddle 3.3 by scripts/record.
-51ead786: no kernel
-b3415675: no kernel
-3beb7198: no kernel
-f2af1fa1: no kernel
+6cdfedc5: no kernel
+00a0a322: no kernel
+bfb51ea9: no kernel
+c82dbb0f: no kernel
+532f4f13: no kernel
+87168ca3: no kernel
+484cf579: [f16 2x5x7x7 any RMsMyJjKT8YxzDNM1M7Yx6rKyEGOTBjL]
+e3f2250c: [bf16 2x5x7x7 any 7kFFQItBVr5xwJhAj8GFQdm/xrzsQJdB]
+d34e0165: [f32 2x5x7x7 any S/PIQJujkcAV6QjBet3CQW6Rz0EmPlVBHSavQQfAD8FFXslBDvWlwFtYm0Gfp8q/]
+0777c2d5: [f64 2x5x7x7 any 4jpj+2d2M8BiW2I7YPMrwB5HtjsHXyvACP0A4TOyDMBgisgkraE2wInMhbJDgBRAYBcxmZuskj/0avjmqyE2QFnbp6w+wCFALkUBXe++JEBpi+yTBjs2QI6OCMtbrxRA]
+b8384c57: [f32 2x5x7x7 any L9AHQmek4kAZ+dLBKwanwfZN+78vFbw/JlOcwZxCDUER0pZBDPu9vywRfEGeUDRB]
+5b7f32d7: [f16 2x5x7x7 any ////////////////////////////////]
+e28bb3d8: [f32 2x5x7x7 any ////////////////////////////////////////////////////////////////]
 3e74f48e: no kernel
-31ab3968: no kernel
 f07746a3: [f16 2x5x9x9 any ujk0yh5LYcR10CpMZMjXTQhHl0gtyQhF]
-b8afb20a: [bf16 2x5x9x9 any vMGZwQ5CKsHgwF1AkD9MwLbBOD3ou6BA]
 3cacad8c: [f32 2x5x9x9 any YbZwwMynPUFtkYvBn6eLweyMlcFPpAnBjsuwv1OllsF034bBcBkEwYyH4r+Eb7XB]
-3373606a: [f64 2x5x9x9 any lxRoMB3xH0CQez1NGRriv5hlZNBVfjXAYCdwfxjfJEAXLcZQnUc9QISH35MBHkDATouX/UsWIsBrxV9ch/wlwLzuIe9GnidAmePC2xUZNcDAubGGi3IjwJz2YUdnCyPA]
-1558dd21: [f32 2x5x9x9 any vJVHQZqmJsBT989BAyPMQTBd4MERd0nBExwtQY+KvUGK3SLC2DFqwbvLpcDHi+/A]
-50e0dceb: no kernel
-384d2c47: no kernel
 f12dad20: no kernel
 cf6cccb4: [f16 2x8x7x7 any EkIdQBrJWUzHTAtQScWRTQnGlMXUQh/D]
 5b9d652c: [f32 2x8x7x7 any PtyUQLu7+b/TiyZB93wmwrZXPsHzmirBpMZEwYLLXMCVeI1BKKAPwe/3NsFfopxA]

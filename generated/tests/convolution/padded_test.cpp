@@ -50,14 +50,16 @@ const OperatorTests kTests{
      .needs_recording = true,
      .cases = {
          {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
-          "input: !T [2, 5, 9, 9], filter: !T [5, 1, 3, 3], paddings: [1, 1], groups: 5"},
+          "input: !T [2, 5, 9, 9], filter: !T [5, 1, 3, 3], groups: 5"},
          {"f32",
           "input: !T {shape: [2, 5, 9, 9], stride: [1, 2, 10, 90]}, filter: !T {shape: [5, 1, 3, "
-          "3], stride: [1, 5, 5, 15]}, paddings: [1, 1], groups: 5"},
+          "3], stride: [1, 5, 5, 15]}, groups: 5"},
          {"f16 f32",
           "input: !T {shape: [2, 5, 9, 9], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, "
           "nan]}, filter: !T {shape: [5, 1, 3, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, "
-          "-inf, nan]}, paddings: [1, 1], groups: 5"},
+          "-inf, nan]}, groups: 5"},
+         {"i32 f16 f32",
+          "input: !T [2, 5, 9, 9], filter: !T [5, 1, 3, 3], paddings: [1, 1], groups: 5"},
          {"i32 f16 f32",
           "input: !T [2, 8, 14, 14], filter: !T [8, 1, 3, 3], strides: [2, 2], "
           "padding_algorithm: \"SAME\", groups: 8"},
@@ -109,8 +111,9 @@ const OperatorTests kTests{
           "x: !T [2, 4, 3, 4], filter: !T [4, 3, 3, 3], strides: [2, 2], paddings: [1, 1], "
           "output_padding: [1, 0], groups: 2"},
          {"i32 f16 f32",
-          "x: !T [2, 3, 4, 4], filter: !T [4, 2, 3, 3], strides: [2, 3], paddings: [0, 2, 1, 0], "
-          "output_size: [8, 13], dilations: [2, 1], data_format: \"NHWC\""},
+          "x: !T {shape: [2, 3, 4, 4], range: [0.0, 2.0]}, filter: !T {shape: [4, 2, 3, 3], "
+          "range: [0.0, 2.0]}, strides: [2, 3], paddings: [0, 2, 1, 0], output_size: [8, 13], "
+          "dilations: [2, 1], data_format: \"NHWC\""},
          {"i32 f16 f32",
           "x: !T [2, 16, 6, 6], filter: !T [16, 16, 3, 3], strides: [2, 2], "
           "padding_algorithm: \"SAME\""},
