@@ -44,7 +44,6 @@ set(OPS_MANIFEST_TOPICS
   matmul/products
   normalization/batch_norm
   normalization/batch_norm_backward
-  normalization/batch_norm_relu
   normalization/layer_norm
   normalization/layer_norm_backward
   normalization/rescale
@@ -1057,6 +1056,7 @@ set(OPS_MANIFEST_loss/distance_TEST_SOURCES
 set(OPS_MANIFEST_loss/distance_DEPENDS)
 
 set(OPS_MANIFEST_loss/elementwise_OPERATORS
+  bce_loss
   log_loss
   hinge_loss
   huber_loss
@@ -1065,6 +1065,8 @@ set(OPS_MANIFEST_loss/elementwise_OPERATORS
   kldiv_loss
   identity_loss)
 set(OPS_MANIFEST_loss/elementwise_NAMES
+  phi.bce_loss
+  legacy.bce_loss
   phi.log_loss
   legacy.log_loss
   phi.hinge_loss
@@ -1282,7 +1284,8 @@ set(OPS_MANIFEST_matmul/products_DEPENDS
 set(OPS_MANIFEST_normalization/batch_norm_OPERATORS
   native_batch_norm
   batch_norm
-  sync_batch_norm)
+  sync_batch_norm
+  batch_norm_relu)
 set(OPS_MANIFEST_normalization/batch_norm_NAMES
   aten.native_batch_norm.default
   aten.native_batch_norm.out
@@ -1296,7 +1299,11 @@ set(OPS_MANIFEST_normalization/batch_norm_NAMES
   legacy.batch_norm
   aten.batch_norm.default
   phi.sync_batch_norm_
-  legacy.sync_batch_norm)
+  legacy.sync_batch_norm
+  phi.fused_batch_norm_act
+  legacy.fused_batch_norm_act
+  phi.fused_bn_add_activation
+  legacy.fused_bn_add_activation)
 set(OPS_MANIFEST_normalization/batch_norm_SOURCES
   src/normalization/batch_norm.cpp)
 set(OPS_MANIFEST_normalization/batch_norm_CUDA_SOURCES
@@ -1322,23 +1329,6 @@ set(OPS_MANIFEST_normalization/batch_norm_backward_BY_NAME_SOURCES
 set(OPS_MANIFEST_normalization/batch_norm_backward_TEST_SOURCES
   tests/normalization/batch_norm_backward_test.cpp)
 set(OPS_MANIFEST_normalization/batch_norm_backward_DEPENDS)
-
-set(OPS_MANIFEST_normalization/batch_norm_relu_OPERATORS
-  batch_norm_relu)
-set(OPS_MANIFEST_normalization/batch_norm_relu_NAMES
-  phi.fused_batch_norm_act
-  legacy.fused_batch_norm_act
-  phi.fused_bn_add_activation
-  legacy.fused_bn_add_activation)
-set(OPS_MANIFEST_normalization/batch_norm_relu_SOURCES
-  src/normalization/batch_norm_relu.cpp)
-set(OPS_MANIFEST_normalization/batch_norm_relu_CUDA_SOURCES
-  src/normalization/batch_norm_relu.cu)
-set(OPS_MANIFEST_normalization/batch_norm_relu_BY_NAME_SOURCES
-  src/normalization/batch_norm_relu_by_name.cpp)
-set(OPS_MANIFEST_normalization/batch_norm_relu_TEST_SOURCES
-  tests/normalization/batch_norm_relu_test.cpp)
-set(OPS_MANIFEST_normalization/batch_norm_relu_DEPENDS)
 
 set(OPS_MANIFEST_normalization/layer_norm_OPERATORS
   native_layer_norm
@@ -1369,7 +1359,9 @@ set(OPS_MANIFEST_normalization/layer_norm_BY_NAME_SOURCES
   src/normalization/layer_norm_by_name.cpp)
 set(OPS_MANIFEST_normalization/layer_norm_TEST_SOURCES
   tests/normalization/layer_norm_test.cpp)
-set(OPS_MANIFEST_normalization/layer_norm_DEPENDS)
+set(OPS_MANIFEST_normalization/layer_norm_DEPENDS
+  view/basic
+  view/reshape)
 
 set(OPS_MANIFEST_normalization/layer_norm_backward_OPERATORS
   native_layer_norm_backward
@@ -3033,7 +3025,8 @@ set(OPS_MANIFEST_reduction/counting_OPERATORS
   histogram
   _bin_of
   _density
-  _bin_sums)
+  _bin_sums
+  _bucket_of)
 set(OPS_MANIFEST_reduction/counting_NAMES
   phi.bincount
   legacy.bincount
@@ -3047,7 +3040,10 @@ set(OPS_MANIFEST_reduction/counting_NAMES
   ops._density_out
   ops._density_
   ops._bin_sums
-  ops._bin_sums_out)
+  ops._bin_sums_out
+  ops._bucket_of
+  ops._bucket_of_out
+  ops._bucket_of_)
 set(OPS_MANIFEST_reduction/counting_SOURCES
   src/reduction/counting.cpp)
 set(OPS_MANIFEST_reduction/counting_CUDA_SOURCES
@@ -3140,10 +3136,17 @@ set(OPS_MANIFEST_reduction/logsumexp_TEST_SOURCES
 set(OPS_MANIFEST_reduction/logsumexp_DEPENDS)
 
 set(OPS_MANIFEST_reduction/metrics_OPERATORS
-  accuracy)
+  accuracy
+  auc
+  _add_batch)
 set(OPS_MANIFEST_reduction/metrics_NAMES
   phi.accuracy
-  legacy.accuracy)
+  legacy.accuracy
+  phi.auc
+  legacy.auc
+  ops._add_batch
+  ops._add_batch_out
+  ops._add_batch_)
 set(OPS_MANIFEST_reduction/metrics_SOURCES
   src/reduction/metrics.cpp)
 set(OPS_MANIFEST_reduction/metrics_CUDA_SOURCES)
@@ -3153,11 +3156,25 @@ set(OPS_MANIFEST_reduction/metrics_TEST_SOURCES
   tests/reduction/metrics_test.cpp)
 set(OPS_MANIFEST_reduction/metrics_DEPENDS
   creation/like
+  indexing/gather
+  indexing/scatter
+  layout/concatenate
+  pointwise/arithmetic
+  pointwise/clamp
   pointwise/comparison
+  pointwise/compound
   pointwise/division
+  pointwise/ordering
+  pointwise/remainder
+  pointwise/sign
+  reduction/counting
   reduction/sum
   reduction/truth
-  view/convert)
+  scan/cumulative
+  view/basic
+  view/convert
+  view/parts
+  view/reshape)
 
 set(OPS_MANIFEST_reduction/moments_OPERATORS
   var_mean)

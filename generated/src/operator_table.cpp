@@ -867,9 +867,11 @@ extern const Operator kLegacyAssignValue;
 extern const Operator kLegacyAtan;
 extern const Operator kLegacyAtan2;
 extern const Operator kLegacyAtanh;
+extern const Operator kLegacyAuc;
 extern const Operator kLegacyBaddbmm;
 extern const Operator kLegacyBatchFc;
 extern const Operator kLegacyBatchNorm;
+extern const Operator kLegacyBceLoss;
 extern const Operator kLegacyBernoulli;
 extern const Operator kLegacyBicubicInterpV2;
 extern const Operator kLegacyBilinearInterpV2;
@@ -1165,11 +1167,17 @@ extern const Operator kLegacyViewShape;
 extern const Operator kLegacyWarpctc;
 extern const Operator kLegacyWhere;
 extern const Operator kLegacyWhereIndex;
+extern const Operator kOpsAddBatch;
+extern const Operator kOpsAddBatchInPlace;
+extern const Operator kOpsAddBatchOut;
 extern const Operator kOpsBinOf;
 extern const Operator kOpsBinOfInPlace;
 extern const Operator kOpsBinOfOut;
 extern const Operator kOpsBinSums;
 extern const Operator kOpsBinSumsOut;
+extern const Operator kOpsBucketOf;
+extern const Operator kOpsBucketOfInPlace;
+extern const Operator kOpsBucketOfOut;
 extern const Operator kOpsClassLoss;
 extern const Operator kOpsClassLossOut;
 extern const Operator kOpsDensity;
@@ -1237,11 +1245,13 @@ extern const Operator kPhiAssignValueInPlace;
 extern const Operator kPhiAtan;
 extern const Operator kPhiAtan2;
 extern const Operator kPhiAtanh;
+extern const Operator kPhiAuc;
 extern const Operator kPhiAverageAccumulatesInPlace;
 extern const Operator kPhiBaddbmm;
 extern const Operator kPhiBatchFc;
 extern const Operator kPhiBatchNorm;
 extern const Operator kPhiBatchedGemm;
+extern const Operator kPhiBceLoss;
 extern const Operator kPhiBernoulli;
 extern const Operator kPhiBicubicInterp;
 extern const Operator kPhiBilinear;
@@ -1598,7 +1608,7 @@ extern const Operator kPhiWhere;
 extern const Operator kPhiZeros;
 extern const Operator kPhiZerosLike;
 
-constexpr std::array<const Operator*, 1590> kSortedByName = {
+constexpr std::array<const Operator*, 1600> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -2459,9 +2469,11 @@ constexpr std::array<const Operator*, 1590> kSortedByName = {
     &kLegacyAtan,
     &kLegacyAtan2,
     &kLegacyAtanh,
+    &kLegacyAuc,
     &kLegacyBaddbmm,
     &kLegacyBatchFc,
     &kLegacyBatchNorm,
+    &kLegacyBceLoss,
     &kLegacyBernoulli,
     &kLegacyBicubicInterpV2,
     &kLegacyBilinearInterpV2,
@@ -2757,11 +2769,17 @@ constexpr std::array<const Operator*, 1590> kSortedByName = {
     &kLegacyWarpctc,
     &kLegacyWhere,
     &kLegacyWhereIndex,
+    &kOpsAddBatch,
+    &kOpsAddBatchInPlace,
+    &kOpsAddBatchOut,
     &kOpsBinOf,
     &kOpsBinOfInPlace,
     &kOpsBinOfOut,
     &kOpsBinSums,
     &kOpsBinSumsOut,
+    &kOpsBucketOf,
+    &kOpsBucketOfInPlace,
+    &kOpsBucketOfOut,
     &kOpsClassLoss,
     &kOpsClassLossOut,
     &kOpsDensity,
@@ -2829,11 +2847,13 @@ constexpr std::array<const Operator*, 1590> kSortedByName = {
     &kPhiAtan,
     &kPhiAtan2,
     &kPhiAtanh,
+    &kPhiAuc,
     &kPhiAverageAccumulatesInPlace,
     &kPhiBaddbmm,
     &kPhiBatchFc,
     &kPhiBatchNorm,
     &kPhiBatchedGemm,
+    &kPhiBceLoss,
     &kPhiBernoulli,
     &kPhiBicubicInterp,
     &kPhiBilinear,

@@ -1,5 +1,20 @@
 version: 1
 operators:
+  - op: bce_loss
+    doc: The cross entropy of each probability against its label. Logarithms stop at -100.
+    dtypes: floating
+    check:
+      input.shape == label.shape: input has shape {input.shape} but label has shape {label.shape}
+    tuned: false
+    expr:
+      chance: probability(input)
+      out: (label - 1) * max(log1p(-chance), -100) - label * max(log(chance), -100)
+    phi: {bce_loss: {promotion: none}}
+    samples:
+      - {input: {shape: [3, 7], range: [0, 1]}, label: {shape: [3, 7], range: [0, 1]}}
+      - {input: {values: [0, 1, 0, 1]}, label: {values: [0, 0, 1, 1]}}
+      - {input: {values: [2]}, label: {values: [1]}}
+
   - op: log_loss
     doc: The cross entropy of a column of probabilities, with epsilon added inside each logarithm.
     dtypes: floating
@@ -10,7 +25,9 @@ operators:
     expr: -label * log(input + epsilon) - (1 - label) * log(1 - input + epsilon)
     phi: {log_loss: {promotion: none}}
     samples:
-      - {input: {shape: [70, 1], range: [0, 1]}, label: {shape: [70, 1], range: [0, 1]}, epsilon: 0.001}
+      - input: {shape: [70, 1], range: [0, 1]}
+        label: {shape: [70, 1], range: [0, 1]}
+        epsilon: 0.001
       - {input: [3, 2], label: [3, 2], epsilon: 0.001}
 
   - op: hinge_loss
@@ -28,7 +45,8 @@ operators:
       - {logits: [3, 2], labels: [3, 2]}
 
   - op: huber_loss
-    doc: Half the square of label - input up to delta, and linear beyond. Also returns that residual.
+    doc: >
+      Half the square of label - input up to delta, and linear beyond. Also returns that residual.
     dtypes: floating
     check:
       input.shape == label.shape: input has shape {input.shape} but label has shape {label.shape}
@@ -43,8 +61,8 @@ operators:
   - op: sigmoid_cross_entropy
     doc: >
       The cross entropy of sigmoid(x) against each label, or 0 where the label's integer part is
-      ignore_index. pos_weight scales log(sigmoid(x)) whatever the label. With normalize, all are divided
-      by the number of labels other than ignore_index.
+      ignore_index. pos_weight scales log(sigmoid(x)) whatever the label. With normalize, all are
+      divided by the number of labels other than ignore_index.
     dtypes: floating
     let:
       precise: promote_types(working, f32)
@@ -61,7 +79,9 @@ operators:
         promotion: {none: [x, label, pos_weight]}
     samples:
       - {x: [3, 7], label: {shape: [3, 7], range: [0, 1]}}
-      - {x: [3, 7], label: {shape: [3, 7], range: [0, 1]}, pos_weight: {shape: [3, 7], range: [0.5, 2]}}
+      - x: [3, 7]
+        label: {shape: [3, 7], range: [0, 1]}
+        pos_weight: {shape: [3, 7], range: [0.5, 2]}
       - {x: {values: [90, -90, 1, 2]}, label: {values: [0, 1, -100, 1]}, normalize: true}
       - {x: [3], label: {values: [0, 1, 2]}, pos_weight: [3], normalize: true, ignore_index: 2}
       - {x: [2, 3], label: [2, 3], pos_weight: [3]}
@@ -81,10 +101,13 @@ operators:
   - op: kldiv_loss
     doc: >
       label * (log(label) - x), or 0 where label <= 0; with log_target, label holds logarithms. The
-      reduction is none, sum, mean, or batchmean, which divides the sum by the size of the first axis.
+      reduction is none, sum, mean, or batchmean, which divides the sum by the size of the first
+      axis.
     dtypes: floating
     let:
-      divisor: x.numel if reduction == "mean" else x.shape[0] if reduction == "batchmean" and x.rank > 0 else 1
+      divisor: >
+        x.numel if reduction == "mean"
+        else x.shape[0] if reduction == "batchmean" and x.rank > 0 else 1
     check:
       x.shape == label.shape: x has shape {x.shape} but label has shape {label.shape}
       reduction == "none" or reduction == "sum" or reduction == "mean" or reduction == "batchmean":

@@ -67,7 +67,9 @@ operators:
           - input: {shape: [1500, 3], range: [-4, 0]}
             label: {shape: [1500], dtype: i64, range: [0, 3]}
             weight: {shape: [3], range: [0.5, 2]}
-          - {input: [2, 3, 2, 5], label: {shape: [2, 2, 5], dtype: i64, range: [0, 3]}, reduction: none}
+          - input: [2, 3, 2, 5]
+            label: {shape: [2, 2, 5], dtype: i64, range: [0, 3]}
+            reduction: none
           - {input: [2, 4], label: {values: [[3], [0]], dtype: i64}, weight: [4], reduction: sum}
           - {input: [2, 4], label: {values: [1, 1], dtype: i64}, ignore_index: 1}
           - {input: [2, 2], label: {values: [0, 1], dtype: i64}, weight: {values: [1, -1]}}

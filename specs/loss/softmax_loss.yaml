@@ -3,8 +3,8 @@ operators:
   - op: softmax_loss
     doc: >
       The softmax of input along axis, and each row's loss against its class, or with soft_label
-      against probabilities of input's shape. The loss, like the classes, keeps that axis with size 1.
-      Without use_softmax, input holds probabilities already, and is copied.
+      against probabilities of input's shape. The loss, like the classes, keeps that axis with size
+      1. Without use_softmax, input holds probabilities already, and is copied.
     dtypes: floating
     promote: input.dtype
     let:
@@ -52,12 +52,18 @@ operators:
         shares: label if soft_label else None
         chosen_class: None if soft_label else to(label, i64)
     samples:
-      - {input: [6, 37], label: {shape: [6, 1], dtype: i64, range: [0, 37]}, ignore_index: 2, use_softmax: true}
-      - {input: {shape: [3, 1500], range: [900, 930]}, label: {values: [[1499], [-100], [0]], dtype: i64}}
+      - input: [6, 37]
+        label: {shape: [6, 1], dtype: i64, range: [0, 37]}
+        ignore_index: 2
+        use_softmax: true
+      - input: {shape: [3, 1500], range: [900, 930]}
+        label: {values: [[1499], [-100], [0]], dtype: i64}
       - {input: [2, 5, 16], label: {shape: [2, 1, 16], dtype: i32, range: [0, 5]}, axis: 1}
       - {input: [4, 9], label: {shape: [4, 9], range: [0, 1]}, soft_label: true}
       - {input: [2, 5, 3], label: {shape: [2, 5, 3], range: [0, 1]}, soft_label: true, axis: -2}
-      - {input: {values: [[0, 1], [0.25, 0.75], [0.5, 0.5]], dtype: compute}, label: {values: [[0], [1], [-100]], dtype: i64}, use_softmax: false}
+      - input: {values: [[0, 1], [0.25, 0.75], [0.5, 0.5]], dtype: compute}
+        label: {values: [[0], [1], [-100]], dtype: i64}
+        use_softmax: false
       - input: {shape: [4, 9], range: [0.125, 1]}
         label: {shape: [4, 9], range: [0, 1]}
         soft_label: true
@@ -65,10 +71,14 @@ operators:
       - {input: [0, 3], label: {shape: [0, 1], dtype: i64}}
       - {input: [2, 3], label: {values: [[0], [3]], dtype: i64}}
       - {input: [2, 3], label: {values: [0, 1], dtype: i64}}
-      - {input: [2, 3], label: {values: [[0, 1, 0]], dtype: i64}, numeric_stable_mode: false, axis: 0}
+      - input: [2, 3]
+        label: {values: [[0, 1, 0]], dtype: i64}
+        numeric_stable_mode: false
+        axis: 0
 
   - op: sharded_softmax_loss
-    doc: phi::cross_entropy_with_softmax on classes along the last axis, all of which one rank holds.
+    doc: >
+      phi::cross_entropy_with_softmax on classes along the last axis, all of which one rank holds.
     dtypes: floating
     promote: logits.dtype
     check:
@@ -77,15 +87,18 @@ operators:
     compose: phi.cross_entropy_with_softmax(logits, label, ignore_index=ignore_index)
     phi: {c_softmax_with_cross_entropy: {ignore: [ring_id]}}
     samples:
-      - {logits: [6, 37], label: {shape: [6, 1], dtype: i64, range: [0, 37]}, ignore_index: 2, nranks: 1}
+      - logits: [6, 37]
+        label: {shape: [6, 1], dtype: i64, range: [0, 37]}
+        ignore_index: 2
+        nranks: 1
       - {logits: [2, 1, 5], label: {values: [[[4]], [[-100]]], dtype: i64}}
       - {logits: [2, 3], label: {values: [0, 1], dtype: i64}}
       - {logits: [2, 3], label: {values: [[0], [1]], dtype: i64}, nranks: 2}
 
   - op: margin_loss
     doc: >
-      The softmax and loss of scale * logits, which are cosines, after that of each sample's class has
-      become cos(margin1 * angle + margin2) - margin3. One rank holds all the classes.
+      The softmax and loss of scale * logits, which are cosines, after that of each sample's class
+      has become cos(margin1 * angle + margin2) - margin3. One rank holds all the classes.
     dtypes: floating
     promote: logits.dtype
     let:
@@ -118,7 +131,9 @@ operators:
         chosen_class: to(label, i64)
         ignore: [return_softmax, ring_id]
     samples:
-      - {logits: {shape: [6, 37], range: [-0.9, 0.9]}, label: {shape: [6], dtype: i64, range: [0, 37]}, scale: 2}
+      - logits: {shape: [6, 37], range: [-0.9, 0.9]}
+        label: {shape: [6], dtype: i64, range: [0, 37]}
+        scale: 2
       - logits: {shape: [2, 1500], range: [-1, 1]}
         label: {values: [[1499], [0]], dtype: i32}
         margin2: 0
@@ -129,15 +144,16 @@ operators:
 
   - op: softmax_loss_gradient
     doc: >
-      The gradient of phi::cross_entropy_with_softmax with respect to its input, as bf16: for classes
-      along the last axis, and an ignore_index of -100.
+      The gradient of phi::cross_entropy_with_softmax with respect to its input, as bf16: for
+      classes along the last axis, and an ignore_index of -100.
     dtypes: floating
     promote: softmax.dtype
     let:
       rows: softmax.shape[:-1] + [1]
     check:
       softmax.rank > 0 and label.numel == product(rows) and loss_grad.numel == label.numel:
-        label {label.shape} and loss_grad {loss_grad.shape} must have an element for each row of softmax {softmax.shape}
+        label {label.shape} and loss_grad {loss_grad.shape} must have an element for each row of
+        softmax {softmax.shape}
       label.dtype.is_integer: label must hold integers, not {label.dtype}
       loss_grad.dtype == softmax.dtype: loss_grad must be {softmax.dtype}, not {loss_grad.dtype}
     tuned: false

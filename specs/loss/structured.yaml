@@ -3,18 +3,21 @@ operators:
   - op: warpctc
     doc: >
       The CTC loss of padded logits [frames, batch, classes] against label [batch, labels], and its
-      gradient with respect to the logits. Both are 0 for a sequence that is too short for its labels.
+      gradient with respect to the logits. Both are 0 for a sequence that is too short for its
+      labels.
     dtypes: floating
     promote: logits.dtype
     refuses: Sequences without logits_length and labels_length, whose bounds are a tensor's LoD.
     check:
       logits.rank == 3: logits must be [frames, batch, classes], not {logits.shape}
       label.dtype == i32 and label.rank == 2 and label.shape[0] == logits.shape[1]:
-        label must be an i32 matrix of {logits.shape[1]} rows, not {label.dtype} of shape {label.shape}
+        label must be an i32 matrix of {logits.shape[1]} rows, not {label.dtype} of shape
+        {label.shape}
       logits_length.shape == label.shape[:1] and labels_length.shape == label.shape[:1]:
         logits_length and labels_length must have shape {label.shape[:1]}
       logits_length.dtype == i64 and labels_length.dtype == i64:
-        logits_length and labels_length must be i64, not {logits_length.dtype} and {labels_length.dtype}
+        logits_length and labels_length must be i64, not {logits_length.dtype} and
+        {labels_length.dtype}
       0 <= blank < logits.shape[2]: blank must be one of the {logits.shape[2]} classes, not {blank}
     function:
       header: kernels/loss/structured.h
@@ -46,17 +49,20 @@ operators:
   - op: warprnnt
     doc: >
       The transducer loss of log-probabilities [batch, frames, labels + 1, classes] against label
-      [batch, labels], and its gradient, in which that of each label is scaled by 1 + fastemit_lambda.
+      [batch, labels], and its gradient, in which that of each label is scaled by 1 +
+      fastemit_lambda.
     dtypes: floating
     promote: input.dtype
     check:
       input.rank == 4: input must be [batch, frames, labels + 1, classes], not {input.shape}
       label.dtype == i32 and label.shape == [input.shape[0], input.shape[2] - 1]:
-        label must be i32 of shape {[input.shape[0], input.shape[2] - 1]}, not {label.dtype} of shape {label.shape}
+        label must be i32 of shape {[input.shape[0], input.shape[2] - 1]}, not {label.dtype} of
+        shape {label.shape}
       input_lengths.shape == label.shape[:1] and label_lengths.shape == label.shape[:1]:
         input_lengths and label_lengths must have shape {label.shape[:1]}
       input_lengths.dtype == i32 and label_lengths.dtype == i32:
-        input_lengths and label_lengths must be i32, not {input_lengths.dtype} and {label_lengths.dtype}
+        input_lengths and label_lengths must be i32, not {input_lengths.dtype} and
+        {label_lengths.dtype}
       0 <= blank < input.shape[3]: blank must be one of the {input.shape[3]} classes, not {blank}
     function:
       header: kernels/loss/structured.h
@@ -79,9 +85,9 @@ operators:
 
   - op: hsigmoid_loss
     doc: >
-      The hierarchical sigmoid: the sum of a logistic loss at each node between a sample's class and the
-      root, and the softplus of each node's logit. w and bias have a row for each node. The tree is
-      complete, unless path lists each sample's nodes, up to a negative one, and code its turns.
+      The hierarchical sigmoid: the sum of a logistic loss at each node between a sample's class and
+      the root, and the softplus of each node's logit. w and bias have a row for each node. The tree
+      is complete, unless path lists each sample's nodes, up to a negative one, and code its turns.
     dtypes: floating
     promote: x.dtype
     check:
@@ -119,6 +125,9 @@ operators:
         path: {values: [[0, 1, -1], [2, 3, 1], [3, -1, 0]], dtype: i64}
         code: {values: [[1, 0, -1], [0, 1, 1], [1, -1, 1]], dtype: i64}
         num_classes: 4
-      - {x: {values: [[9], [-9]]}, label: {values: [0, 1], dtype: i64}, w: {values: [[9]]}, num_classes: 2}
+      - x: {values: [[9], [-9]]}
+        label: {values: [0, 1], dtype: i64}
+        w: {values: [[9]]}
+        num_classes: 2
       - {x: [1, 3], label: {values: [3], dtype: i64}, w: [2, 3], num_classes: 3}
       - {x: [2, 3], label: {values: [0], dtype: i64}, w: [2, 3], num_classes: 3}

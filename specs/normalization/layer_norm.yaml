@@ -151,7 +151,10 @@ operators:
             bias is None or bias.dtype == working: bias must be {working}, as scale is
         samples:
           - {x: [3, 2, 768], scale: [768], bias: [768], epsilon: 0.001}
-          - {x: [3, 40], scale: {shape: [40], dtype: compute}, bias: {shape: [40], dtype: compute}, epsilon: 0.1}
+          - x: [3, 40]
+            scale: {shape: [40], dtype: compute}
+            bias: {shape: [40], dtype: compute}
+            epsilon: 0.1
           - {x: [3, 4], scale: [3], bias: [3], epsilon: 0.1}
 
   - op: group_norm_in_format
@@ -162,23 +165,22 @@ operators:
     dtypes: floating
     promote: input.dtype
     let:
-      are_last: layout != "NCHW"
-      channels: input.shape[-1 if are_last else 1]
+      channels: input.shape[1]
       split: "[groups, channels // groups if gives_variance else 1]"
-      grouped: input.shape[:-1] + split if are_last else input.shape[:1] + split + input.shape[2:]
-      per_channel: split if are_last else split + filled(input.rank - 2, 1)
+      grouped: input.shape[:1] + split + input.shape[2:]
+      per_channel: split + filled(input.rank - 2, 1)
       rows: "[input.shape[0], groups] if gives_variance else [input.shape[0] * groups]"
       statistics: promote_types(input.dtype, f32)
     check:
       input.rank >= 2: x must have axes of samples and channels, not shape {input.shape}
       gives_variance or input.rank <= 5: x may have at most 5 axes, but has shape {input.shape}
       layout == "NCHW" or layout == "NHWC": data_format must be NCHW or NHWC, not {layout}
-      not gives_variance or (groups > 0 and channels % groups == 0):
+      not gives_variance or (0 < groups <= channels and channels % groups == 0):
         "{channels} channels do not make {groups} groups"
       have_shape(weight, bias, [channels]): scale and bias must have shape {[channels]}
       suit_input(input, weight, bias): scale and bias must both be {input.dtype}, or f32 for a half x
     row:
-      axes: removed(range(input.rank + 1), input.rank - 1 if are_last else 1)[1:]
+      axes: range(input.rank + 1)[2:]
       views: {input: grouped, weight: per_channel, bias: per_channel}
       steps:
         mean: mean(input)
@@ -194,11 +196,20 @@ operators:
     phi:
       group_norm:
         optional: [scale, bias]
-        input: x
+        # With the channels last a group is many short stretches: two transposes cost far less.
+        input: >
+          x if data_format == "NCHW" or x.rank < 3
+          else contiguous(permute(x, [0, x.rank - 1] + range(x.rank)[1:-1]))
         weight: scale
         eps: epsilon
         layout: '"NHWC" if data_format == "NDHWC" else data_format'
         gives_variance: "True"
+        returns:
+          - >
+            y if data_format == "NCHW" or x.rank < 3
+            else contiguous(permute(y, [0] + range(x.rank)[2:] + [1]))
+          - result1
+          - result2
         samples:
           - {x: [2, 6, 4, 4], scale: [6], bias: [6], groups: 2}
           - {x: [2, 7, 7, 6], scale: [6], groups: 3, data_format: NHWC}

@@ -2,7 +2,8 @@ version: 1
 operators:
   - op: l2_normalize
     doc: >
-      Divides x by sqrt(sum(x * x) + epsilon) along axis. Unless is_test, it also returns that divisor.
+      Divides x by sqrt(sum(x * x) + epsilon) along axis. Unless is_test, it also returns that
+      divisor.
     dtypes: floating
     tuned: false
     row:
@@ -21,8 +22,8 @@ operators:
 
   - op: limit_norm
     doc: >
-      Scales down each slice along axis whose p-norm exceeds max_norm, to that norm. clip_by_norm takes
-      the whole tensor, with p = 2.
+      Scales down each slice along axis whose p-norm exceeds max_norm, to that norm. clip_by_norm
+      takes the whole tensor, with p = 2.
     dtypes: floating
     tuned: false
     row:

@@ -25,9 +25,14 @@ operators:
       out: to(wide / dot(left, mv(matrix, right)), working)
     phi: {spectral_norm: {promotion: {none: [weight, u, v]}}}
     samples:
-      - {weight: {shape: [4, 6], range: [0.5, 2]}, u: {shape: [4], range: [0.5, 2]}, v: {shape: [6], range: [0.5, 2]}}
+      - weight: {shape: [4, 6], range: [0.5, 2]}
+        u: {shape: [4], range: [0.5, 2]}
+        v: {shape: [6], range: [0.5, 2]}
       - {weight: [3, 5, 2, 2], u: [5], v: [12], dim: 1, power_iters: 5}
-      - {weight: {values: [[1, 2], [3, 4]]}, u: {values: [1, 2]}, v: {values: [2, 1]}, power_iters: 0}
+      - weight: {values: [[1, 2], [3, 4]]}
+        u: {values: [1, 2]}
+        v: {values: [2, 1]}
+        power_iters: 0
       - {weight: [2, 3, 1], u: [1], v: [6], dim: 2}
       - {weight: [2, 3], u: [3], v: [2]}
 

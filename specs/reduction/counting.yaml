@@ -74,7 +74,8 @@ operators:
     samples:
       - {input: [3, 70], bins: 7, min: -3, max: 2.5}
       - {input: [3, 70], weight: {shape: [3, 70], range: [1, 4]}, bins: 5}
-      - {input: [3, 70], weight: {shape: [3, 70], range: [1, 4]}, bins: 5, min: -2, max: 3, density: true}
+      - {input: [3, 70], weight: {shape: [3, 70], range: [1, 4]}, bins: 5, min: -2, max: 3,
+         density: true}
       - {input: {values: [1, 1]}, bins: 4, density: true}
       - {input: {values: [0, 1, 2, 4, nan, inf]}, bins: 4, max: 4}
       - {input: [], bins: 3}
@@ -85,8 +86,8 @@ operators:
 
   - op: _bin_of
     doc: >-
-      A step of phi::histogram. Each element's bin, or bins for one outside [least, most]. A range of
-      one point is widened by 1 on each side.
+      A step of phi::histogram. Each element's bin, or bins for one outside [least, most]. A range
+      of one point is widened by 1 on each side.
     signature: _bin_of(Tensor self, Tensor least, Tensor most, int bins) -> Tensor
     dtypes: [i64, f32, f64]
     tuned: false
@@ -113,3 +114,12 @@ operators:
     scatter: {values: weights, slices: places, shape: "[bins]", combine: sum}
     examples:
       - {places: {values: [2, 0, 2], dtype: i64}, weights: [1, 2, 4], bins: 3, expect: [2, 0, 5]}
+
+  - op: _bucket_of
+    doc: A step of phi::auc. The number of thresholds that a probability reaches.
+    signature: _bucket_of(Tensor self, int thresholds) -> Tensor
+    dtypes: [f32, f64]
+    tuned: false
+    expr: floor(probability(self) * thresholds)
+    examples:
+      - {self: [0, 0.6, 1], thresholds: 4, expect: [0, 2, 4]}

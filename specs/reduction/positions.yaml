@@ -12,9 +12,11 @@ operators:
         keepdim: keepdims
         index_dtype: dtype
         with:
+          let:
+            length: self.numel if dim is None or self.rank == 0 else self.shape[dim]
           check:
             index_dtype == i32 or index_dtype == i64: the indices must be i32 or i64, not {index_dtype}
-            index_dtype == i64 or (self.numel if dim is None or self.rank == 0 else self.shape[dim]) < 2147483648:
+            index_dtype == i64 or length < 2147483648:
               x of shape {self.shape} has positions that do not fit i32
         returns: ["to(unsqueeze(out, 0) if x.rank == 0 and keepdims and not flatten else out, dtype)"]
         samples:
@@ -36,9 +38,11 @@ operators:
         keepdim: keepdims
         index_dtype: dtype
         with:
+          let:
+            length: self.numel if dim is None or self.rank == 0 else self.shape[dim]
           check:
             index_dtype == i32 or index_dtype == i64: the indices must be i32 or i64, not {index_dtype}
-            index_dtype == i64 or (self.numel if dim is None or self.rank == 0 else self.shape[dim]) < 2147483648:
+            index_dtype == i64 or length < 2147483648:
               x of shape {self.shape} has positions that do not fit i32
         returns: ["to(unsqueeze(out, 0) if x.rank == 0 and keepdims and not flatten else out, dtype)"]
         samples:

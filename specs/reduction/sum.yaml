@@ -32,7 +32,8 @@ operators:
       mean_all: {self: x}
 
   - op: trace
-    doc: The sums of the diagonals that axis1 and axis2 span. A positive offset is above the main one.
+    doc: >
+      The sums of the diagonals that axis1 and axis2 span. A positive offset is above the main one.
     dtypes: real
     compose: sum(diagonal(x, offset, axis1, axis2), -1, dtype=x.dtype)
     phi: [trace]
@@ -46,7 +47,9 @@ operators:
       - {x: [3]}
 
   - op: reduce_as
-    doc: Sums x down to the shape of target, which broadcasts to that of x. Sums of bool and i32 are i64.
+    doc: >
+      Sums x down to the shape of target, which broadcasts to that of x. Sums of bool and i32 are
+      i64.
     dtypes: real
     promote: i64 if x.dtype.is_bool or x.dtype == i32 else x.dtype
     let:

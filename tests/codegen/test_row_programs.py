@@ -100,3 +100,10 @@ def test_integer_dtypes_are_refused(tmp_path):
 def test_the_manual_shows_the_example_that_is_built():
     example = (ROOT / "examples/row_programs/specs/fused/rows.yaml").read_text()
     assert example in (ROOT / "docs/specs/row.md").read_text()
+
+
+def test_paddles_norms_run_the_kernels_of_atens():
+    topics = {topic.path: topic for topic in load(ROOT / "specs").topics}
+    assert len(topics["normalization/layer_norm"].functors) == 1
+    assert len(topics["normalization/rms_norm"].functors) == 1
+    assert sum(each.is_tuned for each in topics["normalization/batch_norm"].functors) == 2

@@ -3,7 +3,6 @@
 
 #include "ops/normalization/batch_norm.h"
 #include "ops/normalization/batch_norm_backward.h"
-#include "ops/normalization/batch_norm_relu.h"
 #include "ops/normalization/layer_norm.h"
 #include "ops/normalization/layer_norm_backward.h"
 #include "ops/normalization/rescale.h"

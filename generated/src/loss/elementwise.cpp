@@ -3,6 +3,7 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/math/checked.h"
 #include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "kernels/reduction/reduce.h"
@@ -18,6 +19,16 @@ namespace ops {
 namespace {
 
 namespace host = kernels::host;
+
+void run_bce_loss(kernels::Output& out, const kernels::Operand& input,
+    const kernels::Operand& label) {
+  if (input.tensor()->shape() != label.tensor()->shape()) {
+    detail::fail("input has shape ", input.tensor()->shape(), " but label has shape ",
+        label.tensor()->shape());
+  }
+  const DType working = kernels::result_dtype({input, label});
+  kernels::map<kernels::BceLossFunctor>({input, label}, {}, {&out}, {.dtype = working});
+}
 
 void run_log_loss(kernels::Output& out, const kernels::Operand& input,
     const kernels::Operand& label, double epsilon) {
@@ -139,6 +150,14 @@ void run_identity_loss(kernels::Output& out, const kernels::Operand& x, std::int
 }
 
 }  // namespace
+
+Tensor phi::bce_loss(const Tensor& input, const Tensor& label) {
+  const detail::OperatorScope scope("phi.bce_loss");
+  kernels::Output result;
+  host::expect_one_dtype("input", input, "label", label);
+  run_bce_loss(result, {"input", input}, {"label", label});
+  return std::move(result.tensor);
+}
 
 Tensor phi::log_loss(const Tensor& input, const Tensor& label, double epsilon) {
   const detail::OperatorScope scope("phi.log_loss");

@@ -5,6 +5,7 @@
 
 namespace ops::kernels {
 
+template void map_cuda<BceLossFunctor>(const MapJob&);
 template void map_cuda<LogLossFunctor>(const MapJob&);
 template void map_cuda<HingeLossFunctor>(const MapJob&);
 template void map_cuda<HuberLossFunctor>(const MapJob&);

@@ -4,6 +4,56 @@
 
 namespace ops::table {
 
+constexpr const char* kPhiBceLossDescription =
+    "The cross entropy of each probability against its label. Logarithms stop at -100.\n"
+    "expr: {chance: probability(input), out: (label - 1) * max(log1p(-chance), -100) - "
+    "label * max(log(chance), -100)}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: loss/elementwise.yaml\n"
+    "header: <ops/loss/elementwise.h>\n"
+    "C++: Tensor ops::phi::bce_loss(const Tensor& input, const Tensor& label)\n"
+    "by name: phi.bce_loss, legacy.bce_loss\n"
+    "functor: BceLossFunctor, in 2 GPU kernels";
+
+constexpr Parameter kPhiBceLossParameters[] = {
+    {.name = "input", .type = ValueType::tensor},
+    {.name = "label", .type = ValueType::tensor},
+};
+constexpr Result kPhiBceLossResults[] = {{"out"}};
+static void callPhiBceLoss(RowCall& call) {
+  call.give(ops::phi::bce_loss(call.get<Tensor>(0), call.get<Tensor>(1)));
+}
+extern constexpr Operator kPhiBceLoss = {
+    .name = "phi.bce_loss",
+    .signature = "bce_loss(Tensor input, Tensor label) -> Tensor(out)",
+    .entry = "bce_loss",
+    .family = "loss",
+    .skeleton = "map",
+    .description = kPhiBceLossDescription,
+    .hand_written = false,
+    .parameters = kPhiBceLossParameters,
+    .results = kPhiBceLossResults,
+    .invoke = invoke_row<callPhiBceLoss>,
+};
+
+constexpr Parameter kLegacyBceLossParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Label", .type = ValueType::tensor},
+};
+constexpr Result kLegacyBceLossResults[] = {{"Out"}};
+extern constexpr Operator kLegacyBceLoss = {
+    .name = "legacy.bce_loss",
+    .signature = "bce_loss(Tensor X, Tensor Label) -> Tensor Out",
+    .entry = "bce_loss",
+    .family = "loss",
+    .skeleton = "map",
+    .description = kPhiBceLossDescription,
+    .hand_written = false,
+    .parameters = kLegacyBceLossParameters,
+    .results = kLegacyBceLossResults,
+    .invoke = invoke_row<callPhiBceLoss>,
+};
+
 constexpr const char* kPhiLogLossDescription =
     "The cross entropy of a column of probabilities, with epsilon added inside each "
     "logarithm.\n"

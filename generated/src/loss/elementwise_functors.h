@@ -3,9 +3,36 @@
 
 #include "kernels/common/functor.h"
 #include "kernels/common/math.h"
+#include "kernels/math/checked.h"
 #include "kernels/reduction/combine.h"
 
 namespace ops::kernels {
+
+struct BceLossFunctor {
+  static constexpr bool kUntuned = true;
+  static constexpr DTypeSet kDTypes{DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common, Role::common>;
+  using Outputs = Roles<Role::common>;
+  static constexpr bool kMayFault = true;
+
+  template <class T>
+  struct Fn {
+    OPS_HD void operator()([[maybe_unused]] const T* in, T* out,
+        [[maybe_unused]] Fault& fault) const {
+      const T input = in[0];
+      const T label = in[1];
+      const T chance = math::probability(input, fault);
+      const T out_ = (label - T(1)) * math::max(std::log1p(-chance), T(-100))
+          - label * math::max(std::log(chance), T(-100));
+      out[0] = out_;
+    }
+  };
+
+  template <class T>
+  static Fn<T> bind(const Scalar*) {
+    return {};
+  }
+};
 
 struct LogLossFunctor {
   static constexpr bool kUntuned = true;

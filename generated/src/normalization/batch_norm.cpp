@@ -206,6 +206,49 @@ void run_sync_batch_norm(kernels::Output& out0, kernels::Output& out1, kernels::
   host::deliver(out5, result.reserve_space);
 }
 
+void run_batch_norm_relu(kernels::Output& out0, kernels::Output& out1, kernels::Output& out2,
+    const kernels::Operand& x, const kernels::Operand& scale, const kernels::Operand& bias,
+    const kernels::Operand& mean, const kernels::Operand& variance, double momentum,
+    double epsilon, std::string_view act_type, const std::optional<Tensor>& z) {
+  if (!(2 <= x.tensor()->rank() && x.tensor()->rank() <= 5 && x.tensor()->numel() > 0)) {
+    detail::fail("x must have 2 to 5 axes and an element, not shape ", x.tensor()->shape());
+  }
+  if (act_type != "relu") {
+    detail::fail("act_type must be relu, not ", host::shown(act_type));
+  }
+  if (
+      !(!z.has_value() || (z->shape() == x.tensor()->shape()
+        && z->dtype() == x.tensor()->dtype()))) {
+    detail::fail("z must be ", x.tensor()->dtype(), " of shape ", x.tensor()->shape(), ", as x is");
+  }
+  const Dims channels = host::slice(x.tensor()->shape(), -1, std::nullopt, std::nullopt);
+  if (
+      !(host::have_shape(std::optional<Tensor>(*scale.tensor()),
+        std::optional<Tensor>(*bias.tensor()), channels)
+        && host::have_shape(std::optional<Tensor>(*mean.tensor()),
+          std::optional<Tensor>(*variance.tensor()), channels))) {
+    detail::fail("scale, bias, mean and variance must have shape ", channels);
+  }
+  if (
+      !(host::suit_input(*x.tensor(), std::optional<Tensor>(*scale.tensor()),
+        std::optional<Tensor>(*bias.tensor()))
+        && host::suit_input(*x.tensor(), std::optional<Tensor>(*mean.tensor()),
+          std::optional<Tensor>(*variance.tensor())))) {
+    detail::fail("scale, bias, mean and variance must be ", x.tensor()->dtype(),
+        ", or f32 for a half x");
+  }
+  const DType working = x.tensor()->dtype();
+  const DType statistics = ops::promote_types(x.tensor()->dtype(), DType::f32);
+  kernels::run_rows(
+      {kernels::row_program<kernels::BatchNormReluFunctor>(
+        {.inputs = {{.operand = x}, {.operand = host::operand_or_false("z", z)}},
+          .per_row = {{.operand = scale}, {.operand = bias}, {.operand = mean},
+            {.operand = variance}}, .parameters = {epsilon, momentum},
+          .results = {{.out = &out0, .dtype = working}, {.out = &out1, .dtype = statistics},
+            {.out = &out2, .dtype = statistics}}, .updated = {mean, variance}, .dtype = working,
+          .axes = host::range(x.tensor()->rank() - 1)})});
+}
+
 }  // namespace
 
 NativeBatchNormResult native_batch_norm(const Tensor& input, const std::optional<Tensor>& weight,
@@ -403,6 +446,33 @@ phi::SyncBatchNormResult phi::sync_batch_norm_(const Tensor& x, const Tensor& me
   host::write_back("variance", variance, result2.tensor);
   return {std::move(result0.tensor), mean, variance, std::move(result3.tensor),
       std::move(result4.tensor), std::move(result5.tensor)};
+}
+
+phi::FusedBatchNormActResult phi::fused_batch_norm_act(const Tensor& x, const Tensor& scale,
+    const Tensor& bias, const Tensor& mean, const Tensor& variance, double momentum,
+    double epsilon, std::string_view act_type) {
+  const detail::OperatorScope scope("phi.fused_batch_norm_act");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::Output result2;
+  run_batch_norm_relu(result0, result1, result2, {"x", x}, {"scale", scale}, {"bias", bias},
+      {"mean", mean}, {"variance", variance}, host::single_precision(momentum),
+      host::single_precision(epsilon), act_type, std::nullopt);
+  return {result0.tensor, mean, variance, result1.tensor, result2.tensor, Tensor{}};
+}
+
+phi::FusedBnAddActivationResult phi::fused_bn_add_activation(const Tensor& x, const Tensor& z,
+    const Tensor& scale, const Tensor& bias, const Tensor& mean, const Tensor& variance,
+    double momentum, double epsilon, std::string_view act_type) {
+  const detail::OperatorScope scope("phi.fused_bn_add_activation");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::Output result2;
+  kernels::expect_defined("z", z);
+  run_batch_norm_relu(result0, result1, result2, {"x", x}, {"scale", scale}, {"bias", bias},
+      {"mean", mean}, {"variance", variance}, host::single_precision(momentum),
+      host::single_precision(epsilon), act_type, z);
+  return {result0.tensor, mean, variance, result1.tensor, result2.tensor, Tensor{}};
 }
 
 }  // namespace ops

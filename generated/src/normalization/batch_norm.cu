@@ -6,5 +6,6 @@ namespace ops::kernels {
 
 template void row_cuda<NativeBatchNormTrueFunctor>(const RowJob&);
 template void row_cuda<NativeBatchNormFalseFunctor>(const RowJob&);
+template void row_cuda<BatchNormReluFunctor>(const RowJob&);
 
 }  // namespace ops::kernels

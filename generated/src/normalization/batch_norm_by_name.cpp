@@ -667,4 +667,175 @@ extern constexpr Operator kLegacySyncBatchNorm = {
     .invoke = invoke_row<callPhiSyncBatchNormInPlace>,
 };
 
+constexpr const char* kPhiFusedBatchNormActDescription =
+    "phi::batch_norm in training, with the channels last; then z is added, and relu "
+    "applied. One kernel does all three.\n"
+    "row: {axes: range(x.rank - 1), per_row: [scale, bias], steps: {centre: mean(x), "
+    "spread: var(x), inverse: rsqrt(spread + epsilon), output: max((x - centre) * (inverse "
+    "* scale) + bias + z, 0)}, updates: {mean: momentum * mean + (1 - momentum) * centre, "
+    "variance: momentum * variance + (1 - momentum) * spread}}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: normalization/batch_norm.yaml\n"
+    "header: <ops/normalization/batch_norm.h>\n"
+    "C++: phi::FusedBatchNormActResult ops::phi::fused_batch_norm_act(const Tensor& x, "
+    "const Tensor& scale, const Tensor& bias, const Tensor& mean, const Tensor& variance, "
+    "double momentum, double epsilon, std::string_view act_type)\n"
+    "by name: phi.fused_batch_norm_act, legacy.fused_batch_norm_act\n"
+    "functor: BatchNormReluFunctor, in 2 GPU kernels";
+
+constexpr Parameter kPhiFusedBatchNormActParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "scale", .type = ValueType::tensor},
+    {.name = "bias", .type = ValueType::tensor},
+    {.name = "mean", .type = ValueType::tensor, .is_written = true},
+    {.name = "variance", .type = ValueType::tensor, .is_written = true},
+    {.name = "momentum", .type = ValueType::floating},
+    {.name = "epsilon", .type = ValueType::floating},
+    {.name = "act_type", .type = ValueType::string},
+};
+constexpr Result kPhiFusedBatchNormActResults[] =
+    {{"out"}, {"mean_out", 3}, {"variance_out", 4}, {"saved_mean"}, {"saved_variance"},
+      {"reserve_space"}};
+static void callPhiFusedBatchNormAct(RowCall& call) {
+  const auto result = ops::phi::fused_batch_norm_act(call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<Tensor>(2), call.get<Tensor>(3), call.get<Tensor>(4), call.get<double>(5),
+      call.get<double>(6), call.get<std::string>(7));
+  call.give(result.out);
+  call.give(result.mean_out);
+  call.give(result.variance_out);
+  call.give(result.saved_mean);
+  call.give(result.saved_variance);
+  call.give(result.reserve_space);
+}
+extern constexpr Operator kPhiFusedBatchNormAct = {
+    .name = "phi.fused_batch_norm_act",
+    .signature = "fused_batch_norm_act(Tensor x, Tensor scale, Tensor bias, Tensor mean, Tensor "
+        "variance, float momentum, float epsilon, str act_type) -> Tensor(out), "
+        "Tensor(mean_out), Tensor(variance_out), Tensor(saved_mean), Tensor(saved_variance), "
+        "Tensor(reserve_space)",
+    .entry = "batch_norm_relu",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiFusedBatchNormActDescription,
+    .hand_written = false,
+    .parameters = kPhiFusedBatchNormActParameters,
+    .results = kPhiFusedBatchNormActResults,
+    .invoke = invoke_row<callPhiFusedBatchNormAct>,
+};
+
+constexpr Parameter kLegacyFusedBatchNormActParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Scale", .type = ValueType::tensor},
+    {.name = "Bias", .type = ValueType::tensor},
+    {.name = "Mean", .type = ValueType::tensor, .is_written = true},
+    {.name = "Variance", .type = ValueType::tensor, .is_written = true},
+    {.name = "momentum", .type = ValueType::floating},
+    {.name = "epsilon", .type = ValueType::floating},
+    {.name = "act_type", .type = ValueType::string},
+};
+constexpr Result kLegacyFusedBatchNormActResults[] =
+    {{"Y"}, {"MeanOut", 3}, {"VarianceOut", 4}, {"SavedMean"}, {"SavedVariance"}, {"ReserveSpace"}};
+extern constexpr Operator kLegacyFusedBatchNormAct = {
+    .name = "legacy.fused_batch_norm_act",
+    .signature = "fused_batch_norm_act(Tensor X, Tensor Scale, Tensor Bias, Tensor Mean, Tensor "
+        "Variance, float momentum, float epsilon, str act_type) -> (Tensor Y, Tensor MeanOut, "
+        "Tensor VarianceOut, Tensor SavedMean, Tensor SavedVariance, Tensor ReserveSpace)",
+    .entry = "batch_norm_relu",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiFusedBatchNormActDescription,
+    .hand_written = false,
+    .parameters = kLegacyFusedBatchNormActParameters,
+    .results = kLegacyFusedBatchNormActResults,
+    .invoke = invoke_row<callPhiFusedBatchNormAct>,
+};
+
+constexpr const char* kPhiFusedBnAddActivationDescription =
+    "phi::batch_norm in training, with the channels last; then z is added, and relu "
+    "applied. One kernel does all three.\n"
+    "row: {axes: range(x.rank - 1), per_row: [scale, bias], steps: {centre: mean(x), "
+    "spread: var(x), inverse: rsqrt(spread + epsilon), output: max((x - centre) * (inverse "
+    "* scale) + bias + z, 0)}, updates: {mean: momentum * mean + (1 - momentum) * centre, "
+    "variance: momentum * variance + (1 - momentum) * spread}}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: normalization/batch_norm.yaml\n"
+    "header: <ops/normalization/batch_norm.h>\n"
+    "C++: phi::FusedBnAddActivationResult ops::phi::fused_bn_add_activation(const Tensor& "
+    "x, const Tensor& z, const Tensor& scale, const Tensor& bias, const Tensor& mean, "
+    "const Tensor& variance, double momentum, double epsilon, std::string_view act_type)\n"
+    "by name: phi.fused_bn_add_activation, legacy.fused_bn_add_activation\n"
+    "functor: BatchNormReluFunctor, in 2 GPU kernels";
+
+constexpr Parameter kPhiFusedBnAddActivationParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "z", .type = ValueType::tensor},
+    {.name = "scale", .type = ValueType::tensor},
+    {.name = "bias", .type = ValueType::tensor},
+    {.name = "mean", .type = ValueType::tensor, .is_written = true},
+    {.name = "variance", .type = ValueType::tensor, .is_written = true},
+    {.name = "momentum", .type = ValueType::floating},
+    {.name = "epsilon", .type = ValueType::floating},
+    {.name = "act_type", .type = ValueType::string},
+};
+constexpr Result kPhiFusedBnAddActivationResults[] =
+    {{"out"}, {"mean_out", 4}, {"variance_out", 5}, {"saved_mean"}, {"saved_variance"},
+      {"reserve_space"}};
+static void callPhiFusedBnAddActivation(RowCall& call) {
+  const auto result = ops::phi::fused_bn_add_activation(call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<Tensor>(2), call.get<Tensor>(3), call.get<Tensor>(4), call.get<Tensor>(5),
+      call.get<double>(6), call.get<double>(7), call.get<std::string>(8));
+  call.give(result.out);
+  call.give(result.mean_out);
+  call.give(result.variance_out);
+  call.give(result.saved_mean);
+  call.give(result.saved_variance);
+  call.give(result.reserve_space);
+}
+extern constexpr Operator kPhiFusedBnAddActivation = {
+    .name = "phi.fused_bn_add_activation",
+    .signature =
+        "fused_bn_add_activation(Tensor x, Tensor z, Tensor scale, Tensor bias, Tensor mean, "
+        "Tensor variance, float momentum, float epsilon, str act_type) -> Tensor(out), "
+        "Tensor(mean_out), Tensor(variance_out), Tensor(saved_mean), Tensor(saved_variance), "
+        "Tensor(reserve_space)",
+    .entry = "batch_norm_relu",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiFusedBnAddActivationDescription,
+    .hand_written = false,
+    .parameters = kPhiFusedBnAddActivationParameters,
+    .results = kPhiFusedBnAddActivationResults,
+    .invoke = invoke_row<callPhiFusedBnAddActivation>,
+};
+
+constexpr Parameter kLegacyFusedBnAddActivationParameters[] = {
+    {.name = "X", .type = ValueType::tensor},
+    {.name = "Z", .type = ValueType::tensor},
+    {.name = "Scale", .type = ValueType::tensor},
+    {.name = "Bias", .type = ValueType::tensor},
+    {.name = "Mean", .type = ValueType::tensor, .is_written = true},
+    {.name = "Variance", .type = ValueType::tensor, .is_written = true},
+    {.name = "momentum", .type = ValueType::floating},
+    {.name = "epsilon", .type = ValueType::floating},
+    {.name = "act_type", .type = ValueType::string},
+};
+constexpr Result kLegacyFusedBnAddActivationResults[] =
+    {{"Y"}, {"MeanOut", 4}, {"VarianceOut", 5}, {"SavedMean"}, {"SavedVariance"}, {"ReserveSpace"}};
+extern constexpr Operator kLegacyFusedBnAddActivation = {
+    .name = "legacy.fused_bn_add_activation",
+    .signature =
+        "fused_bn_add_activation(Tensor X, Tensor Z, Tensor Scale, Tensor Bias, Tensor Mean, "
+        "Tensor Variance, float momentum, float epsilon, str act_type) -> (Tensor Y, Tensor "
+        "MeanOut, Tensor VarianceOut, Tensor SavedMean, Tensor SavedVariance, Tensor "
+        "ReserveSpace)",
+    .entry = "batch_norm_relu",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiFusedBnAddActivationDescription,
+    .hand_written = false,
+    .parameters = kLegacyFusedBnAddActivationParameters,
+    .results = kLegacyFusedBnAddActivationResults,
+    .invoke = invoke_row<callPhiFusedBnAddActivation>,
+};
+
 }  // namespace ops::table

@@ -131,4 +131,75 @@ struct NativeBatchNormFalseFunctor {
   }
 };
 
+struct BatchNormReluFunctor {
+  static constexpr bool kUntuned = true;
+  static constexpr DTypeSet kDTypes{DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common, Role::common>;
+  static constexpr RowForm kForm{.inputs = 2, .outputs = 1, .row_inputs = 4, .row_outputs = 4,
+      .passes = 1};
+
+  template <class T, class Precision>
+  struct Fn {
+    T epsilon;
+    T momentum;
+
+    struct Row {
+      T count;
+      T scale;
+      T bias;
+      T mean;
+      T variance;
+      T centre;
+      T spread;
+      T inverse;
+      T shared1;
+    };
+
+    OPS_HD void begin(Row& row, [[maybe_unused]] const T* in,
+        [[maybe_unused]] const std::int64_t* indices, T count) const {
+      row.count = count;
+      row.scale = in[0];
+      row.bias = in[1];
+      row.mean = in[2];
+      row.variance = in[3];
+    }
+
+    static Totals<T, total::Moments> totals(Pass<0>);
+
+    OPS_HD void terms(Pass<0>, [[maybe_unused]] const Row& row, [[maybe_unused]] const T* in,
+        [[maybe_unused]] std::int64_t position, T* out) const {
+      const T x = in[0];
+      out[0] = x;
+    }
+
+    OPS_HD void settle(Pass<0>, Row& row, const Totals<T, total::Moments>& totals) const {
+      row.centre = totals.value(0);
+      row.spread = totals.second_value(0) / row.count;
+      row.inverse = math::rsqrt(row.spread + epsilon);
+      row.shared1 = row.inverse * row.scale;
+    }
+
+    OPS_HD void elements([[maybe_unused]] const Row& row, [[maybe_unused]] const T* in,
+        [[maybe_unused]] std::int64_t position, T* out) const {
+      const T x = in[0];
+      const T z = in[1];
+      const T output = math::max((x - row.centre) * row.shared1 + row.bias + z, T(0));
+      out[0] = output;
+    }
+
+    OPS_HD bool results([[maybe_unused]] const Row& row, [[maybe_unused]] T* out) const {
+      out[0] = row.centre;
+      out[1] = row.inverse;
+      out[2] = momentum * row.mean + (T(1) - momentum) * row.centre;
+      out[3] = momentum * row.variance + (T(1) - momentum) * row.spread;
+      return true;
+    }
+  };
+
+  template <class T, class Precision>
+  static Fn<T, Precision> bind(const Scalar* parameters) {
+    return {parameters[0].to<T>(), parameters[1].to<T>()};
+  }
+};
+
 }  // namespace ops::kernels

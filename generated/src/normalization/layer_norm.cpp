@@ -6,6 +6,8 @@
 #include "kernels/phi/arguments.h"
 #include "kernels/row/parameters.h"
 #include "kernels/row/row.h"
+#include "ops/view/basic.h"
+#include "ops/view/reshape.h"
 #include "normalization/layer_norm_functors.h"
 
 namespace ops {
@@ -173,9 +175,10 @@ void run_group_norm_in_format(kernels::Output& out0, kernels::Output& out1, kern
   if (!(layout == "NCHW" || layout == "NHWC")) {
     detail::fail("data_format must be NCHW or NHWC, not ", host::shown(layout));
   }
-  const bool are_last = layout != "NCHW";
-  const std::int64_t channels = host::at(input.tensor()->shape(), are_last ? -1 : 1);
-  if (!(!gives_variance || (groups > 0 && host::remainder(channels, groups) == 0))) {
+  const std::int64_t channels = host::at(input.tensor()->shape(), 1);
+  if (
+      !(!gives_variance || (0 < groups && groups <= channels
+        && host::remainder(channels, groups) == 0))) {
     detail::fail(channels, " channels do not make ", groups, " groups");
   }
   if (!host::have_shape(weight, bias, Dims{channels})) {
@@ -185,13 +188,10 @@ void run_group_norm_in_format(kernels::Output& out0, kernels::Output& out1, kern
     detail::fail("scale and bias must both be ", input.tensor()->dtype(), ", or f32 for a half x");
   }
   const Dims split = Dims{groups, gives_variance ? host::floor_divide(channels, groups) : 1};
-  const Dims grouped = are_last
-      ? host::joined(host::slice(input.tensor()->shape(), std::nullopt, -1, std::nullopt), split)
-      : host::joined(host::joined(
-        host::slice(input.tensor()->shape(), std::nullopt, 1, std::nullopt), split),
-        host::slice(input.tensor()->shape(), 2, std::nullopt, std::nullopt));
-  const Dims per_channel = are_last ? split
-      : host::joined(split, host::filled(input.tensor()->rank() - 2, 1));
+  const Dims grouped = host::joined(
+      host::joined(host::slice(input.tensor()->shape(), std::nullopt, 1, std::nullopt), split),
+      host::slice(input.tensor()->shape(), 2, std::nullopt, std::nullopt));
+  const Dims per_channel = host::joined(split, host::filled(input.tensor()->rank() - 2, 1));
   const DType working = input.tensor()->dtype();
   const DType statistics = ops::promote_types(input.tensor()->dtype(), DType::f32);
   const Dims rows = gives_variance ? Dims{host::at(input.tensor()->shape(), 0), groups}
@@ -205,8 +205,8 @@ void run_group_norm_in_format(kernels::Output& out0, kernels::Output& out1, kern
           .results = {{.out = &out0, .dtype = working, .shape = input.tensor()->shape()},
             {.out = &out1, .dtype = statistics, .shape = rows},
             {.out = &out2, .dtype = statistics, .shape = rows}}, .dtype = working,
-          .axes = host::slice(host::removed(host::range(input.tensor()->rank() + 1),
-            are_last ? input.tensor()->rank() - 1 : 1), 1, std::nullopt, std::nullopt)})});
+          .axes = host::slice(host::range(input.tensor()->rank() + 1), 2, std::nullopt,
+            std::nullopt)})});
 }
 
 }  // namespace
@@ -344,11 +344,20 @@ phi::GroupNormResult phi::group_norm(const Tensor& x, const std::optional<Tensor
   kernels::Output result0;
   kernels::Output result1;
   kernels::Output result2;
+  kernels::expect_defined("x", x);
   host::expect_defined("scale", scale);
   host::expect_defined("bias", bias);
-  run_group_norm_in_format(result0, result1, result2, bias, groups, {"x", x}, scale,
-      host::single_precision(epsilon), data_format == "NDHWC" ? "NHWC" : data_format, true);
-  return {std::move(result0.tensor), std::move(result1.tensor), std::move(result2.tensor)};
+  run_group_norm_in_format(result0, result1, result2, bias, groups,
+      {"input", data_format == "NCHW" || x.rank() < 3 ? x
+        : ops::contiguous(ops::permute(x,
+          host::joined(Dims{0, x.rank() - 1},
+            host::slice(host::range(x.rank()), 1, -1, std::nullopt))), MemoryFormat::contiguous)},
+      scale, host::single_precision(epsilon), data_format == "NDHWC" ? "NHWC" : data_format, true);
+  return {data_format == "NCHW" || x.rank() < 3 ? result0.tensor
+      : ops::contiguous(ops::permute(result0.tensor,
+        host::joined(host::joined(Dims{0},
+          host::slice(host::range(x.rank()), 2, std::nullopt, std::nullopt)), Dims{1})),
+        MemoryFormat::contiguous), result1.tensor, result2.tensor};
 }
 
 phi::InstanceNormResult phi::instance_norm(const Tensor& x, const std::optional<Tensor>& scale,

@@ -389,11 +389,10 @@ constexpr const char* kPhiGroupNormDescription =
     "0 and variance 1, then applies each channel's scale and bias. Also returns the means, "
     "and group_norm the variances, but instance_norm the reciprocals of the standard "
     "deviations.\n"
-    "row: {axes: removed(range(input.rank + 1), input.rank - 1 if are_last else 1)[1:], "
-    "views: {input: grouped, weight: per_channel, bias: per_channel}, steps: {mean: "
-    "mean(input), spread: var(input), inverse: rsqrt(spread + eps), rstd: spread if "
-    "gives_variance else inverse, output: (input - mean) * inverse * value_or(weight, 1) + "
-    "bias}}\n"
+    "row: {axes: range(input.rank + 1)[2:], views: {input: grouped, weight: per_channel, "
+    "bias: per_channel}, steps: {mean: mean(input), spread: var(input), inverse: "
+    "rsqrt(spread + eps), rstd: spread if gives_variance else inverse, output: (input - "
+    "mean) * inverse * value_or(weight, 1) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
     "spec: normalization/layer_norm.yaml\n"
     "header: <ops/normalization/layer_norm.h>\n"
@@ -402,7 +401,8 @@ constexpr const char* kPhiGroupNormDescription =
     "std::nullopt, double epsilon = 1e-05, std::int64_t groups = -1, std::string_view "
     "data_format = \"NCHW\")\n"
     "by name: phi.group_norm, legacy.group_norm\n"
-    "functor: NativeLayerNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
+    "functor: NativeLayerNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/basic, view/reshape";
 
 constexpr Parameter kPhiGroupNormParameters[] = {
     {.name = "x", .type = ValueType::tensor},
@@ -465,11 +465,10 @@ constexpr const char* kPhiInstanceNormDescription =
     "0 and variance 1, then applies each channel's scale and bias. Also returns the means, "
     "and group_norm the variances, but instance_norm the reciprocals of the standard "
     "deviations.\n"
-    "row: {axes: removed(range(input.rank + 1), input.rank - 1 if are_last else 1)[1:], "
-    "views: {input: grouped, weight: per_channel, bias: per_channel}, steps: {mean: "
-    "mean(input), spread: var(input), inverse: rsqrt(spread + eps), rstd: spread if "
-    "gives_variance else inverse, output: (input - mean) * inverse * value_or(weight, 1) + "
-    "bias}}\n"
+    "row: {axes: range(input.rank + 1)[2:], views: {input: grouped, weight: per_channel, "
+    "bias: per_channel}, steps: {mean: mean(input), spread: var(input), inverse: "
+    "rsqrt(spread + eps), rstd: spread if gives_variance else inverse, output: (input - "
+    "mean) * inverse * value_or(weight, 1) + bias}}\n"
     "dtypes: f16, bf16, f32, f64\n"
     "spec: normalization/layer_norm.yaml\n"
     "header: <ops/normalization/layer_norm.h>\n"
@@ -477,7 +476,8 @@ constexpr const char* kPhiInstanceNormDescription =
     "std::optional<Tensor>& scale = std::nullopt, const std::optional<Tensor>& bias = "
     "std::nullopt, double epsilon = 1e-05)\n"
     "by name: phi.instance_norm, legacy.instance_norm\n"
-    "functor: NativeLayerNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32";
+    "functor: NativeLayerNormFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "calls operators of: view/basic, view/reshape";
 
 constexpr Parameter kPhiInstanceNormParameters[] = {
     {.name = "x", .type = ValueType::tensor},

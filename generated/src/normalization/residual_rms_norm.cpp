@@ -20,51 +20,96 @@ void run_residual_rms_norm(kernels::Output& out0, kernels::Output& out1, kernels
     const std::optional<Tensor>& norm_bias, double epsilon, std::int64_t begin_norm_axis,
     double quant_scale, std::int64_t quant_round_type, double quant_max_bound,
     double quant_min_bound) {
-  if (!(0 <= begin_norm_axis && begin_norm_axis < x.tensor()->rank())) {
-    detail::fail("begin_norm_axis ", begin_norm_axis, " is no axis of x ", x.tensor()->shape());
+  const bool chosen = quant_scale > 0.0;
+  if (chosen == false) {
+    if (!(0 <= begin_norm_axis && begin_norm_axis < x.tensor()->rank())) {
+      detail::fail("begin_norm_axis ", begin_norm_axis, " is no axis of x ", x.tensor()->shape());
+    }
+    const Dims normalized =
+        host::slice(x.tensor()->shape(), begin_norm_axis, std::nullopt, std::nullopt);
+    const std::int64_t width = host::product(normalized);
+    if (!(host::have_shape(std::optional<Tensor>(*norm_weight.tensor()), norm_bias, Dims{width})
+        && host::have_shape(bias, bias, Dims{width}))) {
+      detail::fail("norm_weight, norm_bias and bias must have shape ", Dims{width});
+    }
+    if (!(host::suit_input(*x.tensor(), std::optional<Tensor>(*norm_weight.tensor()), norm_bias)
+        && host::suit_input(*x.tensor(), bias, bias))) {
+      detail::fail("norm_weight, norm_bias and bias must be ", x.tensor()->dtype(),
+          ", or f32 for a half x");
+    }
+    if (!(!residual.has_value()
+        || (residual->shape() == x.tensor()->shape()
+          && residual->dtype() == x.tensor()->dtype()))) {
+      detail::fail("residual must be ", x.tensor()->dtype(), " of shape ", x.tensor()->shape(),
+          ", as x is");
+    }
+    if (!(quant_scale <= 0.0
+        || (quant_max_bound == 127.0 && (-128.0 <= quant_min_bound && quant_min_bound <= 127.0)))) {
+      detail::fail("quantizing to i8 needs the bounds 127 and at least -128, not ",
+          quant_max_bound, " and ", quant_min_bound);
+    }
+    const DType working = x.tensor()->dtype();
+    kernels::run_rows(
+        {kernels::row_program<kernels::ResidualRmsNormFalseFunctor>(
+          {.inputs = {{.operand = x},
+            {.operand = host::operand_or_false("bias", bias), .view = normalized},
+            {.operand = host::operand_or_false("residual", residual)},
+            {.operand = norm_weight, .view = normalized},
+            {.operand = host::operand_or_false("norm_bias", norm_bias), .view = normalized}},
+            .parameters = {epsilon},
+            .results = {{.out = &out0, .dtype = working},
+              {.out = &out1, .dtype = working, .is_wanted = residual.has_value()},
+              {.out = &out2, .dtype = ops::promote_types(x.tensor()->dtype(), DType::f32)}},
+            .dtype = working, .axes =
+              host::slice(host::range(x.tensor()->rank()), begin_norm_axis, std::nullopt,
+              std::nullopt), .is_contiguous = true})});
+  } else if (chosen == true) {
+    if (!(0 <= begin_norm_axis && begin_norm_axis < x.tensor()->rank())) {
+      detail::fail("begin_norm_axis ", begin_norm_axis, " is no axis of x ", x.tensor()->shape());
+    }
+    const Dims normalized =
+        host::slice(x.tensor()->shape(), begin_norm_axis, std::nullopt, std::nullopt);
+    const std::int64_t width = host::product(normalized);
+    if (!(host::have_shape(std::optional<Tensor>(*norm_weight.tensor()), norm_bias, Dims{width})
+        && host::have_shape(bias, bias, Dims{width}))) {
+      detail::fail("norm_weight, norm_bias and bias must have shape ", Dims{width});
+    }
+    if (!(host::suit_input(*x.tensor(), std::optional<Tensor>(*norm_weight.tensor()), norm_bias)
+        && host::suit_input(*x.tensor(), bias, bias))) {
+      detail::fail("norm_weight, norm_bias and bias must be ", x.tensor()->dtype(),
+          ", or f32 for a half x");
+    }
+    if (!(!residual.has_value()
+        || (residual->shape() == x.tensor()->shape()
+          && residual->dtype() == x.tensor()->dtype()))) {
+      detail::fail("residual must be ", x.tensor()->dtype(), " of shape ", x.tensor()->shape(),
+          ", as x is");
+    }
+    if (!(quant_scale <= 0.0
+        || (quant_max_bound == 127.0 && (-128.0 <= quant_min_bound && quant_min_bound <= 127.0)))) {
+      detail::fail("quantizing to i8 needs the bounds 127 and at least -128, not ",
+          quant_max_bound, " and ", quant_min_bound);
+    }
+    const bool ties_to_even = quant_round_type == 0;
+    const double factor = quant_scale * quant_max_bound;
+    const DType working = x.tensor()->dtype();
+    kernels::run_rows(
+        {kernels::row_program<kernels::ResidualRmsNormTrueFunctor>(
+          {.inputs = {{.operand = x},
+            {.operand = host::operand_or_false("bias", bias), .view = normalized},
+            {.operand = host::operand_or_false("residual", residual)},
+            {.operand = norm_weight, .view = normalized},
+            {.operand = host::operand_or_false("norm_bias", norm_bias), .view = normalized}},
+            .parameters = {ties_to_even, epsilon, factor, quant_min_bound, quant_max_bound},
+            .results = {{.out = &out0, .dtype = working},
+              {.out = &out1, .dtype = working, .is_wanted = residual.has_value()},
+              {.out = &out2, .dtype = ops::promote_types(x.tensor()->dtype(), DType::f32)}},
+            .dtype = working, .axes =
+              host::slice(host::range(x.tensor()->rank()), begin_norm_axis, std::nullopt,
+              std::nullopt), .is_contiguous = true})});
+  } else {
+    detail::fail("quant_scale > 0 must be one of False, True, not ", chosen);
   }
-  const Dims normalized =
-      host::slice(x.tensor()->shape(), begin_norm_axis, std::nullopt, std::nullopt);
-  const std::int64_t width = host::product(normalized);
-  if (!(host::have_shape(std::optional<Tensor>(*norm_weight.tensor()), norm_bias, Dims{width})
-      && host::have_shape(bias, bias, Dims{width}))) {
-    detail::fail("norm_weight, norm_bias and bias must have shape ", Dims{width});
-  }
-  if (!(host::suit_input(*x.tensor(), std::optional<Tensor>(*norm_weight.tensor()), norm_bias)
-      && host::suit_input(*x.tensor(), bias, bias))) {
-    detail::fail("norm_weight, norm_bias and bias must be ", x.tensor()->dtype(),
-        ", or f32 for a half x");
-  }
-  if (!(!residual.has_value()
-      || (residual->shape() == x.tensor()->shape() && residual->dtype() == x.tensor()->dtype()))) {
-    detail::fail("residual must be ", x.tensor()->dtype(), " of shape ", x.tensor()->shape(),
-        ", as x is");
-  }
-  const bool quantizes = quant_scale > 0.0;
-  if (
-      !(!quantizes || (quant_max_bound == 127.0
-        && (-128.0 <= quant_min_bound && quant_min_bound <= 127.0)))) {
-    detail::fail("quantizing to i8 needs the bounds 127 and at least -128, not ", quant_max_bound,
-        " and ", quant_min_bound);
-  }
-  const double factor = quant_scale * quant_max_bound;
-  const bool ties_to_even = quant_round_type == 0;
-  const DType working = x.tensor()->dtype();
-  kernels::run_rows(
-      {kernels::row_program<kernels::ResidualRmsNormFunctor>(
-        {.inputs = {{.operand = x},
-          {.operand = host::operand_or_false("bias", bias), .view = normalized},
-          {.operand = host::operand_or_false("residual", residual)},
-          {.operand = norm_weight, .view = normalized},
-          {.operand = host::operand_or_false("norm_bias", norm_bias), .view = normalized}},
-          .parameters = {quantizes, epsilon, factor, ties_to_even, quant_min_bound,
-            quant_max_bound}, .results =
-            {{.out = &out0, .dtype = working},
-            {.out = &out1, .dtype = working, .is_wanted = residual.has_value()},
-            {.out = &out2, .dtype = ops::promote_types(x.tensor()->dtype(), DType::f32)}},
-          .dtype = working, .axes =
-            host::slice(host::range(x.tensor()->rank()), begin_norm_axis, std::nullopt,
-            std::nullopt), .is_contiguous = true})});
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 namespace ops::kernels {
 
-template void row_cuda<ResidualRmsNormFunctor>(const RowJob&);
+template void row_cuda<ResidualRmsNormFalseFunctor>(const RowJob&);
+template void row_cuda<ResidualRmsNormTrueFunctor>(const RowJob&);
 
 }  // namespace ops::kernels

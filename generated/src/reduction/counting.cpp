@@ -4,6 +4,7 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/indexing/scatter.h"
+#include "kernels/math/checked.h"
 #include "kernels/phi/arguments.h"
 #include "kernels/pointwise/map.h"
 #include "kernels/reduction/tally.h"
@@ -137,6 +138,11 @@ void run__bin_sums(kernels::Output& out, const kernels::Operand& places,
       {.combine = "sum"});
 }
 
+void run__bucket_of(kernels::Output& out, const kernels::Operand& self, std::int64_t thresholds) {
+  const DType working = kernels::result_dtype({self});
+  kernels::map<kernels::BucketOfFunctor>({self}, {thresholds}, {&out}, {.dtype = working});
+}
+
 }  // namespace
 
 Tensor phi::bincount(const Tensor& x, const std::optional<Tensor>& weights,
@@ -223,6 +229,27 @@ Tensor _bin_sums_out(const Tensor& out, const Tensor& places, const Tensor& weig
   const detail::OperatorScope scope("_bin_sums_out");
   kernels::Output result{"out", out};
   run__bin_sums(result, {"places", places}, {"weights", weights}, bins);
+  return std::move(result.tensor);
+}
+
+Tensor _bucket_of(const Tensor& self, std::int64_t thresholds) {
+  const detail::OperatorScope scope("_bucket_of");
+  kernels::Output result;
+  run__bucket_of(result, {"self", self}, thresholds);
+  return std::move(result.tensor);
+}
+
+Tensor _bucket_of_out(const Tensor& out, const Tensor& self, std::int64_t thresholds) {
+  const detail::OperatorScope scope("_bucket_of_out");
+  kernels::Output result{"out", out};
+  run__bucket_of(result, {"self", self}, thresholds);
+  return std::move(result.tensor);
+}
+
+Tensor _bucket_of_(const Tensor& self, std::int64_t thresholds) {
+  const detail::OperatorScope scope("_bucket_of_");
+  kernels::Output result{"self", self};
+  run__bucket_of(result, {"self", self}, thresholds);
   return std::move(result.tensor);
 }
 

@@ -6,5 +6,6 @@ namespace ops::kernels {
 
 template void map_cuda<BinOfFunctor>(const MapJob&);
 template void map_cuda<DensityFunctor>(const MapJob&);
+template void map_cuda<BucketOfFunctor>(const MapJob&);
 
 }  // namespace ops::kernels

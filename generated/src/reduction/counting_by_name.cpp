@@ -414,4 +414,82 @@ extern constexpr Operator kOpsBinSumsOut = {
     .invoke = invoke_row<callOpsBinSumsOut>,
 };
 
+constexpr const char* kOpsBucketOfDescription =
+    "A step of phi::auc. The number of thresholds that a probability reaches.\n"
+    "expr: floor(probability(self) * thresholds)\n"
+    "dtypes: f32, f64\n"
+    "spec: reduction/counting.yaml\n"
+    "header: <ops/reduction/counting.h>\n"
+    "C++: Tensor ops::_bucket_of(const Tensor& self, std::int64_t thresholds)\n"
+    "C++: Tensor ops::_bucket_of_out(const Tensor& out, const Tensor& self, std::int64_t "
+    "thresholds)\n"
+    "C++: Tensor ops::_bucket_of_(const Tensor& self, std::int64_t thresholds)\n"
+    "by name: ops._bucket_of, ops._bucket_of_out, ops._bucket_of_\n"
+    "functor: BucketOfFunctor, in 2 GPU kernels";
+
+constexpr Parameter kOpsBucketOfParameters[] = {
+    {.name = "self", .type = ValueType::tensor},
+    {.name = "thresholds", .type = ValueType::integer},
+};
+constexpr Result kOpsBucketOfResults[] = {{"out"}};
+static void callOpsBucketOf(RowCall& call) {
+  call.give(ops::_bucket_of(call.get<Tensor>(0), call.get<std::int64_t>(1)));
+}
+extern constexpr Operator kOpsBucketOf = {
+    .name = "ops._bucket_of",
+    .signature = "_bucket_of(Tensor self, int thresholds) -> Tensor",
+    .entry = "_bucket_of",
+    .family = "reduction",
+    .skeleton = "map",
+    .description = kOpsBucketOfDescription,
+    .hand_written = false,
+    .parameters = kOpsBucketOfParameters,
+    .results = kOpsBucketOfResults,
+    .invoke = invoke_row<callOpsBucketOf>,
+};
+
+constexpr Parameter kOpsBucketOfOutParameters[] = {
+    {.name = "self", .type = ValueType::tensor},
+    {.name = "thresholds", .type = ValueType::integer},
+    {.name = "out", .type = ValueType::tensor, .keyword_only = true, .is_written = true},
+};
+constexpr Result kOpsBucketOfOutResults[] = {{"out", 2}};
+static void callOpsBucketOfOut(RowCall& call) {
+  call.give(ops::_bucket_of_out(call.get<Tensor>(2), call.get<Tensor>(0),
+      call.get<std::int64_t>(1)));
+}
+extern constexpr Operator kOpsBucketOfOut = {
+    .name = "ops._bucket_of_out",
+    .signature = "_bucket_of_out(Tensor self, int thresholds, *, Tensor(a!) out) -> Tensor(a!)",
+    .entry = "_bucket_of",
+    .family = "reduction",
+    .skeleton = "map",
+    .description = kOpsBucketOfDescription,
+    .hand_written = false,
+    .parameters = kOpsBucketOfOutParameters,
+    .results = kOpsBucketOfOutResults,
+    .invoke = invoke_row<callOpsBucketOfOut>,
+};
+
+constexpr Parameter kOpsBucketOfInPlaceParameters[] = {
+    {.name = "self", .type = ValueType::tensor, .is_written = true},
+    {.name = "thresholds", .type = ValueType::integer},
+};
+constexpr Result kOpsBucketOfInPlaceResults[] = {{"out", 0}};
+static void callOpsBucketOfInPlace(RowCall& call) {
+  call.give(ops::_bucket_of_(call.get<Tensor>(0), call.get<std::int64_t>(1)));
+}
+extern constexpr Operator kOpsBucketOfInPlace = {
+    .name = "ops._bucket_of_",
+    .signature = "_bucket_of_(Tensor(a!) self, int thresholds) -> Tensor(a!)",
+    .entry = "_bucket_of",
+    .family = "reduction",
+    .skeleton = "map",
+    .description = kOpsBucketOfDescription,
+    .hand_written = false,
+    .parameters = kOpsBucketOfInPlaceParameters,
+    .results = kOpsBucketOfInPlaceResults,
+    .invoke = invoke_row<callOpsBucketOfInPlace>,
+};
+
 }  // namespace ops::table

@@ -3,6 +3,7 @@
 
 #include "kernels/common/functor.h"
 #include "kernels/common/math.h"
+#include "kernels/math/checked.h"
 
 namespace ops::kernels {
 
@@ -66,6 +67,30 @@ struct DensityFunctor {
       const T least = in[2];
       const T most = in[3];
       out[0] = self * bins / (total * (least == most ? T(2) : most - least));
+    }
+  };
+
+  template <class T>
+  static Fn<T> bind(const Scalar* parameters) {
+    return {parameters[0].to<T>()};
+  }
+};
+
+struct BucketOfFunctor {
+  static constexpr bool kUntuned = true;
+  static constexpr DTypeSet kDTypes{DType::f32, DType::f64};
+  using Inputs = Roles<Role::common>;
+  using Outputs = Roles<Role::common>;
+  static constexpr bool kMayFault = true;
+
+  template <class T>
+  struct Fn {
+    T thresholds;
+
+    OPS_HD void operator()([[maybe_unused]] const T* in, T* out,
+        [[maybe_unused]] Fault& fault) const {
+      const T self = in[0];
+      out[0] = math::floor(math::probability(self, fault) * thresholds);
     }
   };
 

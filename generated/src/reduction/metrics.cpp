@@ -3,12 +3,27 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/reduction/tally.h"
 #include "ops/creation/like.h"
+#include "ops/indexing/gather.h"
+#include "ops/indexing/scatter.h"
+#include "ops/layout/concatenate.h"
+#include "ops/pointwise/arithmetic.h"
+#include "ops/pointwise/clamp.h"
 #include "ops/pointwise/comparison.h"
+#include "ops/pointwise/compound.h"
 #include "ops/pointwise/division.h"
+#include "ops/pointwise/ordering.h"
+#include "ops/pointwise/remainder.h"
+#include "ops/pointwise/sign.h"
+#include "ops/reduction/counting.h"
 #include "ops/reduction/sum.h"
 #include "ops/reduction/truth.h"
+#include "ops/scan/cumulative.h"
+#include "ops/view/basic.h"
 #include "ops/view/convert.h"
+#include "ops/view/parts.h"
+#include "ops/view/reshape.h"
 
 namespace ops {
 namespace {
@@ -45,6 +60,95 @@ void run_accuracy(kernels::Output& out0, kernels::Output& out1, kernels::Output&
   host::deliver(out2, total);
 }
 
+void run_auc(kernels::Output& out0, kernels::Output& out1, kernels::Output& out2,
+    const kernels::Operand& x, const kernels::Operand& label, const kernels::Operand& stat_pos,
+    const kernels::Operand& stat_neg, const std::optional<Tensor>& ins_tag_weight,
+    std::int64_t num_thresholds, std::int64_t slide_steps) {
+  if (!(x.tensor()->rank() == 2 && x.tensor()->numel() > 0)) {
+    detail::fail("x must be a matrix with an element, not of shape ", x.tensor()->shape());
+  }
+  if (!(label.tensor()->dtype() == DType::i64
+      && label.tensor()->numel() == host::at(x.tensor()->shape(), 0))) {
+    detail::fail("label must be i64 with ", host::at(x.tensor()->shape(), 0), " elements, not ",
+        label.tensor()->dtype(), " of shape ", label.tensor()->shape());
+  }
+  if (!(1 <= num_thresholds && num_thresholds < 16777216
+      && (0 <= slide_steps && slide_steps < 2147483648))) {
+    detail::fail("num_thresholds ", num_thresholds, " or slide_steps ", slide_steps,
+        " is out of range");
+  }
+  const std::int64_t buckets = num_thresholds + 1;
+  const std::int64_t length = (slide_steps + 1) * buckets + std::min<std::int64_t>(slide_steps, 1);
+  if (!(stat_pos.tensor()->dtype() == DType::i64 && stat_neg.tensor()->dtype() == DType::i64
+      && (stat_pos.tensor()->numel() == length && length == stat_neg.tensor()->numel()))) {
+    detail::fail("stat_pos and stat_neg must be i64 with ", length, " elements");
+  }
+  if (!(!ins_tag_weight.has_value() || ins_tag_weight->numel() > 0)) {
+    detail::fail("ins_tag_weight must not be empty");
+  }
+  const DType working = x.tensor()->dtype();
+  host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+  const Tensor bucket = ops::to(
+      ops::_bucket_of(ops::to(ops::select(*x.tensor(), 1, -1),
+        ops::promote_types(working, DType::f32), false, false,
+        std::optional<MemoryFormat>(std::nullopt)), num_thresholds), DType::i64, false, false,
+      std::optional<MemoryFormat>(std::nullopt));
+  const Tensor counts = kernels::tally(
+      ops::add(bucket, ops::sign(ops::flatten(*label.tensor(), 0, -1)), Scalar(buckets)), 0,
+      2 * buckets);
+  const Tensor is_real = !ins_tag_weight.has_value()
+      ? ops::new_ones(counts, Dims{1},
+        TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+          std::optional<bool>(std::nullopt)})
+      : ops::ne(ops::narrow(ops::flatten(*ins_tag_weight, 0, -1), 0, 0, 1), Scalar(0));
+  const Tensor positive =
+      ops::_add_batch(ops::flatten(*stat_pos.tensor(), 0, -1),
+        ops::narrow(counts, 0, buckets, buckets), is_real, slide_steps);
+  const Tensor negative =
+      ops::_add_batch(ops::flatten(*stat_neg.tensor(), 0, -1), ops::narrow(counts, 0, 0, buckets),
+        is_real, slide_steps);
+  const Tensor hits = ops::to(ops::narrow(positive, 0, slide_steps * buckets, buckets), DType::f64,
+      false, false, std::optional<MemoryFormat>(std::nullopt));
+  const Tensor misses = ops::to(ops::narrow(negative, 0, slide_steps * buckets, buckets),
+      DType::f64, false, false, std::optional<MemoryFormat>(std::nullopt));
+  const Tensor beaten = ops::sub(ops::cumsum(misses, 0, std::optional<DType>(std::nullopt)),
+      ops::mul(misses, Scalar(0.5)), Scalar(1));
+  const Tensor auc = ops::div(ops::sum(ops::mul(hits, beaten), std::optional<DType>(std::nullopt)),
+      ops::clamp_min(ops::mul(ops::sum(hits, std::optional<DType>(std::nullopt)),
+        ops::sum(misses, std::optional<DType>(std::nullopt))), Scalar(1)));
+  const Tensor stat_pos_out = ops::view(positive, stat_pos.tensor()->shape());
+  const Tensor stat_neg_out = ops::view(negative, stat_neg.tensor()->shape());
+  host::deliver(out0, auc);
+  host::deliver(out1, stat_pos_out);
+  host::deliver(out2, stat_neg_out);
+}
+
+void run__add_batch(kernels::Output& out, const kernels::Operand& state_,
+    const kernels::Operand& counts, const kernels::Operand& is_real, std::int64_t steps) {
+  const bool chosen = steps > 0;
+  if (chosen == false) {
+    host::deliver(out, ops::addcmul(*state_.tensor(), *counts.tensor(), *is_real.tensor(),
+        Scalar(1)));
+  } else if (chosen == true) {
+    const Tensor ring = ops::view(
+        ops::narrow(*state_.tensor(), 0, 0, steps * counts.tensor()->numel()),
+        Dims{steps, counts.tensor()->numel()});
+    const Tensor batches = ops::narrow(*state_.tensor(), 0, state_.tensor()->numel() - 1, 1);
+    const Tensor turn = ops::remainder(batches, Scalar(steps));
+    const Tensor kept = ops::sub(
+        ops::narrow(*state_.tensor(), 0, ring.numel(), counts.tensor()->numel()),
+        ops::flatten(ops::index_select(ring, 0, turn), 0, -1), Scalar(1));
+    const Tensor out_ = ops::cat(
+        std::vector<Tensor>{ops::flatten(
+          ops::index_put(ring, host::as_optionals(std::vector<Tensor>{turn}), *counts.tensor(),
+            false), 0, -1), ops::addcmul(kept, *counts.tensor(), *is_real.tensor(), Scalar(1)),
+          ops::add(batches, Scalar(1), Scalar(1))}, 0);
+    host::deliver(out, out_);
+  } else {
+    detail::fail("steps > 0 must be one of False, True, not ", chosen);
+  }
+}
+
 }  // namespace
 
 phi::AccuracyResult phi::accuracy(const Tensor& x, const Tensor& indices, const Tensor& label) {
@@ -54,6 +158,44 @@ phi::AccuracyResult phi::accuracy(const Tensor& x, const Tensor& indices, const 
   kernels::Output result2;
   run_accuracy(result0, result1, result2, {"x", x}, {"indices", indices}, {"label", label});
   return {std::move(result0.tensor), std::move(result1.tensor), std::move(result2.tensor)};
+}
+
+phi::AucResult phi::auc(const Tensor& x, const Tensor& label, const Tensor& stat_pos,
+    const Tensor& stat_neg, const std::optional<Tensor>& ins_tag_weight,
+    [[maybe_unused]] std::string_view curve, std::int64_t num_thresholds,
+    std::int64_t slide_steps) {
+  const detail::OperatorScope scope("phi.auc");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::Output result2;
+  host::expect_defined("ins_tag_weight", ins_tag_weight);
+  run_auc(result0, result1, result2, {"x", x}, {"label", label}, {"stat_pos", stat_pos},
+      {"stat_neg", stat_neg}, ins_tag_weight, num_thresholds, slide_steps);
+  return {std::move(result0.tensor), std::move(result1.tensor), std::move(result2.tensor)};
+}
+
+Tensor _add_batch(const Tensor& state_, const Tensor& counts, const Tensor& is_real,
+    std::int64_t steps) {
+  const detail::OperatorScope scope("_add_batch");
+  kernels::Output result;
+  run__add_batch(result, {"state", state_}, {"counts", counts}, {"is_real", is_real}, steps);
+  return std::move(result.tensor);
+}
+
+Tensor _add_batch_out(const Tensor& out, const Tensor& state_, const Tensor& counts,
+    const Tensor& is_real, std::int64_t steps) {
+  const detail::OperatorScope scope("_add_batch_out");
+  kernels::Output result{"out", out};
+  run__add_batch(result, {"state", state_}, {"counts", counts}, {"is_real", is_real}, steps);
+  return std::move(result.tensor);
+}
+
+Tensor _add_batch_(const Tensor& state_, const Tensor& counts, const Tensor& is_real,
+    std::int64_t steps) {
+  const detail::OperatorScope scope("_add_batch_");
+  kernels::Output result{"state_", state_};
+  run__add_batch(result, {"state", state_}, {"counts", counts}, {"is_real", is_real}, steps);
+  return std::move(result.tensor);
 }
 
 }  // namespace ops

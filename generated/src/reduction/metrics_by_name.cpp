@@ -65,4 +65,193 @@ extern constexpr Operator kLegacyAccuracy = {
     .invoke = invoke_row<callPhiAccuracy>,
 };
 
+constexpr const char* kPhiAucDescription =
+    "The area under the ROC curve of a stream of batches. The last column of x holds "
+    "probabilities, which the statistics count in num_thresholds + 1 buckets: for ever, or "
+    "over the last slide_steps batches. A batch whose first ins_tag_weight is 0 is not "
+    "counted.\n"
+    "compose: {bucket: to(_bucket_of(to(select(x, 1, -1), promote_types(working, f32)), "
+    "num_thresholds), i64), counts: tally(add(bucket, sign(flatten(label)), "
+    "alpha=buckets), 0, 2 * buckets), is_real: new_ones(counts, [1]) if ins_tag_weight is "
+    "None else ne(narrow(flatten(ins_tag_weight), 0, 0, 1), 0), positive: "
+    "_add_batch(flatten(stat_pos), narrow(counts, 0, buckets, buckets), is_real, "
+    "slide_steps), negative: _add_batch(flatten(stat_neg), narrow(counts, 0, 0, buckets), "
+    "is_real, slide_steps), hits: to(narrow(positive, 0, slide_steps * buckets, buckets), "
+    "f64), misses: to(narrow(negative, 0, slide_steps * buckets, buckets), f64), beaten: "
+    "cumsum(misses, 0) - misses * 0.5, auc: sum(hits * beaten) / clamp_min(sum(hits) * "
+    "sum(misses), 1), stat_pos_out: view(positive, stat_pos.shape), stat_neg_out: "
+    "view(negative, stat_neg.shape)}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: reduction/metrics.yaml\n"
+    "header: <ops/reduction/metrics.h>\n"
+    "C++: phi::AucResult ops::phi::auc(const Tensor& x, const Tensor& label, const Tensor& "
+    "stat_pos, const Tensor& stat_neg, const std::optional<Tensor>& ins_tag_weight = "
+    "std::nullopt, std::string_view curve = \"ROC\", std::int64_t num_thresholds = 8191, "
+    "std::int64_t slide_steps = 1)\n"
+    "by name: phi.auc, legacy.auc\n"
+    "calls operators of: creation/like, pointwise/arithmetic, pointwise/clamp, "
+    "pointwise/division, pointwise/ordering, pointwise/sign, reduction/counting, "
+    "reduction/metrics, reduction/sum, scan/cumulative, view/basic, view/convert, "
+    "view/parts, view/reshape";
+
+constexpr Parameter kPhiAucParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "label", .type = ValueType::tensor},
+    {.name = "stat_pos", .type = ValueType::tensor},
+    {.name = "stat_neg", .type = ValueType::tensor},
+    {.name = "ins_tag_weight", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "curve", .type = ValueType::string, .has_default = true},
+    {.name = "num_thresholds", .type = ValueType::integer, .has_default = true},
+    {.name = "slide_steps", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kPhiAucResults[] = {{"auc"}, {"stat_pos_out"}, {"stat_neg_out"}};
+static void callPhiAuc(RowCall& call) {
+  const auto result = ops::phi::auc(call.get<Tensor>(0), call.get<Tensor>(1), call.get<Tensor>(2),
+      call.get<Tensor>(3), call.get<std::optional<Tensor>>(4), call.get<std::string>(5, "ROC"),
+      call.get<std::int64_t>(6, 8191), call.get<std::int64_t>(7, 1));
+  call.give(result.auc);
+  call.give(result.stat_pos_out);
+  call.give(result.stat_neg_out);
+}
+extern constexpr Operator kPhiAuc = {
+    .name = "phi.auc",
+    .signature =
+        "auc(Tensor x, Tensor label, Tensor stat_pos, Tensor stat_neg, Tensor ins_tag_weight, "
+        "str curve = \"ROC\", int num_thresholds = (2 << 12) - 1, int slide_steps = 1) -> "
+        "Tensor(auc), Tensor(stat_pos_out), Tensor(stat_neg_out)",
+    .entry = "auc",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiAucDescription,
+    .hand_written = false,
+    .parameters = kPhiAucParameters,
+    .results = kPhiAucResults,
+    .invoke = invoke_row<callPhiAuc>,
+};
+
+constexpr Parameter kLegacyAucParameters[] = {
+    {.name = "Predict", .type = ValueType::tensor},
+    {.name = "Label", .type = ValueType::tensor},
+    {.name = "StatPos", .type = ValueType::tensor},
+    {.name = "StatNeg", .type = ValueType::tensor},
+    {.name = "InsTagWeight", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "curve", .type = ValueType::string, .has_default = true},
+    {.name = "num_thresholds", .type = ValueType::integer, .has_default = true},
+    {.name = "slide_steps", .type = ValueType::integer, .has_default = true},
+};
+constexpr Result kLegacyAucResults[] = {{"AUC"}, {"StatPosOut"}, {"StatNegOut"}};
+extern constexpr Operator kLegacyAuc = {
+    .name = "legacy.auc",
+    .signature = "auc(Tensor Predict, Tensor Label, Tensor StatPos, Tensor StatNeg, Tensor? "
+        "InsTagWeight=None, str curve='ROC', int num_thresholds=8191, int slide_steps=1) -> "
+        "(Tensor AUC, Tensor StatPosOut, Tensor StatNegOut)",
+    .entry = "auc",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kPhiAucDescription,
+    .hand_written = false,
+    .parameters = kLegacyAucParameters,
+    .results = kLegacyAucResults,
+    .invoke = invoke_row<callPhiAuc>,
+};
+
+constexpr const char* kOpsAddBatchDescription =
+    "A step of phi::auc. With steps > 0, state holds the counts of that many batches in a "
+    "ring, then their sum, then the number of batches so far; otherwise only the sum.\n"
+    "for false, compose: addcmul(state, counts, is_real)\n"
+    "for true, compose: {ring: view(narrow(state, 0, 0, steps * counts.numel), [steps, "
+    "counts.numel]), batches: narrow(state, 0, state.numel - 1, 1), turn: "
+    "remainder(batches, steps), kept: narrow(state, 0, ring.numel, counts.numel) - "
+    "flatten(index_select(ring, 0, turn)), out: cat([flatten(index_put(ring, [turn], "
+    "counts)), addcmul(kept, counts, is_real), batches + 1])}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: reduction/metrics.yaml\n"
+    "header: <ops/reduction/metrics.h>\n"
+    "C++: Tensor ops::_add_batch(const Tensor& state_, const Tensor& counts, const Tensor& "
+    "is_real, std::int64_t steps)\n"
+    "C++: Tensor ops::_add_batch_out(const Tensor& out, const Tensor& state_, const "
+    "Tensor& counts, const Tensor& is_real, std::int64_t steps)\n"
+    "C++: Tensor ops::_add_batch_(const Tensor& state_, const Tensor& counts, const "
+    "Tensor& is_real, std::int64_t steps)\n"
+    "by name: ops._add_batch, ops._add_batch_out, ops._add_batch_\n"
+    "calls operators of: indexing/gather, indexing/scatter, layout/concatenate, "
+    "pointwise/arithmetic, pointwise/compound, pointwise/remainder, view/basic, "
+    "view/parts, view/reshape";
+
+constexpr Parameter kOpsAddBatchParameters[] = {
+    {.name = "state", .type = ValueType::tensor},
+    {.name = "counts", .type = ValueType::tensor},
+    {.name = "is_real", .type = ValueType::tensor},
+    {.name = "steps", .type = ValueType::integer},
+};
+constexpr Result kOpsAddBatchResults[] = {{"out"}};
+static void callOpsAddBatch(RowCall& call) {
+  call.give(ops::_add_batch(call.get<Tensor>(0), call.get<Tensor>(1), call.get<Tensor>(2),
+      call.get<std::int64_t>(3)));
+}
+extern constexpr Operator kOpsAddBatch = {
+    .name = "ops._add_batch",
+    .signature = "_add_batch(Tensor state, Tensor counts, Tensor is_real, int steps) -> Tensor",
+    .entry = "_add_batch",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kOpsAddBatchDescription,
+    .hand_written = false,
+    .parameters = kOpsAddBatchParameters,
+    .results = kOpsAddBatchResults,
+    .invoke = invoke_row<callOpsAddBatch>,
+};
+
+constexpr Parameter kOpsAddBatchOutParameters[] = {
+    {.name = "state", .type = ValueType::tensor},
+    {.name = "counts", .type = ValueType::tensor},
+    {.name = "is_real", .type = ValueType::tensor},
+    {.name = "steps", .type = ValueType::integer},
+    {.name = "out", .type = ValueType::tensor, .keyword_only = true, .is_written = true},
+};
+constexpr Result kOpsAddBatchOutResults[] = {{"out", 4}};
+static void callOpsAddBatchOut(RowCall& call) {
+  call.give(ops::_add_batch_out(call.get<Tensor>(4), call.get<Tensor>(0), call.get<Tensor>(1),
+      call.get<Tensor>(2), call.get<std::int64_t>(3)));
+}
+extern constexpr Operator kOpsAddBatchOut = {
+    .name = "ops._add_batch_out",
+    .signature =
+        "_add_batch_out(Tensor state, Tensor counts, Tensor is_real, int steps, *, Tensor(a!) "
+        "out) -> Tensor(a!)",
+    .entry = "_add_batch",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kOpsAddBatchDescription,
+    .hand_written = false,
+    .parameters = kOpsAddBatchOutParameters,
+    .results = kOpsAddBatchOutResults,
+    .invoke = invoke_row<callOpsAddBatchOut>,
+};
+
+constexpr Parameter kOpsAddBatchInPlaceParameters[] = {
+    {.name = "state", .type = ValueType::tensor, .is_written = true},
+    {.name = "counts", .type = ValueType::tensor},
+    {.name = "is_real", .type = ValueType::tensor},
+    {.name = "steps", .type = ValueType::integer},
+};
+constexpr Result kOpsAddBatchInPlaceResults[] = {{"out", 0}};
+static void callOpsAddBatchInPlace(RowCall& call) {
+  call.give(ops::_add_batch_(call.get<Tensor>(0), call.get<Tensor>(1), call.get<Tensor>(2),
+      call.get<std::int64_t>(3)));
+}
+extern constexpr Operator kOpsAddBatchInPlace = {
+    .name = "ops._add_batch_",
+    .signature =
+        "_add_batch_(Tensor(a!) state, Tensor counts, Tensor is_real, int steps) -> Tensor(a!)",
+    .entry = "_add_batch",
+    .family = "reduction",
+    .skeleton = "compose",
+    .description = kOpsAddBatchDescription,
+    .hand_written = false,
+    .parameters = kOpsAddBatchInPlaceParameters,
+    .results = kOpsAddBatchInPlaceResults,
+    .invoke = invoke_row<callOpsAddBatchInPlace>,
+};
+
 }  // namespace ops::table

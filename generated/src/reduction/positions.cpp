@@ -25,9 +25,9 @@ void run_phi_argmax(kernels::Output& out, const kernels::Operand& self,
   if (!(index_dtype == DType::i32 || index_dtype == DType::i64)) {
     detail::fail("the indices must be i32 or i64, not ", index_dtype);
   }
-  if (!(index_dtype == DType::i64
-      || (!dim.has_value() || self.tensor()->rank() == 0 ? self.tensor()->numel()
-        : host::at(self.tensor()->shape(), *dim)) < 2147483648)) {
+  const std::int64_t length = !dim.has_value() || self.tensor()->rank() == 0
+      ? self.tensor()->numel() : host::at(self.tensor()->shape(), *dim);
+  if (!(index_dtype == DType::i64 || length < 2147483648)) {
     detail::fail("x of shape ", self.tensor()->shape(), " has positions that do not fit i32");
   }
   const DType working = kernels::result_dtype({self});
@@ -47,9 +47,9 @@ void run_phi_argmin(kernels::Output& out, const kernels::Operand& self,
   if (!(index_dtype == DType::i32 || index_dtype == DType::i64)) {
     detail::fail("the indices must be i32 or i64, not ", index_dtype);
   }
-  if (!(index_dtype == DType::i64
-      || (!dim.has_value() || self.tensor()->rank() == 0 ? self.tensor()->numel()
-        : host::at(self.tensor()->shape(), *dim)) < 2147483648)) {
+  const std::int64_t length = !dim.has_value() || self.tensor()->rank() == 0
+      ? self.tensor()->numel() : host::at(self.tensor()->shape(), *dim);
+  if (!(index_dtype == DType::i64 || length < 2147483648)) {
     detail::fail("x of shape ", self.tensor()->shape(), " has positions that do not fit i32");
   }
   const DType working = kernels::result_dtype({self});

@@ -5,6 +5,71 @@ namespace ops::test {
 namespace {
 
 const OperatorTests kTests{
+    {.entry = "bce_loss",
+     .name = "phi.bce_loss",
+     .forms = {"legacy.bce_loss"},
+     .values = Values::elementwise,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "input: !T {shape: [2, 3, 2], range: [0.0, 1.0]}, label: !T {shape: [2, 3, 2], "
+          "range: [0.0, 1.0]}"},
+         {"f32",
+          "input: !T {shape: [2, 3, 2], stride: [1, 2, 6], range: [0.0, 1.0]}, "
+          "label: !T {shape: [2, 3, 2], stride: [1, 2, 6], range: [0.0, 1.0]}"},
+         {"f32",
+          "input: !T {shape: [], range: [0.0, 1.0]}, label: !T {shape: [], range: [0.0, 1.0]}"},
+         {"f32",
+          "input: !T {shape: [0, 3], range: [0.0, 1.0]}, label: !T {shape: [0, 3], range: [0.0, "
+          "1.0]}"},
+         {"f16 bf16 f32",
+          "input: !T {shape: [3, 1367], range: [0.0, 1.0]}, label: !T {shape: [3, 1367], "
+          "range: [0.0, 1.0]}"},
+         {"f32",
+          "input: !T {shape: [2, 8, 3, 3], stride: [72, 1, 24, 8], range: [0.0, 1.0]}, "
+          "label: !T {shape: [2, 8, 3, 3], stride: [72, 1, 24, 8], range: [0.0, 1.0]}"},
+         {"f32",
+          "input: !T {shape: [2, 8, 3, 3], stride: [72, 1, 24, 8], range: [0.0, 1.0]}, "
+          "label: !T {shape: [2, 8, 3, 3], range: [0.0, 1.0]}"},
+         {"f32",
+          "input: !T {shape: [5], range: [0.0, 1.0]}, label: !T {shape: [5], range: [0.0, 1.0]}"},
+         {"f16 f32",
+          "input: !T {shape: [8], range: [0.0, 1.0]}, label: !T {shape: [8, 1], range: [0.0, "
+          "1.0]}"},
+         {"f16 f32",
+          "input: !T {shape: [5, 64], range: [0.0, 1.0]}, label: !T {shape: [64], range: [0.0, "
+          "1.0]}"},
+         {"f16 f32",
+          "input: !T {shape: [5, 64], range: [0.0, 1.0]}, label: !T {shape: [5, 1], range: [0.0, "
+          "1.0]}"},
+         {"f16 f32",
+          "input: !T {shape: [3, 1], range: [0.0, 1.0]}, label: !T {shape: [2, 1, 4], "
+          "range: [0.0, 1.0]}"},
+         {"f16 f32",
+          "input: !T {shape: [3], range: [0.0, 1.0]}, label: !T {shape: [], range: [0.0, 1.0]}"},
+         {"f32",
+          "input: !T {shape: [2, 3], range: [0.0, 1.0]}, label: !T {shape: [4], range: [0.0, "
+          "1.0]}"},
+         {"f16", "input: !T {shape: [3], range: [0.0, 1.0]}, label: !f32 [3]"},
+         {"f32", "input: !T {shape: [3], range: [0.0, 1.0]}, label: !f64 [3]"},
+         {"i64 bf16", "input: !T {shape: [3], range: [0.0, 1.0]}, label: !f16 [3]"},
+         {"f32", "input: !T {shape: [3], range: [0.0, 1.0]}, label: !i32 [3]"},
+         {"u8", "input: !T {shape: [3], range: [0.0, 1.0]}, label: !i8 [3]"},
+         {"i32", "input: !T {shape: [3], range: [0.0, 1.0]}, label: !i64 [3]"},
+         {"bool", "input: !T {shape: [3], range: [0.0, 1.0]}, label: !i16 [3]"},
+         {"f16 f32",
+          "input: !T {shape: [3], range: [0.0, 1.0]}, label: !f64 {shape: [], data: [1.5]}"},
+         {"f16 f32",
+          "input: !T {shape: [3], range: [0.0, 1.0]}, label: !i64 {shape: [], data: [3]}"},
+         {"f16 f32", "input: !T {shape: [3], range: [0.0, 1.0]}, label: 1.5"},
+         {"f16 f32", "input: !T {shape: [3], range: [0.0, 1.0]}, label: 3"},
+         {"f16 f32",
+          "input: !T {shape: [3, 7], range: [0.0, 1.0]}, label: !T {shape: [3, 7], range: [0.0, "
+          "1.0]}"},
+         {"f16 f32",
+          "input: !T {shape: [4], data: [0, 1, 0, 1]}, label: !T {shape: [4], data: [0, 0, 1, 1]}"},
+         {"f16 f32", "input: !T {shape: [1], data: [2]}, label: !T {shape: [1], data: [1]}"},
+     }},
     {.entry = "log_loss",
      .name = "phi.log_loss",
      .forms = {"legacy.log_loss"},

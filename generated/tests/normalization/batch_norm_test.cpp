@@ -420,6 +420,72 @@ const OperatorTests kTests{
           "scale: !T [3], bias: !T [3], is_test: false, momentum: 0.9, epsilon: 0.001, "
           "data_format: \"NCHW\", use_global_stats: false, trainable_statistics: false"},
      }},
+    {.entry = "batch_norm_relu",
+     .name = "phi.fused_batch_norm_act",
+     .forms = {"legacy.fused_batch_norm_act"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [3, 4, 6, 16], scale: !compute [16], bias: !compute [16], mean: !compute [16], "
+          "variance: !compute [16], momentum: 0.9, epsilon: 0.001, act_type: \"relu\""},
+         {"f32",
+          "x: !T {shape: [3, 4, 6, 16], stride: [1, 3, 12, 72]}, scale: !compute [16], "
+          "bias: !compute [16], mean: !compute [16], variance: !compute [16], momentum: 0.9, "
+          "epsilon: 0.001, act_type: \"relu\""},
+         {"f16 f32",
+          "x: !T [3, 4, 6, 16], scale: !compute [16], bias: !compute [16], mean: !compute [16], "
+          "variance: !compute [16], momentum: 0.5, epsilon: 0.001, act_type: \"relu\""},
+         {"f16 f32",
+          "x: !T [3, 4, 6, 16], scale: !compute [16], bias: !compute [16], mean: !compute [16], "
+          "variance: !compute [16], momentum: 0.9, epsilon: 1.5, act_type: \"relu\""},
+         {"f16 f32",
+          "x: !T {shape: [3, 4, 6, 16], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "scale: !compute [16], bias: !compute [16], mean: !compute [16], "
+          "variance: !compute [16], momentum: 0.9, epsilon: 0.001, act_type: \"relu\""},
+         {"f16 f32",
+          "x: !T [40, 3], scale: !compute [3], bias: !compute [3], mean: !compute [3], "
+          "variance: !compute [3], momentum: 0.9, epsilon: 0.001, act_type: \"relu\""},
+         {"f16 f32",
+          "x: !T [4, 16], scale: !compute [16], bias: !compute [16], mean: !compute [16], "
+          "variance: !compute [16], momentum: 0.9, epsilon: 0.001, act_type: \"tanh\""},
+         {"f16 f32",
+          "x: !T [4, 3], scale: !compute [16], bias: !compute [16], mean: !compute [16], "
+          "variance: !compute [16], momentum: 0.9, epsilon: 0.001, act_type: \"relu\""},
+     }},
+    {.entry = "batch_norm_relu",
+     .name = "phi.fused_bn_add_activation",
+     .forms = {"legacy.fused_bn_add_activation"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [3, 4, 6, 16], z: !T [3, 4, 6, 16], scale: !compute [16], bias: !compute [16], "
+          "mean: !compute [16], variance: !compute [16], momentum: 0.9, epsilon: 0.001, "
+          "act_type: \"relu\""},
+         {"f32",
+          "x: !T {shape: [3, 4, 6, 16], stride: [1, 3, 12, 72]}, z: !T {shape: [3, 4, 6, 16], "
+          "stride: [1, 3, 12, 72]}, scale: !compute [16], bias: !compute [16], "
+          "mean: !compute [16], variance: !compute [16], momentum: 0.9, epsilon: 0.001, "
+          "act_type: \"relu\""},
+         {"f16 f32",
+          "x: !T [3, 4, 6, 16], z: !T [3, 4, 6, 16], scale: !compute [16], bias: !compute [16], "
+          "mean: !compute [16], variance: !compute [16], momentum: 0.5, epsilon: 0.001, "
+          "act_type: \"relu\""},
+         {"f16 f32",
+          "x: !T [3, 4, 6, 16], z: !T [3, 4, 6, 16], scale: !compute [16], bias: !compute [16], "
+          "mean: !compute [16], variance: !compute [16], momentum: 0.9, epsilon: 1.5, "
+          "act_type: \"relu\""},
+         {"f16 f32",
+          "x: !T {shape: [3, 4, 6, 16], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "z: !T {shape: [3, 4, 6, 16], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "scale: !compute [16], bias: !compute [16], mean: !compute [16], "
+          "variance: !compute [16], momentum: 0.9, epsilon: 0.001, act_type: \"relu\""},
+         {"f16 f32",
+          "x: !T [4, 16], z: !T [16], scale: !compute [16], bias: !compute [16], "
+          "mean: !compute [16], variance: !compute [16], momentum: 0.9, epsilon: 0.001, "
+          "act_type: \"relu\""},
+     }},
 };
 
 }  // namespace

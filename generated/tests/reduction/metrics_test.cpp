@@ -29,6 +29,57 @@ const OperatorTests kTests{
           "x: !T [2, 1], indices: !i64 {shape: [2, 1], data: [1, 2]}, label: !i64 {shape: [2], "
           "data: [1, 2]}"},
      }},
+    {.entry = "auc",
+     .name = "phi.auc",
+     .forms = {"legacy.auc"},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T {shape: [70, 2], range: [0.0, 1.0]}, label: !i64 {shape: [70, 1], range: [-1.0, "
+          "3.0]}, stat_pos: !i64 {shape: [1, 8], range: [0.0, 5.0]}, stat_neg: !i64 {shape: [1, "
+          "8], range: [0.0, 5.0]}, num_thresholds: 7, slide_steps: 0"},
+         {"f32",
+          "x: !T {shape: [70, 2], stride: [1, 70], range: [0.0, 1.0]}, label: !i64 {shape: [70, "
+          "1], stride: [1, 70], range: [-1.0, 3.0]}, stat_pos: !i64 {shape: [1, 8], stride: [1, "
+          "1], range: [0.0, 5.0]}, stat_neg: !i64 {shape: [1, 8], stride: [1, 1], range: [0.0, "
+          "5.0]}, num_thresholds: 7, slide_steps: 0"},
+         {"f32",
+          "x: !T {shape: [70, 2], range: [0.0, 1.0]}, label: !i32 {shape: [70, 1], range: [-1.0, "
+          "3.0]}, stat_pos: !i32 {shape: [1, 8], range: [0.0, 5.0]}, stat_neg: !i32 {shape: [1, "
+          "8], range: [0.0, 5.0]}, num_thresholds: 7, slide_steps: 0"},
+         {"f16 f32",
+          "x: !T {shape: [4, 1], data: [0, 0.5, 1, 0.75]}, label: !i64 {shape: [4, 1], data: [0, "
+          "1, 1, 0]}, stat_pos: !i64 {shape: [10], data: [1, 0, 2, 0, 1, 1, 1, 1, 3, 3]}, "
+          "stat_neg: !i64 {shape: [10], data: [2, 1, 0, 1, 1, 0, 3, 2, 0, 3]}, "
+          "num_thresholds: 2, slide_steps: 2"},
+         {"f16 f32",
+          "x: !T {shape: [2, 1], data: [0.25, 1]}, label: !i64 {shape: [2, 1], data: [0, 1]}, "
+          "stat_pos: !i64 {shape: [5], data: [1, 2, 3, 4, 1]}, stat_neg: !i64 {shape: [5], "
+          "data: [2, 1, 5, 2, 1]}, ins_tag_weight: !f32 {shape: [1, 1], data: [0]}, "
+          "num_thresholds: 1"},
+         {"f16 f32",
+          "x: !T {shape: [1, 1], data: [1.5]}, label: !i64 {shape: [1, 1], data: [1]}, "
+          "stat_pos: !i64 {shape: [2], data: [0, 0]}, stat_neg: !i64 {shape: [2], data: [0, 0]}, "
+          "num_thresholds: 1, slide_steps: 0"},
+     }},
+    {.entry = "_add_batch",
+     .name = "ops._add_batch",
+     .forms = {"ops._add_batch_out", "ops._add_batch_"},
+     .values = Values::accumulated,
+     .needs_recording = false,
+     .cases = {
+         {"f32",
+          "state: !i64 {shape: [4], data: [1, 2, 3, 5]}, counts: !i64 {shape: [1], data: [7]}, "
+          "is_real: !i64 {shape: [1], data: [1]}, steps: 2"},
+         {"f32",
+          "state: !i32 {shape: [4], data: [1, 2, 3, 5]}, counts: !i32 {shape: [1], data: [7]}, "
+          "is_real: !i32 {shape: [1], data: [1]}, steps: 2"},
+         {"f32",
+          "state: !i64 {shape: [4], data: [1, 2, 3, 5]}, counts: !i64 {shape: [1], data: [7]}, "
+          "is_real: !i64 {shape: [1], data: [1]}, steps: 2",
+          "[{shape: [4], data: [1, 7, 8, 6]}]"},
+     }},
 };
 
 }  // namespace

@@ -13,6 +13,11 @@
 namespace ops {
 
 namespace phi {
+/// Paddle's form of `bce_loss`, with its names, defaults and meaning.
+Tensor bce_loss(const Tensor& input, const Tensor& label);
+}  // namespace phi
+
+namespace phi {
 /// Paddle's form of `log_loss`, with its names, defaults and meaning.
 Tensor log_loss(const Tensor& input, const Tensor& label, double epsilon);
 }  // namespace phi

@@ -92,4 +92,30 @@ phi::SyncBatchNormResult sync_batch_norm_(const Tensor& x, const Tensor& mean,
     double epsilon, std::string_view data_format, bool use_global_stats, bool trainable_statistics);
 }  // namespace phi
 
+namespace phi {
+/// Paddle's form of `batch_norm_relu`, with its names, defaults and meaning.
+struct FusedBatchNormActResult {
+  Tensor out;
+  Tensor mean_out;
+  Tensor variance_out;
+  Tensor saved_mean;
+  Tensor saved_variance;
+  Tensor reserve_space;
+};
+phi::FusedBatchNormActResult fused_batch_norm_act(const Tensor& x, const Tensor& scale,
+    const Tensor& bias, const Tensor& mean, const Tensor& variance, double momentum,
+    double epsilon, std::string_view act_type);
+struct FusedBnAddActivationResult {
+  Tensor out;
+  Tensor mean_out;
+  Tensor variance_out;
+  Tensor saved_mean;
+  Tensor saved_variance;
+  Tensor reserve_space;
+};
+phi::FusedBnAddActivationResult fused_bn_add_activation(const Tensor& x, const Tensor& z,
+    const Tensor& scale, const Tensor& bias, const Tensor& mean, const Tensor& variance,
+    double momentum, double epsilon, std::string_view act_type);
+}  // namespace phi
+
 }  // namespace ops

@@ -49,4 +49,9 @@ Tensor _bin_sums(const Tensor& places, const Tensor& weights, std::int64_t bins)
 Tensor _bin_sums_out(const Tensor& out, const Tensor& places, const Tensor& weights,
     std::int64_t bins);
 
+/// A step of phi::auc. The number of thresholds that a probability reaches.
+Tensor _bucket_of(const Tensor& self, std::int64_t thresholds);
+Tensor _bucket_of_out(const Tensor& out, const Tensor& self, std::int64_t thresholds);
+Tensor _bucket_of_(const Tensor& self, std::int64_t thresholds);
+
 }  // namespace ops

@@ -8,6 +8,8 @@
 
 #include "ops/runtime.h"
 
+// `name_out` writes to its first arguments, which must have the results' shapes, and `name_` to
+// its first tensor. Both return what they wrote.
 namespace ops {
 
 namespace phi {
@@ -19,5 +21,27 @@ struct AccuracyResult {
 };
 phi::AccuracyResult accuracy(const Tensor& x, const Tensor& indices, const Tensor& label);
 }  // namespace phi
+
+namespace phi {
+/// Paddle's form of `auc`, with its names, defaults and meaning.
+struct AucResult {
+  Tensor auc;
+  Tensor stat_pos_out;
+  Tensor stat_neg_out;
+};
+phi::AucResult auc(const Tensor& x, const Tensor& label, const Tensor& stat_pos,
+    const Tensor& stat_neg, const std::optional<Tensor>& ins_tag_weight = std::nullopt,
+    std::string_view curve = "ROC", std::int64_t num_thresholds = 8191,
+    std::int64_t slide_steps = 1);
+}  // namespace phi
+
+/// A step of phi::auc. With steps > 0, state holds the counts of that many batches in a ring,
+/// then their sum, then the number of batches so far; otherwise only the sum.
+Tensor _add_batch(const Tensor& state_, const Tensor& counts, const Tensor& is_real,
+    std::int64_t steps);
+Tensor _add_batch_out(const Tensor& out, const Tensor& state_, const Tensor& counts,
+    const Tensor& is_real, std::int64_t steps);
+Tensor _add_batch_(const Tensor& state_, const Tensor& counts, const Tensor& is_real,
+    std::int64_t steps);
 
 }  // namespace ops
