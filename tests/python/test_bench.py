@@ -226,6 +226,8 @@ def test_a_run_is_reported_saved_and_drawn_again(torch, device, trace, tmp_path,
     assert main(["--load", str(saved), "--chart", str(chart)]) == 0
     assert capsys.readouterr().out == printed
     assert "PyTorch eager" in chart.read_text()
+    assert main(["--load", str(saved), "--chart", str(chart), "--by-model"]) == 0
+    assert "Speed-up of the model" in chart.read_text()
 
 
 @pytest.mark.torch

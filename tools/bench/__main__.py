@@ -69,7 +69,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--jobs", type=_count, default=1, metavar="N", help="processes that prepare the rows")
     add("--worst", type=_count, default=10, metavar="N", help="rows to list (default: 10)")
-    add("--by-model", action="store_true", help="also list the speed-up of each model")
+    add("--by-model", action="store_true", help="also list, and draw, each model's speed-up")
     add("--json", type=_output_file, metavar="FILE", help="save every figure")
     add("--chart", type=_chart_file, metavar="FILE", help="draw the summary as .svg or .png")
     add("--load", type=Path, metavar="FILE", help="report from a saved --json file, timing nothing")
@@ -115,9 +115,9 @@ def main(arguments: list[str] | None = None) -> int:
         if options.json:
             report.save(options.json)
         if options.chart:
-            from tools.bench.chart import draw
+            from tools.bench.chart import draw, draw_models
 
-            draw(report, options.chart)
+            (draw_models if options.by_model else draw)(report, options.chart)
     except (BenchError, libops.Error, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
