@@ -724,15 +724,16 @@ set(OPS_MANIFEST_layout/interleave_BY_NAME_SOURCES
 set(OPS_MANIFEST_layout/interleave_TEST_SOURCES
   tests/layout/interleave_test.cpp)
 set(OPS_MANIFEST_layout/interleave_DEPENDS
-  creation/like
+  creation/sequence
   indexing/gather
-  indexing/scatter
-  pointwise/masking
+  pointwise/arithmetic
+  pointwise/logical
   pointwise/ordering
   reduction/extrema
   reduction/sum
+  reduction/truth
   scan/cumulative
-  view/parts
+  sort/search
   view/reshape)
 
 set(OPS_MANIFEST_layout/padding_OPERATORS
@@ -953,6 +954,9 @@ set(OPS_MANIFEST_layout/triangle_BY_NAME_SOURCES
 set(OPS_MANIFEST_layout/triangle_TEST_SOURCES
   tests/layout/triangle_test.cpp)
 set(OPS_MANIFEST_layout/triangle_DEPENDS
+  creation/constant
+  view/basic
+  view/parts
   view/reshape)
 
 set(OPS_MANIFEST_layout/view_gradients_OPERATORS

@@ -6,8 +6,7 @@ operators:
       positive output_size gives it.
     let:
       counts: reshape(repeats, [repeats.numel])
-      # Where nothing is read, a negative count or a wrong output_size shows as a bad index.
-      ends: masked_fill(cumsum(counts, 0), lt(counts, 0), -1)
+      ends: cumsum(counts, 0)
       size: output_size if output_size > 0 else int(item(sum(counts)))
     check:
       x.rank > 0: a tensor with no dimensions has no axis {axis}
@@ -17,10 +16,12 @@ operators:
       repeats.device == x.device: repeats is on {repeats.device} but x is on {x.device}
       output_size > 0 or counts.numel == 0 or item(amin(counts)) >= 0:
         repeats must not be negative, but hold {item(amin(counts))}
-    # Each result comes from the position whose number is that of the runs that have ended.
+    # Each result comes from the position whose number is that of the runs that have ended. Where
+    # nothing was read, wrong counts end all runs at 0, and so show as a bad index.
     compose:
-      ended: scatter_add(new_zeros(ends, [size + 1]), 0, ends, ones_like(ends))
-      out: index_select(x, axis, cumsum(narrow(ended, 0, 0, size), 0))
+      checked: ends * all(logical_and(ge(counts, 0), le(ends, size))) if output_size > 0 else ends
+      positions: arange(size, dtype=i64, device=x.device)
+      out: index_select(x, axis, phi.searchsorted(checked, positions, right=True))
     phi: [repeat_interleave_with_tensor_index]
     samples:
       - {x: [2, 3, 2], repeats: {values: [2, 0, 3], dtype: i64}, axis: 1}
@@ -31,5 +32,6 @@ operators:
       - {x: [3], repeats: {values: [2, -1, 1], dtype: i64}, axis: 0}
       - {x: [2], repeats: {values: [1, 0], dtype: i64}, axis: 0, output_size: 2}
       - {x: [2], repeats: {values: [2, 1], dtype: i64}, axis: 0, output_size: 2}
+      - {x: [3], repeats: {values: [2, -1, 2], dtype: i64}, axis: 0, output_size: 3}
       - {x: [3], repeats: {values: [2], dtype: i64}, axis: 0}
       - {x: [2], repeats: {values: [2, 1], dtype: f32}, axis: 0}

@@ -55,15 +55,27 @@ operators:
       matrix: reshape(x, [x.numel // max(width, 1), width])
       step: sum(dense_strides(x.shape))
       rows: matrix.shape[0] if wrap else width
+      element: cast_number(value, x.dtype)
       shift: max(min(offset, width), -width)
     check:
       x.rank >= 2: x must have at least 2 axes, not {x.shape}
-    index:
-      of: matrix
-      at: [row, column]
-      keep: row >= rows or column - shift >= width or column - shift != -row * width % max(step, 1)
-      fill: cast_number(value, x.dtype)
-      reshape: x.shape
+    # One straight run needs no division for each element.
+    switch: x.rank == 2 and (not wrap or x.shape[0] <= x.shape[1])
+    cases:
+      true:
+        overwrite:
+          region: diagonal(slice(whole, 0, 0, width), shift)
+          from: scalar_tensor(element, dtype=x.dtype)
+          broadcast: true
+          memory_format: contiguous
+      false:
+        index:
+          of: matrix
+          at: [row, column]
+          keep:
+            row >= rows or column - shift >= width or column - shift != -row * width % max(step, 1)
+          fill: element
+          reshape: x.shape
     phi: [fill_diagonal]
     samples:
       - {x: [7, 3], value: 7}

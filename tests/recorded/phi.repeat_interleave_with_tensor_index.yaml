@@ -37,6 +37,9 @@ ce32ce7f: raises
 12acb83c: raises
 dcaf0a11: raises
 1074e13e: raises
+63b308fa: raises
+a0c0e913: raises
+0d38fb75: raises
 cad883db: raises
 a8c7928e: raises
 cef13e4e: raises

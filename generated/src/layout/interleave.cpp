@@ -3,15 +3,16 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
-#include "ops/creation/like.h"
+#include "ops/creation/sequence.h"
 #include "ops/indexing/gather.h"
-#include "ops/indexing/scatter.h"
-#include "ops/pointwise/masking.h"
+#include "ops/pointwise/arithmetic.h"
+#include "ops/pointwise/logical.h"
 #include "ops/pointwise/ordering.h"
 #include "ops/reduction/extrema.h"
 #include "ops/reduction/sum.h"
+#include "ops/reduction/truth.h"
 #include "ops/scan/cumulative.h"
-#include "ops/view/parts.h"
+#include "ops/sort/search.h"
 #include "ops/view/reshape.h"
 
 namespace ops {
@@ -44,19 +45,18 @@ void run_repeat_interleave_each(kernels::Output& out, const kernels::Operand& x,
     detail::fail("repeats must not be negative, but hold ",
         ops::amin(counts, Dims{}, false).item());
   }
-  const Tensor ends = ops::masked_fill(ops::cumsum(counts, 0, std::optional<DType>(std::nullopt)),
-      ops::lt(counts, Scalar(0)), Scalar(-1));
+  const Tensor ends = ops::cumsum(counts, 0, std::optional<DType>(std::nullopt));
   const std::int64_t size = output_size > 0 ? output_size
       : host::to_integer(ops::sum(counts, std::optional<DType>(std::nullopt)).item());
-  const Tensor ended = ops::scatter_add(
-      ops::new_zeros(ends, Dims{size + 1},
-        TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
-          std::optional<bool>(std::nullopt)}), 0, ends,
-      ops::ones_like(ends, TensorOptions{std::optional<DType>(std::nullopt),
-        std::optional<Device>(std::nullopt), std::optional<bool>(std::nullopt)},
-        std::optional<MemoryFormat>(std::nullopt)));
+  const Tensor checked = output_size > 0
+      ? ops::mul(ends, ops::all(
+        ops::logical_and(ops::ge(counts, Scalar(0)), ops::le(ends, Scalar(size))))) : ends;
+  const Tensor positions =
+      ops::arange(Scalar(size),
+        TensorOptions{std::optional<DType>(DType::i64),
+          std::optional<Device>(x.tensor()->device()), std::optional<bool>(std::nullopt)});
   const Tensor out_ = ops::index_select(*x.tensor(), axis,
-      ops::cumsum(ops::narrow(ended, 0, 0, size), 0, std::optional<DType>(std::nullopt)));
+      ops::phi::searchsorted(checked, positions, false, true));
   host::deliver(out, out_);
 }
 

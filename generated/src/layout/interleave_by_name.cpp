@@ -7,8 +7,9 @@ namespace ops::table {
 constexpr const char* kPhiRepeatInterleaveWithTensorIndexDescription =
     "Repeats position k along axis repeats[k] times. Their sum is read on the host, unless "
     "a positive output_size gives it.\n"
-    "compose: {ended: scatter_add(new_zeros(ends, [size + 1]), 0, ends, ones_like(ends)), "
-    "out: index_select(x, axis, cumsum(narrow(ended, 0, 0, size), 0))}\n"
+    "compose: {checked: ends * all(logical_and(ge(counts, 0), le(ends, size))) if "
+    "output_size > 0 else ends, positions: arange(size, dtype=i64, device=x.device), out: "
+    "index_select(x, axis, phi.searchsorted(checked, positions, right=True))}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: layout/interleave.yaml\n"
     "header: <ops/layout/interleave.h>\n"
@@ -16,9 +17,9 @@ constexpr const char* kPhiRepeatInterleaveWithTensorIndexDescription =
     "Tensor& repeats, std::int64_t axis, std::int64_t output_size = -1)\n"
     "by name: phi.repeat_interleave_with_tensor_index, "
     "legacy.repeat_interleave_with_tensor_index\n"
-    "calls operators of: creation/like, indexing/gather, indexing/scatter, "
-    "pointwise/masking, pointwise/ordering, reduction/extrema, reduction/sum, "
-    "scan/cumulative, view/parts, view/reshape";
+    "calls operators of: creation/sequence, indexing/gather, pointwise/arithmetic, "
+    "pointwise/logical, pointwise/ordering, reduction/extrema, reduction/sum, "
+    "reduction/truth, scan/cumulative, sort/search, view/reshape";
 
 constexpr Parameter kPhiRepeatInterleaveWithTensorIndexParameters[] = {
     {.name = "x", .type = ValueType::tensor},

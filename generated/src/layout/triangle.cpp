@@ -5,8 +5,12 @@
 #include "kernels/common/host.h"
 #include "kernels/creation/values.h"
 #include "kernels/layout/index.h"
+#include "kernels/layout/overwrite.h"
 #include "kernels/layout/reshaped.h"
 #include "kernels/phi/arguments.h"
+#include "ops/creation/constant.h"
+#include "ops/view/basic.h"
+#include "ops/view/parts.h"
 #include "ops/view/reshape.h"
 #include "layout/triangle_functors.h"
 
@@ -31,26 +35,52 @@ void run_triu(kernels::Output& out, const kernels::Operand& self, std::int64_t d
 
 void run_fill_diagonal(kernels::Output& out, const kernels::Operand& x, double value,
     std::int64_t offset, bool wrap) {
-  if (x.tensor()->rank() < 2) {
-    detail::fail("x must have at least 2 axes, not ", x.tensor()->shape());
+  const bool chosen = x.tensor()->rank() == 2
+      && (!wrap || host::at(x.tensor()->shape(), 0) <= host::at(x.tensor()->shape(), 1));
+  if (chosen == true) {
+    if (x.tensor()->rank() < 2) {
+      detail::fail("x must have at least 2 axes, not ", x.tensor()->shape());
+    }
+    const std::int64_t width = host::at(x.tensor()->shape(), 1);
+    const std::int64_t shift =
+        std::max<std::int64_t>(std::min<std::int64_t>(offset, width), -width);
+    const Scalar element = host::cast_number(Scalar(value), x.tensor()->dtype());
+    kernels::overwrite(out, x,
+        [&](const Tensor& whole) {
+          return ops::diagonal(ops::slice(whole, 0, std::optional<std::int64_t>(0),
+            std::optional<std::int64_t>(width), 1), shift, 0, 1); },
+        kernels::Operand{"scalar_tensor(element, dtype=x.dtype)",
+          ops::scalar_tensor(element,
+            TensorOptions{std::optional<DType>(x.tensor()->dtype()),
+              std::optional<Device>(std::nullopt), std::optional<bool>(std::nullopt)})},
+        {.memory_format = MemoryFormat::contiguous, .broadcast = true});
+  } else if (chosen == false) {
+    if (x.tensor()->rank() < 2) {
+      detail::fail("x must have at least 2 axes, not ", x.tensor()->shape());
+    }
+    const std::int64_t width = host::at(x.tensor()->shape(), 1);
+    const Tensor matrix = ops::reshape(*x.tensor(),
+        Dims{host::floor_divide(x.tensor()->numel(), std::max<std::int64_t>(width, 1)), width});
+    kernels::expect_rank_at_least(kernels::Operand{"matrix", matrix}, 2);
+    const std::int64_t rows = wrap ? host::at(matrix.shape(), 0) : width;
+    const std::int64_t shift =
+        std::max<std::int64_t>(std::min<std::int64_t>(offset, width), -width);
+    const std::int64_t step = host::sum(detail::dense_strides(x.tensor()->shape()));
+    const Scalar element = host::cast_number(Scalar(value), x.tensor()->dtype());
+    kernels::Output working_out{
+        kernels::reshaped_output(out, x.tensor()->shape(),
+          host::joined(host::slice(matrix.shape(), std::nullopt, -2, std::nullopt),
+            {matrix.size(-2), matrix.size(-1)}))};
+    kernels::index_last_axes<kernels::FillDiagonalFalseFunctor>(working_out,
+        kernels::Operand{"matrix", matrix}, {matrix.size(-2), matrix.size(-1)},
+        {rows, shift, width, std::max<std::int64_t>(step, 1)},
+        {.fill = element, .format = MemoryFormat::contiguous});
+    kernels::deliver_reshaped(out, x.tensor()->shape(), working_out);
+  } else {
+    detail::fail(
+        "x.rank == 2 and (not wrap or x.shape[0] <= x.shape[1]) must be one of True, False, "
+        "not ", chosen);
   }
-  const std::int64_t width = host::at(x.tensor()->shape(), 1);
-  const Tensor matrix = ops::reshape(*x.tensor(),
-      Dims{host::floor_divide(x.tensor()->numel(), std::max<std::int64_t>(width, 1)), width});
-  kernels::expect_rank_at_least(kernels::Operand{"matrix", matrix}, 2);
-  const std::int64_t rows = wrap ? host::at(matrix.shape(), 0) : width;
-  const std::int64_t shift = std::max<std::int64_t>(std::min<std::int64_t>(offset, width), -width);
-  const std::int64_t step = host::sum(detail::dense_strides(x.tensor()->shape()));
-  kernels::Output working_out{
-      kernels::reshaped_output(out, x.tensor()->shape(),
-        host::joined(host::slice(matrix.shape(), std::nullopt, -2, std::nullopt),
-          {matrix.size(-2), matrix.size(-1)}))};
-  kernels::index_last_axes<kernels::FillDiagonalFunctor>(working_out,
-      kernels::Operand{"matrix", matrix}, {matrix.size(-2), matrix.size(-1)},
-      {rows, shift, width, std::max<std::int64_t>(step, 1)},
-      {.fill = host::cast_number(Scalar(value), x.tensor()->dtype()),
-        .format = MemoryFormat::contiguous});
-  kernels::deliver_reshaped(out, x.tensor()->shape(), working_out);
 }
 
 }  // namespace

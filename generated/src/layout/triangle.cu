@@ -6,6 +6,6 @@ namespace ops::kernels {
 
 template void index_cuda<LastAxes<TrilFunctor>>(const IndexJob&);
 template void index_cuda<LastAxes<TriuFunctor>>(const IndexJob&);
-template void index_cuda<LastAxes<FillDiagonalFunctor>>(const IndexJob&);
+template void index_cuda<LastAxes<FillDiagonalFalseFunctor>>(const IndexJob&);
 
 }  // namespace ops::kernels

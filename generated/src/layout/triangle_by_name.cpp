@@ -225,17 +225,19 @@ extern constexpr Operator kPhiTriu = {
 constexpr const char* kPhiFillDiagonalDescription =
     "A copy of x with value on a diagonal. With wrap, that of a tall matrix starts again "
     "after a gap of one row. With more than two axes, only wrap reaches its end.\n"
-    "index: {of: matrix, at: [row, column], keep: row >= rows or column - shift >= width "
-    "or column - shift != -row * width % max(step, 1), fill: cast_number(value, x.dtype), "
-    "reshape: x.shape}\n"
+    "for true, overwrite: {region: diagonal(slice(whole, 0, 0, width), shift), from: "
+    "scalar_tensor(element, dtype=x.dtype), broadcast: true, memory_format: contiguous}\n"
+    "for false, index: {of: matrix, at: [row, column], keep: row >= rows or column - shift "
+    ">= width or column - shift != -row * width % max(step, 1), fill: element, reshape: "
+    "x.shape}\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: layout/triangle.yaml\n"
     "header: <ops/layout/triangle.h>\n"
     "C++: Tensor ops::phi::fill_diagonal(const Tensor& x, double value = 0.0, std::int64_t "
     "offset = 0, bool wrap = false)\n"
     "by name: phi.fill_diagonal, legacy.fill_diagonal\n"
-    "functor: FillDiagonalFunctor, in 5 GPU kernels\n"
-    "calls operators of: view/reshape";
+    "functor: FillDiagonalFalseFunctor, in 5 GPU kernels\n"
+    "calls operators of: creation/constant, view/basic, view/parts, view/reshape";
 
 constexpr Parameter kPhiFillDiagonalParameters[] = {
     {.name = "x", .type = ValueType::tensor},
@@ -254,7 +256,7 @@ extern constexpr Operator kPhiFillDiagonal = {
         "fill_diagonal(Tensor x, float value=0, int offset=0, bool wrap=false) -> Tensor(out)",
     .entry = "fill_diagonal",
     .family = "layout",
-    .skeleton = "index",
+    .skeleton = "overwrite",
     .description = kPhiFillDiagonalDescription,
     .hand_written = false,
     .parameters = kPhiFillDiagonalParameters,
@@ -275,7 +277,7 @@ extern constexpr Operator kLegacyFillDiagonal = {
         "fill_diagonal(Tensor X, float value=0.0, int offset=0, bool wrap=False) -> Tensor Out",
     .entry = "fill_diagonal",
     .family = "layout",
-    .skeleton = "index",
+    .skeleton = "overwrite",
     .description = kPhiFillDiagonalDescription,
     .hand_written = false,
     .parameters = kLegacyFillDiagonalParameters,

@@ -40,7 +40,7 @@ struct TriuFunctor {
   }
 };
 
-struct FillDiagonalFunctor {
+struct FillDiagonalFalseFunctor {
   using T = std::int64_t;
   static constexpr int kParameters = 4;
   static constexpr bool kMayFault = false;

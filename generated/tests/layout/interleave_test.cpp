@@ -31,6 +31,8 @@ const OperatorTests kTests{
           "x: !T [2], repeats: !i64 {shape: [2], data: [1, 0]}, axis: 0, output_size: 2"},
          {"i32 f16 f32",
           "x: !T [2], repeats: !i64 {shape: [2], data: [2, 1]}, axis: 0, output_size: 2"},
+         {"i32 f16 f32",
+          "x: !T [3], repeats: !i64 {shape: [3], data: [2, -1, 2]}, axis: 0, output_size: 3"},
          {"i32 f16 f32", "x: !T [3], repeats: !i64 {shape: [1], data: [2]}, axis: 0"},
          {"i32 f16 f32", "x: !T [2], repeats: !f32 {shape: [2], data: [2, 1]}, axis: 0"},
      }},
