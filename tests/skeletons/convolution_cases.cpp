@@ -22,8 +22,9 @@ Dims result_shape(const ConvolutionCase& c) {
   const ConvolutionRules& rules = c.rules;
   Dims shape{c.input[0], rules.transposed ? c.weight[1] * rules.groups : c.weight[0]};
   for (std::size_t a = 0; a + 2 < c.input.size(); ++a) {
-    const std::int64_t lost =
-        (c.weight[2 + a] - 1) * along(rules.dilation, a) - 2 * along(rules.padding, a);
+    const std::int64_t margins =
+        along(rules.padding, a) + along(rules.padding_after.value_or(rules.padding), a);
+    const std::int64_t lost = (c.weight[2 + a] - 1) * along(rules.dilation, a) - margins;
     const std::int64_t stride = along(rules.stride, a);
     shape.push_back(rules.transposed
                         ? (c.input[2 + a] - 1) * stride + lost + along(rules.output_padding, a) + 1
@@ -117,7 +118,8 @@ std::string to_string(const ConvolutionCase& c) {
   const ConvolutionRules& rules = c.rules;
   return describe(c.dtype) + " input " + describe(c.input) + " weight " + describe(c.weight) +
          " stride " + describe(rules.stride) + " padding " + describe(rules.padding) +
-         " dilation " + describe(rules.dilation) +
+         (rules.padding_after ? " and " + describe(*rules.padding_after) : "") + " dilation " +
+         describe(rules.dilation) +
          (rules.transposed ? " transposed " + describe(rules.output_padding) : "") + " groups " +
          describe(rules.groups) + " storing " + describe(static_cast<int>(c.storing));
 }

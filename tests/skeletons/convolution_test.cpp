@@ -157,6 +157,27 @@ TEST_P(Convolution, DepthwiseKernels) {
   }
 }
 
+TEST_P(Convolution, UnevenPadding) {
+  RandomViews random(21);
+  choices().direct_products = 0;
+  for (int variant = 0; variant < 96; ++variant) {
+    const int filter = 3 + variant % 2 * 2;
+    const auto side = [&] { return 9 + random.below(12); };
+    const auto margins = [&] { return Dims{random.below(filter + 2), random.below(filter + 2)}; };
+    ConvolutionCase c = depthwise({2, 8, side(), side()}, filter, 1 + variant / 2 % 2, 0);
+    c.rules.padding = margins();
+    c.rules.padding_after = margins();
+    c.rules.transposed = variant / 4 % 2 == 0;
+    c.storing = variant / 8 % 2 == 0 ? Storing::planes : Storing::pixels;
+    c.dtype = variant / 16 % 2 == 0 ? DType::f32 : DType::f16;
+    if (variant < 16) {
+      c.rules.groups = 1;
+      c.weight[1] = 8;
+    }
+    check(c);
+  }
+}
+
 TEST_P(Convolution, DepthwiseBandsAndChannelGroups) {
   choices().depthwise_blocks = 0;
   for (const int stride : {1, 2}) {

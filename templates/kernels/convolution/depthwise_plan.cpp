@@ -202,6 +202,10 @@ bool has_depthwise_kernel(const Job& job, Layout layout) {
         window.padding[a] >= filter) {
       return false;
     }
+    // Nor may a window lie wholly in the padding after the input.
+    if ((job.y.size[2 + a] - 1) * window.stride[a] - window.padding[a] >= job.x.size[2 + a]) {
+      return false;
+    }
   }
   if (layout != Layout::planes) return true;
   if (job.x.size[4] > kStripColumns * kDepthwiseThreads) return false;
