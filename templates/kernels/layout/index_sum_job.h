@@ -13,7 +13,7 @@ namespace ops::kernels {
 /// planes of one such axis shares the work of asking it, and has their loads in flight together.
 inline constexpr int kSummedPlanes = 8;
 
-struct Planes {
+struct SumPlanes {
   std::int64_t count = 1;
   std::int64_t output_stride = 0;
   std::int64_t input_stride = 0;
@@ -26,7 +26,7 @@ struct IndexSumJob {
 
   /// Over the output's elements in the first plane of each group.
   Iteration iteration;
-  Planes planes;
+  SumPlanes planes;
   /// The input's ruled axes.
   Dims sizes;
   Dims strides;
@@ -52,7 +52,7 @@ struct TapSummer {
 
   void* output;
   const void* input;
-  Planes planes;
+  SumPlanes planes;
   std::int64_t sizes[Op::kInputAxes]{};
   std::int64_t strides[Op::kInputAxes]{};
   std::int64_t parameters[Op::kParameters + 1]{};

@@ -25,7 +25,7 @@ class Registers : public VectorOperands<Op, S, RowVariant::registers> {
         Vector& held = held_[turn][i];
         held = {
             {input.constant_word, input.constant_word, input.constant_word, input.constant_word}};
-        if (i == 0 || input.access != Access::absent)
+        if (i == 0 || input.access != RowAccess::absent)
           held = load_front<kCount * kWidth>(this->row_[i] + place.index * kWidth);
       });
     });

@@ -35,7 +35,7 @@ void RowPlanner::choose() {
   const bool is_along = describe_along();
   const bool has_vectors = is_along || describe_across();
   const auto is_transposed = [](const VectorOperand& operand) {
-    return operand.access == Access::scattered &&
+    return operand.access == RowAccess::scattered &&
            std::cmp_not_equal(operand.element_step, operand.width);
   };
   const int short_bytes = plan_.variant == RowVariant::ragged_segments

@@ -73,7 +73,7 @@ struct Splits {
 
 /// How a thread comes by a vector's worth of an operand.
 // NOLINTNEXTLINE(performance-enum-size): a kernel tests a byte with two more instructions.
-enum class Access : std::int32_t {
+enum class RowAccess : std::int32_t {
   /// Copied to shared memory once.
   staged,
   /// An aligned vector in global memory.
@@ -103,7 +103,7 @@ struct VectorOperand {
   float constant;
   /// The constant as elements of the first input's dtype.
   std::uint32_t constant_word;
-  Access access;
+  RowAccess access;
   std::uint32_t width;
   DType dtype;
 };
@@ -173,7 +173,7 @@ struct TileOperand {
 
 /// Sheets that follow one another along one kept axis. A sheet is one row, or all the rows along
 /// another.
-struct Tile {
+struct RowTile {
   Divisor sheet_rows;
   /// Tiles along that axis, and the rows of one and of all of them.
   Divisor per_line;
@@ -203,7 +203,7 @@ struct RowPlan {
   Splits splits{};
   Slots slots{};
   Across across{};
-  Tile tile{};
+  RowTile tile{};
   VectorOperand vectors[kMaxOperands];
   TileOperand tiles[kMaxOperands];
 };

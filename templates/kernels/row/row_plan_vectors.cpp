@@ -19,8 +19,8 @@ std::int64_t element_number(const char* address, int width) {
 }
 
 int held_bytes(const VectorOperand& input) {
-  if (input.access == Access::staged_splat) return sizeof(float);
-  return input.access == Access::staged ? kVectorBytes : 0;
+  if (input.access == RowAccess::staged_splat) return sizeof(float);
+  return input.access == RowAccess::staged ? kVectorBytes : 0;
 }
 
 int whole_warps(std::int64_t threads, int most) {
@@ -59,7 +59,7 @@ bool RowPlanner::describe_vectors(const Iteration& kept, const Iteration& reduce
   for (int i = 0; i < form_.element_operands(); ++i) {
     VectorOperand& operand = plan_.vectors[i];
     operand = {};
-    operand.access = Access::absent;
+    operand.access = RowAccess::absent;
     operand.constant = static_cast<float>(job_.constants[i]);
     if (!has(i)) continue;
     const std::int64_t stride = (is_across ? kept.axes[0] : inner).strides[i];
@@ -79,12 +79,12 @@ bool RowPlanner::describe_vectors(const Iteration& kept, const Iteration& reduce
     const bool is_shared = i > 0 && (is_across ? inner : kept.axes[0]).strides[i] == 0 &&
                            plan_.variant != RowVariant::ragged_segments && kept.numel() > 1;
     if (is_vector) {
-      operand.access = is_output || is_shared ? Access::direct : Access::staged;
+      operand.access = is_output || is_shared ? RowAccess::direct : RowAccess::staged;
     } else if (stride == 0) {
       operand.access =
-          is_across && operand.dtype == DType::f32 ? Access::staged_splat : Access::splat;
+          is_across && operand.dtype == DType::f32 ? RowAccess::staged_splat : RowAccess::splat;
     } else {
-      operand.access = Access::scattered;
+      operand.access = RowAccess::scattered;
     }
   }
   const int position = form_.element_operands();
@@ -182,7 +182,7 @@ bool RowPlanner::plan_registers() {
   }
   for (int i = 0; i < form_.inputs; ++i) {
     VectorOperand& input = plan_.vectors[i];
-    if (input.access <= Access::direct) continue;
+    if (input.access <= RowAccess::direct) continue;
     const DType dtype = job_.is_mask(i) ? DType::b8 : job_.operands[0].dtype;
     char word[sizeof input.constant_word];
     for (std::size_t at = 0; at < sizeof word; at += size_of(dtype))
@@ -270,7 +270,7 @@ void RowPlanner::plan_across() {
   // Narrower strips give more clusters, but waste more of each memory transfer.
   // With an output whose elements lie along the row, a warp's lanes must fill its sectors too.
   const auto is_scattered = [](const VectorOperand& out) {
-    return out.access == Access::scattered;
+    return out.access == RowAccess::scattered;
   };
   const bool transposes = std::any_of(plan_.vectors + form_.inputs,
                                       plan_.vectors + form_.element_operands(), is_scattered);

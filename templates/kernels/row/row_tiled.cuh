@@ -13,7 +13,7 @@ template <int ElementOperands, int RowOperands>
 struct TiledRows {
   Seats seats;
   Splits splits;
-  Tile tile;
+  RowTile tile;
   TileOperand operands[ElementOperands];
   PerRow<ElementOperands, RowOperands> per_row;
 
@@ -185,7 +185,7 @@ __global__ void __launch_bounds__(kMostRowThreads, kAlongBlocksPerMultiprocessor
   constexpr int kOutputs = Walk::kOutputs;
   const Fn& fn = program.fn;
   const auto& rows = program.rows;
-  const Tile& tile = rows.tile;
+  const RowTile& tile = rows.tile;
 
   std::uint32_t line = blockIdx.x;
   const std::uint32_t first_in_line = tile.per_line.take(line) * tile.rows;

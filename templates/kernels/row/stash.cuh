@@ -148,8 +148,8 @@ class Stash : public VectorOperands<Op, S, Variant> {
       static_for<kInputs>([&](auto i) {
         constexpr int kBytes = kCount * sizeof(Element<decltype(i)::value>);
         const VectorOperand& input = rows_.operands[i];
-        if (i != 0 && input.access != Access::staged) {
-          if (Variant == RowVariant::across && input.access == Access::staged_splat)
+        if (i != 0 && input.access != RowAccess::staged) {
+          if (Variant == RowVariant::across && input.access == RowAccess::staged_splat)
             copy_async<sizeof(float)>(held_splat(i, at), address(i, place));
         } else if (Variant != RowVariant::ragged_segments && place.mask == kWhole) {
           copy_async<kBytes>(held(i, at), address(i, place));
@@ -167,21 +167,21 @@ class Stash : public VectorOperands<Op, S, Variant> {
     using E = Element<I>;
     const VectorOperand& input = rows_.operands[I];
     const auto is_wide = [&] { return sizeof(E) == 2 && input.width == 4; };
-    if (I == 0 || input.access <= Access::direct) {
+    if (I == 0 || input.access <= RowAccess::direct) {
       constexpr int kBytes = kCount * sizeof(E);
       Vector vector;
-      if (I == 0 || input.access == Access::staged) {
+      if (I == 0 || input.access == RowAccess::staged) {
         vector = load_front<kBytes>(held(I, at));
       } else {
         vector = load_front<kBytes>(address(I, place));
       }
       OPS_UNROLL
       for (int k = 0; k < kCount; ++k) in[k][I] = element<float, E>(vector, k);
-    } else if (input.access != Access::scattered) {
+    } else if (input.access != RowAccess::scattered) {
       float value = input.constant;
-      if (Variant == RowVariant::across && input.access == Access::staged_splat)
+      if (Variant == RowVariant::across && input.access == RowAccess::staged_splat)
         value = one<float>(held_splat(I, at));
-      if (input.access == Access::splat)
+      if (input.access == RowAccess::splat)
         value = is_wide() ? one<float>(address(I, place)) : one<E>(address(I, place));
       OPS_UNROLL
       for (int k = 0; k < kCount; ++k) in[k][I] = value;

@@ -75,7 +75,7 @@ class VectorOperands {
     bool has_any = false;
     OPS_UNROLL
     for (int i = kInputs; i < kInputs + kOutputs; ++i)
-      has_any |= rows_.operands[i].access != Access::absent;
+      has_any |= rows_.operands[i].access != RowAccess::absent;
     return has_any;
   }
 
@@ -85,12 +85,12 @@ class VectorOperands {
     OPS_UNROLL
     for (int output = 0; output < kOutputs; ++output) {
       const VectorOperand& operand = rows_.operands[kInputs + output];
-      if (operand.access == Access::absent) continue;
+      if (operand.access == RowAccess::absent) continue;
       float values[kCount];
       OPS_UNROLL
       for (int k = 0; k < kCount; ++k) values[k] = out[k][output];
       char* target = address(kInputs + output, place);
-      if (Variant == RowVariant::across && operand.access == Access::scattered) {
+      if (Variant == RowVariant::across && operand.access == RowAccess::scattered) {
         const Vector vector = pack<S>(values);
         OPS_UNROLL
         for (int k = 0; k < kCount; ++k, target += operand.element_step)
