@@ -59,8 +59,8 @@ set(OPS_MANIFEST_TOPICS
   optimizer/adaptive
   optimizer/bookkeeping
   optimizer/descent
-  optimizer/functional
   optimizer/lamb
+  optimizer/out_of_place
   pointwise/activation
   pointwise/affine
   pointwise/arithmetic
@@ -78,7 +78,7 @@ set(OPS_MANIFEST_TOPICS
   pointwise/logical
   pointwise/masking
   pointwise/ordering
-  pointwise/other_activation
+  pointwise/parametric_activation
   pointwise/power
   pointwise/remainder
   pointwise/representation
@@ -1720,49 +1720,6 @@ set(OPS_MANIFEST_optimizer/descent_TEST_SOURCES
 set(OPS_MANIFEST_optimizer/descent_DEPENDS
   view/parts)
 
-set(OPS_MANIFEST_optimizer/functional_OPERATORS
-  decayed_adagrad
-  ftrl
-  dpsgd
-  dgc_clip_by_norm
-  dgc_momentum
-  dgc)
-set(OPS_MANIFEST_optimizer/functional_NAMES
-  phi.decayed_adagrad
-  legacy.decayed_adagrad
-  phi.ftrl
-  legacy.ftrl
-  phi.dpsgd
-  legacy.dpsgd
-  phi.dgc_clip_by_norm
-  legacy.dgc_clip_by_norm
-  phi.dgc_momentum
-  legacy.dgc_momentum
-  phi.dgc
-  legacy.dgc)
-set(OPS_MANIFEST_optimizer/functional_SOURCES
-  src/optimizer/functional.cpp)
-set(OPS_MANIFEST_optimizer/functional_CUDA_SOURCES
-  src/optimizer/functional.cu)
-set(OPS_MANIFEST_optimizer/functional_BY_NAME_SOURCES
-  src/optimizer/functional_by_name.cpp)
-set(OPS_MANIFEST_optimizer/functional_TEST_SOURCES
-  tests/optimizer/functional_test.cpp)
-set(OPS_MANIFEST_optimizer/functional_DEPENDS
-  creation/constant
-  creation/fill
-  creation/like
-  indexing/gather
-  indexing/scatter
-  layout/concatenate
-  layout/copy
-  pointwise/arithmetic
-  pointwise/sign
-  random/normal
-  reduction/norm
-  sort/order
-  view/reshape)
-
 set(OPS_MANIFEST_optimizer/lamb_OPERATORS
   lamb_direction_norm
   lamb)
@@ -1782,6 +1739,49 @@ set(OPS_MANIFEST_optimizer/lamb_TEST_SOURCES
 set(OPS_MANIFEST_optimizer/lamb_DEPENDS
   reduction/norm
   view/convert
+  view/reshape)
+
+set(OPS_MANIFEST_optimizer/out_of_place_OPERATORS
+  decayed_adagrad
+  ftrl
+  dpsgd
+  dgc_clip_by_norm
+  dgc_momentum
+  dgc)
+set(OPS_MANIFEST_optimizer/out_of_place_NAMES
+  phi.decayed_adagrad
+  legacy.decayed_adagrad
+  phi.ftrl
+  legacy.ftrl
+  phi.dpsgd
+  legacy.dpsgd
+  phi.dgc_clip_by_norm
+  legacy.dgc_clip_by_norm
+  phi.dgc_momentum
+  legacy.dgc_momentum
+  phi.dgc
+  legacy.dgc)
+set(OPS_MANIFEST_optimizer/out_of_place_SOURCES
+  src/optimizer/out_of_place.cpp)
+set(OPS_MANIFEST_optimizer/out_of_place_CUDA_SOURCES
+  src/optimizer/out_of_place.cu)
+set(OPS_MANIFEST_optimizer/out_of_place_BY_NAME_SOURCES
+  src/optimizer/out_of_place_by_name.cpp)
+set(OPS_MANIFEST_optimizer/out_of_place_TEST_SOURCES
+  tests/optimizer/out_of_place_test.cpp)
+set(OPS_MANIFEST_optimizer/out_of_place_DEPENDS
+  creation/constant
+  creation/fill
+  creation/like
+  indexing/gather
+  indexing/scatter
+  layout/concatenate
+  layout/copy
+  pointwise/arithmetic
+  pointwise/sign
+  random/normal
+  reduction/norm
+  sort/order
   view/reshape)
 
 set(OPS_MANIFEST_pointwise/activation_OPERATORS
@@ -2410,7 +2410,7 @@ set(OPS_MANIFEST_pointwise/ordering_TEST_SOURCES
   tests/pointwise/ordering_test.cpp)
 set(OPS_MANIFEST_pointwise/ordering_DEPENDS)
 
-set(OPS_MANIFEST_pointwise/other_activation_OPERATORS
+set(OPS_MANIFEST_pointwise/parametric_activation_OPERATORS
   prelu
   swiglu
   mish
@@ -2420,7 +2420,7 @@ set(OPS_MANIFEST_pointwise/other_activation_OPERATORS
   hardshrink
   softshrink
   thresholded_relu)
-set(OPS_MANIFEST_pointwise/other_activation_NAMES
+set(OPS_MANIFEST_pointwise/parametric_activation_NAMES
   phi.prelu
   legacy.prelu
   phi.swiglu
@@ -2440,15 +2440,15 @@ set(OPS_MANIFEST_pointwise/other_activation_NAMES
   legacy.softshrink
   phi.thresholded_relu
   legacy.thresholded_relu)
-set(OPS_MANIFEST_pointwise/other_activation_SOURCES
-  src/pointwise/other_activation.cpp)
-set(OPS_MANIFEST_pointwise/other_activation_CUDA_SOURCES
-  src/pointwise/other_activation.cu)
-set(OPS_MANIFEST_pointwise/other_activation_BY_NAME_SOURCES
-  src/pointwise/other_activation_by_name.cpp)
-set(OPS_MANIFEST_pointwise/other_activation_TEST_SOURCES
-  tests/pointwise/other_activation_test.cpp)
-set(OPS_MANIFEST_pointwise/other_activation_DEPENDS
+set(OPS_MANIFEST_pointwise/parametric_activation_SOURCES
+  src/pointwise/parametric_activation.cpp)
+set(OPS_MANIFEST_pointwise/parametric_activation_CUDA_SOURCES
+  src/pointwise/parametric_activation.cu)
+set(OPS_MANIFEST_pointwise/parametric_activation_BY_NAME_SOURCES
+  src/pointwise/parametric_activation_by_name.cpp)
+set(OPS_MANIFEST_pointwise/parametric_activation_TEST_SOURCES
+  tests/pointwise/parametric_activation_test.cpp)
+set(OPS_MANIFEST_pointwise/parametric_activation_DEPENDS
   view/parts
   view/reshape)
 

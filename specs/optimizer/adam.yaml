@@ -12,15 +12,15 @@ operators:
       skip: skip_update
       uses: {moment2_max: amsgrad, master_param: multi_precision}
       keeps: {beta1_pow: use_global_beta_pow, beta2_pow: use_global_beta_pow}
-      steps:
+      steps:  # sums that may cancel are fused, so that they round alike on every device
         rate: learning_rate * lr_ratio
         correction: sqrt(1 - beta2_pow)
         step_size: rate * correction / (1 - beta1_pow)
-        mean: beta1 * moment1 + (1 - beta1) * grad
-        power: beta2 * moment2 + (1 - beta2) * grad * grad
+        mean: fma(beta1, moment1, (1 - beta1) * grad)
+        power: fma(beta2, moment2, (1 - beta2) * grad * grad)
         peak: max(power, moment2_max) if amsgrad else power
       writes:
-        param: param * (1 - rate * decay) - step_size * mean / (sqrt(peak) + epsilon * correction)
+        param: param * (1 - rate * decay) - step_size * mean / fma(epsilon, correction, sqrt(peak))
         moment1: mean
         moment2: power
         moment2_max: peak
@@ -57,10 +57,11 @@ operators:
          moment2: {shape: [2, 3], range: [0.5, 4]}, beta1_pow: {values: [0.75]},
          beta2_pow: {values: [0.5]}, moment2_max: {shape: [2, 3], range: [0.5, 4]}}
       - {param: [2051], grad: [2051], learning_rate: {values: [0.125], dtype: compute},
-         moment1: {shape: [2051], dtype: compute}, moment2: {shape: [2051], range: [0.5,
-         4], dtype: compute}, beta1_pow: {values: [0.75], dtype: compute},
-         beta2_pow: {values: [0.5], dtype: compute}, moment2_max: {shape: [2051], range: [0.5,
-         4], dtype: compute}, master_param: {shape: [2051], dtype: compute}, multi_precision: true}
+         moment1: {shape: [2051], dtype: compute},
+         moment2: {shape: [2051], range: [0.5, 4], dtype: compute},
+         beta1_pow: {values: [0.75], dtype: compute}, beta2_pow: {values: [0.5], dtype: compute},
+         moment2_max: {shape: [2051], range: [0.5, 4], dtype: compute},
+         master_param: {shape: [2051], dtype: compute}, multi_precision: true}
       - {param: [2, 3], grad: [2, 3], learning_rate: {values: [0.125]}, moment1: [2, 3],
          moment2: {shape: [2, 3], range: [0.5, 4]}, beta1_pow: {values: [0.75]},
          beta2_pow: {values: [0.5]}, moment2_max: {shape: [2, 3], range: [0.5, 4]},
@@ -76,9 +77,9 @@ operators:
       - {param: [2, 3], grad: [3, 2], learning_rate: {values: [0.125]}, moment1: [2, 3],
          moment2: {shape: [2, 3], range: [0.5, 4]}, beta1_pow: {values: [0.75]},
          beta2_pow: {values: [0.5]}, moment2_max: {shape: [2, 3], range: [0.5, 4]}}
-      - {param: [2, 3], grad: [2, 3], learning_rate: [2], moment1: [2, 3], moment2: {shape: [2,
-         3], range: [0.5, 4]}, beta1_pow: {values: [0.75]}, beta2_pow: {values: [0.5]},
-         moment2_max: {shape: [2, 3], range: [0.5, 4]}}
+      - {param: [2, 3], grad: [2, 3], learning_rate: [2], moment1: [2, 3],
+         moment2: {shape: [2, 3], range: [0.5, 4]}, beta1_pow: {values: [0.75]},
+         beta2_pow: {values: [0.5]}, moment2_max: {shape: [2, 3], range: [0.5, 4]}}
 
   - op: adam_on_lists
     doc: The same step for each parameter of a list, in a few launches.
@@ -103,25 +104,30 @@ operators:
             len(learning_rate) == len(param):
               learning_rate has length {len(learning_rate)} but param has {len(param)}
         samples:
-          - {param: [[2, 3], [5]], grad: [[2, 3], [5]], learning_rate: [{values: [0.125]},
-             {values: [0.125]}], moment1: [[2, 3], [5]], moment2: [{shape: [2, 3], range: [0.5, 4]},
-             {shape: [5], range: [0.5, 4]}], beta1_pow: [{values: [0.75]}, {values: [0.75]}],
-             beta2_pow: [{values: [0.5]}, {values: [0.5]}], moment2_max: [{shape: [2, 3], range: [0.5,
-             4]}, {shape: [5], range: [0.5, 4]}]}
+          - {param: [[2, 3], [5]], grad: [[2, 3], [5]],
+             learning_rate: [{values: [0.125]}, {values: [0.125]}], moment1: [[2, 3], [5]],
+             moment2: [{shape: [2, 3], range: [0.5, 4]}, {shape: [5], range: [0.5, 4]}],
+             beta1_pow: [{values: [0.75]}, {values: [0.75]}],
+             beta2_pow: [{values: [0.5]}, {values: [0.5]}],
+             moment2_max: [{shape: [2, 3], range: [0.5, 4]}, {shape: [5], range: [0.5, 4]}]}
           - {param: [[2051], [0], []], grad: [[2051], [0], []],
              learning_rate: [{values: [0.125], dtype: compute}, {values: [0.125], dtype: compute},
-             {values: [0.125], dtype: compute}], moment1: [{shape: [2051], dtype: compute},
-             {shape: [0], dtype: compute}, {shape: [], dtype: compute}],
-             moment2: [{shape: [2051], range: [0.5, 4], dtype: compute}, {shape: [0], range: [0.5,
-             4], dtype: compute}, {shape: [], range: [0.5, 4], dtype: compute}],
+             {values: [0.125], dtype: compute}],
+             moment1: [{shape: [2051], dtype: compute}, {shape: [0], dtype: compute},
+             {shape: [], dtype: compute}],
+             moment2: [{shape: [2051], range: [0.5, 4], dtype: compute},
+             {shape: [0], range: [0.5, 4], dtype: compute},
+             {shape: [], range: [0.5, 4], dtype: compute}],
              beta1_pow: [{values: [0.75], dtype: compute}, {values: [0.75], dtype: compute},
-             {values: [0.75], dtype: compute}], beta2_pow: [{values: [0.5], dtype: compute},
-             {values: [0.5], dtype: compute}, {values: [0.5], dtype: compute}],
+             {values: [0.75], dtype: compute}],
+             beta2_pow: [{values: [0.5], dtype: compute}, {values: [0.5], dtype: compute},
+             {values: [0.5], dtype: compute}],
              master_param: [{shape: [2051], dtype: compute}, {shape: [0], dtype: compute},
              {shape: [], dtype: compute}], multi_precision: true}
           - {param: [[2, 3], [5]], grad: [[2, 3], [5]], learning_rate: [{values: [0.125]}],
-             moment1: [[2, 3], [5]], moment2: [{shape: [2, 3], range: [0.5, 4]},
-             {shape: [5], range: [0.5, 4]}], beta1_pow: [{values: [0.75]}, {values: [0.75]}],
+             moment1: [[2, 3], [5]],
+             moment2: [{shape: [2, 3], range: [0.5, 4]}, {shape: [5], range: [0.5, 4]}],
+             beta1_pow: [{values: [0.75]}, {values: [0.75]}],
              beta2_pow: [{values: [0.5]}, {values: [0.5]}]}
       fused_adam_:
         param: params
@@ -147,29 +153,32 @@ operators:
           master_params_out: master_params
         samples:
           - {params: [[2, 3], [5]], grads: [[2, 3], [5]], learning_rate: {values: [0.125]},
-             moments1: [[2, 3], [5]], moments2: [{shape: [2, 3], range: [0.5, 4]},
-             {shape: [5], range: [0.5, 4]}], beta1_pows: [{values: [0.75]}, {values: [0.75]}],
-             beta2_pows: [{values: [0.5]}, {values: [0.5]}], moments2_max: [{shape: [2, 3], range: [0.5,
-             4]}, {shape: [5], range: [0.5, 4]}], beta1: 0.875, beta2: 0.9375, epsilon: 0.001,
-             chunk_size: 1024, weight_decay: 0.25, use_adamw: true, multi_precision: false,
-             use_global_beta_pow: false}
+             moments1: [[2, 3], [5]],
+             moments2: [{shape: [2, 3], range: [0.5, 4]}, {shape: [5], range: [0.5, 4]}],
+             beta1_pows: [{values: [0.75]}, {values: [0.75]}],
+             beta2_pows: [{values: [0.5]}, {values: [0.5]}],
+             moments2_max: [{shape: [2, 3], range: [0.5, 4]}, {shape: [5], range: [0.5, 4]}],
+             beta1: 0.875, beta2: 0.9375, epsilon: 0.001, chunk_size: 1024, weight_decay: 0.25,
+             use_adamw: true, multi_precision: false, use_global_beta_pow: false}
           - {params: [[2051], [7]], grads: [[2051], [7]],
              learning_rate: {values: [0.125], dtype: compute},
              moments1: [{shape: [2051], dtype: compute}, {shape: [7], dtype: compute}],
-             moments2: [{shape: [2051], range: [0.5, 4], dtype: compute}, {shape: [7], range: [0.5,
-             4], dtype: compute}], beta1_pows: [{values: [0.75], dtype: compute},
-             {values: [0.75], dtype: compute}], beta2_pows: [{values: [0.5], dtype: compute},
-             {values: [0.5], dtype: compute}], master_params: [{shape: [2051], dtype: compute},
-             {shape: [7], dtype: compute}], beta1: 0.875, beta2: 0.9375, epsilon: 0.001,
-             chunk_size: 1024, weight_decay: 0.25, use_adamw: true, multi_precision: true,
-             use_global_beta_pow: false}
+             moments2: [{shape: [2051], range: [0.5, 4], dtype: compute},
+             {shape: [7], range: [0.5, 4], dtype: compute}],
+             beta1_pows: [{values: [0.75], dtype: compute}, {values: [0.75], dtype: compute}],
+             beta2_pows: [{values: [0.5], dtype: compute}, {values: [0.5], dtype: compute}],
+             master_params: [{shape: [2051], dtype: compute}, {shape: [7], dtype: compute}],
+             beta1: 0.875, beta2: 0.9375, epsilon: 0.001, chunk_size: 1024, weight_decay: 0.25,
+             use_adamw: true, multi_precision: true, use_global_beta_pow: false}
           - {params: [[3]], grads: [[3]], learning_rate: {values: [0.125]}, moments1: [[3]],
              moments2: [{shape: [3], range: [0.5, 4]}], beta1_pows: [{values: [0.75]}],
              beta2_pows: [{values: [0.5]}], beta1: 0.875, beta2: 0.9375, epsilon: 0.001,
              chunk_size: 1024, weight_decay: 0.25, use_adamw: true, multi_precision: false,
              use_global_beta_pow: false, skip_update: {values: [true], dtype: bool}}
-          - {params: [[2, 3], [5]], grads: [[2, 3]], learning_rate: {values: [0.125]}, moments1: [[2,
-             3], [5]], moments2: [{shape: [2, 3], range: [0.5, 4]}, {shape: [5], range: [0.5, 4]}],
-             beta1_pows: [{values: [0.75]}, {values: [0.75]}], beta2_pows: [{values: [0.5]},
-             {values: [0.5]}], beta1: 0.875, beta2: 0.9375, epsilon: 0.001, chunk_size: 1024,
-             weight_decay: 0.25, use_adamw: true, multi_precision: false, use_global_beta_pow: false}
+          - {params: [[2, 3], [5]], grads: [[2, 3]], learning_rate: {values: [0.125]},
+             moments1: [[2, 3], [5]],
+             moments2: [{shape: [2, 3], range: [0.5, 4]}, {shape: [5], range: [0.5, 4]}],
+             beta1_pows: [{values: [0.75]}, {values: [0.75]}],
+             beta2_pows: [{values: [0.5]}, {values: [0.5]}], beta1: 0.875, beta2: 0.9375,
+             epsilon: 0.001, chunk_size: 1024, weight_decay: 0.25, use_adamw: true,
+             multi_precision: false, use_global_beta_pow: false}

@@ -55,8 +55,9 @@ operators:
     samples:
       - {param: [2, 3], grad: [2, 3], avg_squared_grad: {shape: [2, 3], range: [0.5, 4]},
          avg_squared_update: {shape: [2, 3], range: [0.5, 4]}, learning_rate: {values: [0.125]}}
-      - {param: [2051], grad: [2051], avg_squared_grad: {shape: [2051], range: [0.5,
-         4], dtype: compute}, avg_squared_update: {shape: [2051], range: [0.5, 4], dtype: compute},
+      - {param: [2051], grad: [2051],
+         avg_squared_grad: {shape: [2051], range: [0.5, 4], dtype: compute},
+         avg_squared_update: {shape: [2051], range: [0.5, 4], dtype: compute},
          learning_rate: {values: [0.125], dtype: compute},
          master_param: {shape: [2051], dtype: compute}, multi_precision: true}
       - {param: [2, 3], grad: [3, 2], avg_squared_grad: {shape: [2, 3], range: [0.5, 4]},
@@ -89,9 +90,10 @@ operators:
       - {param: [2, 3], grad: [2, 3], learning_rate: {values: [0.125]}, moment: [2, 3],
          inf_norm: {shape: [2, 3], range: [0.5, 4]}, beta1_pow: {values: [0.75]}}
       - {param: [2051], grad: [2051], learning_rate: {values: [0.125], dtype: compute},
-         moment: {shape: [2051], dtype: compute}, inf_norm: {shape: [2051], range: [0.5,
-         4], dtype: compute}, beta1_pow: {values: [0.75], dtype: compute},
-         master_param: {shape: [2051], dtype: compute}, multi_precision: true}
+         moment: {shape: [2051], dtype: compute},
+         inf_norm: {shape: [2051], range: [0.5, 4], dtype: compute},
+         beta1_pow: {values: [0.75], dtype: compute}, master_param: {shape: [2051], dtype: compute},
+         multi_precision: true}
       - {param: [2, 3], grad: [3, 2], learning_rate: {values: [0.125]}, moment: [2, 3],
          inf_norm: {shape: [2, 3], range: [0.5, 4]}, beta1_pow: {values: [0.75]}}
 
@@ -173,18 +175,21 @@ operators:
           master_param_out: master_param
     samples:
       - {param: [2, 3], grad: [2, 3], learning_rate: {values: [0.125]},
-         momentum_decay_pow: {shape: [2, 3], range: [0.1, 0.6]}, beta2_pow: {shape: [2,
-         3], range: [0.1, 0.6]}, mu_product: {shape: [2, 3], range: [0.1, 0.6]}, moment1: [2, 3],
+         momentum_decay_pow: {shape: [2, 3], range: [0.1, 0.6]},
+         beta2_pow: {shape: [2, 3], range: [0.1, 0.6]},
+         mu_product: {shape: [2, 3], range: [0.1, 0.6]}, moment1: [2, 3],
          moment2: {shape: [2, 3], range: [0.5, 4]}}
       - {param: [2051], grad: [2051], learning_rate: {values: [0.125], dtype: compute},
          momentum_decay_pow: {shape: [2051], range: [0.1, 0.6], dtype: compute},
          beta2_pow: {shape: [2051], range: [0.1, 0.6], dtype: compute},
          mu_product: {shape: [2051], range: [0.1, 0.6], dtype: compute},
-         moment1: {shape: [2051], dtype: compute}, moment2: {shape: [2051], range: [0.5,
-         4], dtype: compute}, master_param: {shape: [2051], dtype: compute}, multi_precision: true}
+         moment1: {shape: [2051], dtype: compute},
+         moment2: {shape: [2051], range: [0.5, 4], dtype: compute},
+         master_param: {shape: [2051], dtype: compute}, multi_precision: true}
       - {param: [2, 3], grad: [3, 2], learning_rate: {values: [0.125]},
-         momentum_decay_pow: {shape: [2, 3], range: [0.1, 0.6]}, beta2_pow: {shape: [2,
-         3], range: [0.1, 0.6]}, mu_product: {shape: [2, 3], range: [0.1, 0.6]}, moment1: [2, 3],
+         momentum_decay_pow: {shape: [2, 3], range: [0.1, 0.6]},
+         beta2_pow: {shape: [2, 3], range: [0.1, 0.6]},
+         mu_product: {shape: [2, 3], range: [0.1, 0.6]}, moment1: [2, 3],
          moment2: {shape: [2, 3], range: [0.5, 4]}}
 
   - op: radam
@@ -225,16 +230,19 @@ operators:
           moment2_out: moment2
           master_param_out: master_param
     samples:
-      - {param: [3], grad: [3], learning_rate: {values: [0.125]}, beta1_pow: {values: [0.5, 0.5,
-         0.5]}, beta2_pow: {values: [0.25, 0.25, 0.25]}, rho: {values: [1, 1, 1]}, moment1: [3],
-         moment2: {shape: [3], range: [0.5, 4]}, beta2: 0.875}
-      - {param: [3], grad: [3], learning_rate: {values: [0.125]}, beta1_pow: {values: [0.5, 0.5,
-         0.5]}, beta2_pow: {values: [0.25, 0.25, 0.25]}, rho: {values: [7, 7, 7]}, moment1: [3],
-         moment2: {shape: [3], range: [0.5, 4]}, beta2: 0.875}
-      - {param: [3], grad: [3], learning_rate: {values: [0.125]}, beta1_pow: {values: [0.5, 0.5,
-         0.5]}, beta2_pow: {values: [0.25, 0.25, 0.25]}, rho: {values: [1, 1, 1]}, moment1: [3],
-         moment2: {shape: [3], range: [0.5, 4]}, beta2: 0.875,
-         master_param: {shape: [3], dtype: compute}, multi_precision: true}
-      - {param: [3], grad: [2], learning_rate: {values: [0.125]}, beta1_pow: {values: [0.5, 0.5,
-         0.5]}, beta2_pow: {values: [0.25, 0.25, 0.25]}, rho: {values: [1, 1, 1]}, moment1: [3],
-         moment2: {shape: [3], range: [0.5, 4]}, beta2: 0.875}
+      - {param: [3], grad: [3], learning_rate: {values: [0.125]},
+         beta1_pow: {values: [0.5, 0.5, 0.5]}, beta2_pow: {values: [0.25, 0.25, 0.25]},
+         rho: {values: [1, 1, 1]}, moment1: [3], moment2: {shape: [3], range: [0.5, 4]},
+         beta2: 0.875}
+      - {param: [3], grad: [3], learning_rate: {values: [0.125]},
+         beta1_pow: {values: [0.5, 0.5, 0.5]}, beta2_pow: {values: [0.25, 0.25, 0.25]},
+         rho: {values: [7, 7, 7]}, moment1: [3], moment2: {shape: [3], range: [0.5, 4]},
+         beta2: 0.875}
+      - {param: [3], grad: [3], learning_rate: {values: [0.125]},
+         beta1_pow: {values: [0.5, 0.5, 0.5]}, beta2_pow: {values: [0.25, 0.25, 0.25]},
+         rho: {values: [1, 1, 1]}, moment1: [3], moment2: {shape: [3], range: [0.5, 4]},
+         beta2: 0.875, master_param: {shape: [3], dtype: compute}, multi_precision: true}
+      - {param: [3], grad: [2], learning_rate: {values: [0.125]},
+         beta1_pow: {values: [0.5, 0.5, 0.5]}, beta2_pow: {values: [0.25, 0.25, 0.25]},
+         rho: {values: [1, 1, 1]}, moment1: [3], moment2: {shape: [3], range: [0.5, 4]},
+         beta2: 0.875}

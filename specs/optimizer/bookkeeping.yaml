@@ -97,8 +97,10 @@ operators:
       second every 16384 updates, and both replace the third when the window is full.
     dtypes: floating
     tuned: false
+    let:
+      counts: "[in_num_accumulates, in_old_num_accumulates, in_num_updates]"
     check:
-      all(each.dtype == i64 for each in [in_num_accumulates, in_old_num_accumulates, in_num_updates]):
+      all(each.dtype == i64 for each in counts):
         in_num_accumulates, in_old_num_accumulates and in_num_updates must be i64
       min_average_window <= max_average_window:
         min_average_window = {min_average_window} is above max_average_window = {max_average_window}

@@ -85,8 +85,9 @@ operators:
          learning_rate: [{values: [0.25]}], mu: 0.875, rescale_grad: 0.5}
       - {param: [[2051], [0], []], grad: [[2051], [0], []],
          velocity: [{shape: [2051], dtype: compute}, {shape: [0], dtype: compute},
-         {shape: [], dtype: compute}], learning_rate: [{values: [0.125], dtype: compute},
-         {values: [0.125], dtype: compute}, {values: [0.125], dtype: compute}],
+         {shape: [], dtype: compute}],
+         learning_rate: [{values: [0.125], dtype: compute}, {values: [0.125], dtype: compute},
+         {values: [0.125], dtype: compute}],
          master_param: [{shape: [2051], dtype: compute}, {shape: [0], dtype: compute},
          {shape: [], dtype: compute}], mu: 0.875, multi_precision: true}
       - {param: [[2, 3], [5]], grad: [[2, 3], [5]], velocity: [[2, 3], [5]],
@@ -170,13 +171,17 @@ operators:
           learning_rate_out: learning_rate
           master_param_out: master_param
     samples:
-      - {param: [2, 3], grad: [2, 3], prev: [2, 3], learning_rate: {shape: [2, 3], range: [0.1,
-         0.6]}, learning_rate_range: {values: [0.125, 0.5]}, etas: {values: [0.5, 1.25]}}
-      - {param: [2051], grad: [2051], prev: [2051], learning_rate: {shape: [2051], range: [0.1,
-         0.6], dtype: compute}, learning_rate_range: {values: [0.125, 0.5]}, etas: {values: [0.5,
-         1.25]}, master_param: {shape: [2051], dtype: compute}, multi_precision: true}
-      - {param: [2, 3], grad: {values: [[0, 1, -1], [2, 0, 3]]}, prev: {values: [[1, 0, -1], [-2, 0,
-         3]]}, learning_rate: {shape: [2, 3], range: [0.1, 0.6]},
+      - {param: [2, 3], grad: [2, 3], prev: [2, 3],
+         learning_rate: {shape: [2, 3], range: [0.1, 0.6]},
          learning_rate_range: {values: [0.125, 0.5]}, etas: {values: [0.5, 1.25]}}
-      - {param: [2, 3], grad: [2, 3], prev: [2, 3], learning_rate: {shape: [2, 3], range: [0.1,
-         0.6]}, learning_rate_range: {values: [0.125, 0.5]}, etas: [3]}
+      - {param: [2051], grad: [2051], prev: [2051],
+         learning_rate: {shape: [2051], range: [0.1, 0.6], dtype: compute},
+         learning_rate_range: {values: [0.125, 0.5]}, etas: {values: [0.5, 1.25]},
+         master_param: {shape: [2051], dtype: compute}, multi_precision: true}
+      - {param: [2, 3], grad: {values: [[0, 1, -1], [2, 0, 3]]},
+         prev: {values: [[1, 0, -1], [-2, 0, 3]]},
+         learning_rate: {shape: [2, 3], range: [0.1, 0.6]},
+         learning_rate_range: {values: [0.125, 0.5]}, etas: {values: [0.5, 1.25]}}
+      - {param: [2, 3], grad: [2, 3], prev: [2, 3],
+         learning_rate: {shape: [2, 3], range: [0.1, 0.6]},
+         learning_rate_range: {values: [0.125, 0.5]}, etas: [3]}

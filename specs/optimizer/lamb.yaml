@@ -28,7 +28,8 @@ operators:
     let:
       precise: f64 if param.dtype == f64 else f32
       adapts: weight_decay > 0 or always_adapt
-      weights: value_or(master_param, param) if multi_precision and param.dtype != precise else param
+      has_master: multi_precision and param.dtype != precise
+      weights: value_or(master_param, param) if has_master else param
       weight_norm: norm(to(weights, precise), 2) if adapts else None
       direction_norm: >
         lamb_direction_norm(weights, grad, moment1, moment2, reshape(beta1_pow, []),
@@ -36,8 +37,10 @@ operators:
         if adapts else None
     check:
       grad.shape == param.shape: grad has shape {grad.shape} but param has shape {param.shape}
-      moment1.shape == param.shape: moment1 has shape {moment1.shape} but param has shape {param.shape}
-      moment2.shape == param.shape: moment2 has shape {moment2.shape} but param has shape {param.shape}
+      moment1.shape == param.shape:
+        moment1 has shape {moment1.shape} but param has shape {param.shape}
+      moment2.shape == param.shape:
+        moment2 has shape {moment2.shape} but param has shape {param.shape}
       beta1_pow.numel == 1:
         beta1_pow must have one element, not shape {beta1_pow.shape}
       beta2_pow.numel == 1:
@@ -74,10 +77,10 @@ operators:
          moment2: {shape: [2, 3], range: [0.5, 4]}, beta1_pow: {values: [0.75]},
          beta2_pow: {values: [0.5]}, weight_decay: 0.25}
       - {param: [2051], grad: [2051], learning_rate: {values: [0.125], dtype: compute},
-         moment1: {shape: [2051], dtype: compute}, moment2: {shape: [2051], range: [0.5,
-         4], dtype: compute}, beta1_pow: {values: [0.75], dtype: compute},
-         beta2_pow: {values: [0.5], dtype: compute}, weight_decay: 0.25,
-         master_param: {shape: [2051], dtype: compute}, multi_precision: true}
+         moment1: {shape: [2051], dtype: compute},
+         moment2: {shape: [2051], range: [0.5, 4], dtype: compute},
+         beta1_pow: {values: [0.75], dtype: compute}, beta2_pow: {values: [0.5], dtype: compute},
+         weight_decay: 0.25, master_param: {shape: [2051], dtype: compute}, multi_precision: true}
       - {param: [2, 3], grad: [2, 3], learning_rate: {values: [0.125]}, moment1: [2, 3],
          moment2: {shape: [2, 3], range: [0.5, 4]}, beta1_pow: {values: [0.75]},
          beta2_pow: {values: [0.5]}, weight_decay: 0.0}

@@ -50,14 +50,16 @@ operators:
     tuned: false
     let:
       classes: label.shape[-1]
+      given: prior_dist.numel if prior_dist is not None else classes
+      copies: label.numel // max(given, 1)
       prior: >
         None if prior_dist is None
         else reshape(prior_dist, [classes]) if prior_dist.numel == classes
-        else reshape(repeat(reshape(prior_dist, [-1]), [label.numel // prior_dist.numel]), label.shape)
+        else reshape(repeat(reshape(prior_dist, [prior_dist.numel]), [copies]), label.shape)
     check:
       label.rank > 0: label needs an axis of classes
-      prior_dist is None or prior_dist.numel == classes or label.numel % max(prior_dist.numel, 1) == 0:
-        prior_dist cannot be repeated over label, of shape {label.shape}
+      copies * given == label.numel:
+        the {given} elements of prior_dist cannot be repeated over label, of shape {label.shape}
     operands: [label, prior]
     expr: (1 - epsilon) * label + epsilon * (1 / classes if prior is None else prior)
     phi: {label_smooth: {optional: [prior_dist], promotion: none}}
@@ -66,6 +68,7 @@ operators:
       - {label: [3, 4], epsilon: 0.125}
       - {label: [2, 3, 4], prior_dist: [3, 4], epsilon: 0.25}
       - {label: [4], prior_dist: [1], epsilon: 0.25}
+      - {label: [2, 0, 4], prior_dist: [0, 4], epsilon: 0.25}
 
   - op: add_n
     doc: The sum of tensors of one shape. Empty tensors before the first of them are left out.

@@ -12,9 +12,7 @@ operators:
         other: y
         promotion: arithmetic
         with:
-          let:
-            margin: 1.0e-15 if working == f32 or working == f64 else 0.0
-          expr: self == other or (abs(self - other) < margin if working.is_floating else False)
+          expr: self == other or (abs(self - other) < 1e-15 if working.is_floating else False)
 
   - op: where
     doc: self where condition holds, and other elsewhere.

@@ -26,7 +26,8 @@ operators:
             shape: broadcast_shape(x.shape, mask.shape)
           check:
             mask.dtype.is_bool: mask must be bool, not {mask.dtype}
-            broadcasts_to(value_shape, shape): value of shape {value_shape} does not broadcast to {shape}
+            broadcasts_to(value_shape, shape):
+              value of shape {value_shape} does not broadcast to {shape}
         samples:
           - {x: [2, 3], mask: {shape: [2, 3], dtype: bool}, value: []}
           - {x: [5, 64], mask: {shape: [64], dtype: bool}, value: [1, 1, 1]}

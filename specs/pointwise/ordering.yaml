@@ -12,9 +12,7 @@ operators:
         other: y
         promotion: arithmetic
         with:
-          let:
-            margin: 1.0e-15 if working == f32 or working == f64 else 0.0
-          expr: self != other and not (abs(self - other) < margin if working.is_floating else False)
+          expr: self != other and not (abs(self - other) < 1e-15 if working.is_floating else False)
 
   - op: lt
     doc: Whether self < other, once both are cast to their common dtype.

@@ -106,7 +106,8 @@ operators:
     phi: [shard_index]
     samples:
       - {input: {shape: [12, 1], range: [0, 20]}, index_num: 20, nshards: 3, shard_id: 1}
-      - {input: {shape: [2, 5, 1], range: [0, 7]}, index_num: 7, nshards: 2, shard_id: 1, ignore_value: -5}
+      - {input: {shape: [2, 5, 1], range: [0, 7]}, index_num: 7, nshards: 2, shard_id: 1,
+         ignore_value: -5}
       - {input: {values: [[3], [20]]}, index_num: 20, nshards: 2, shard_id: 0}
       - {input: {values: [[3], [-1]]}, index_num: 20, nshards: 2, shard_id: 0}
       - {input: {values: [3, 4]}, index_num: 20, nshards: 2, shard_id: 0}

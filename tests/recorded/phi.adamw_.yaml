@@ -12,20 +12,20 @@ c43f6edb: [f32 2x3 any GBMRQNRlbsA0Rsm/mM6Mvi4FJb/Ix2/A, f32 2x3 any wLDsvvUSvr7
 cd24132f: [f32 2x3 any Hi91wHnSuj+s/hFA1LWNP/igrT/gYLHA, f32 2x3 any xJ+hvtaELME+N2LACwfswIeewkDzt3hB, f32 2x3 any cLMYQHl2uT/5UNg/nSZ6QCOnIkCayX9A, f32 2x3 any THI9QDrGD0BsCydAwPBgQJJHIkBKkAFA, f32 1 any AAAQwA==, f32 1 any d77/Pg==]
 904a792c: [f16 2x3 any Ij5XQl2wL0Rku4C/, f16 2x3 any 4EInPYfDkL0NOmG/, f16 2x3 any 80OTQxVCdEOyQTNB, f16 2x3 any aEDTPeo8ykJtQr45, f16 1 any ADo=, f16 1 any /jc=]
 7fb619d3: [f32 2x3 any D6iNv5JvH8Cembe/PXgBQCrQRj/ciQA/, f32 2x3 any O244QM7ANz4NPne917UFwNV0X8AFtUtA, f32 2x3 any hZQGQOqwAUD/vhU/Oq+1P8rxfz8qlDBA, f32 2x3 any qzAdQB04YEDScvQ/OEtGQFw/nD8sImlA, f32 1 any AABAPw==, f32 1 any d77/Pg==]
-b4b07481: [f16 2x3 any //9IOP////9Pwou+, f16 2x3 any fUAuwGVCpUKOP6ZC, f16 2x3 any CcIeRSHLWs6NRi1I, f16 2x3 any NELbPMBBlEC1Qk5A, f16 1 any Zjk=, f16 1 any AD4=]
-14c55e6d: [f32 2x3 any VVVMPv////8yzya/TpC8vv////8ZcOu/, f32 2x3 any 2M0pQN4MCMCHqFHA1oBNwGLXb7+BqvW+, f32 2x3 any cUfwQML+18E4wJpASio8QfTCYsBhCcY/, f32 2x3 any SfdUP95bHD+LDWRACx5TQL0YPUB04g9A, f32 1 any zcwsPw==, f32 1 any AADAPw==]
+b4b07481: no kernel
+14c55e6d: no kernel
 6bdbc936: [f16 2x3 any QbiKvk68HMFDwV69, f16 2x3 any Jr/iP8nCo74LN7s+, f16 2x3 any DD+IRupFNUfVP2dI, f16 2x3 any 6ECSQ4w+ikCcP4lB, f16 1 any Zjk=, f16 1 any ADQ=]
 42ab1c75: [f32 2x3 any TV5zwJHqBUAhKXi/PUttQC2kW7/C9bO/, f32 2x3 any 5UMxQFDZIL9fZu8/5i4fP8PGGsDm6p+/, f32 2x3 any tKL4QPa1k0ConxBBDZ6+QC/wfkDnpvVA, f32 2x3 any 9M4PP4PQckCLvxVA1XD3P8n5HEC+q6s/, f32 1 any zcwsPw==, f32 1 any AACAPg==]
-2398b286: [f16 2x3 any //8Jvv//MD8tQCRD, f16 2x3 any ucIjQn26Ez2nQnc9, f16 2x3 any zMYtQOK7GU8WQpxD, f16 2x3 any GkGYQQtBdUAnQNxD, f16 1 any Zjk=, f16 1 any AL4=]
-8a8469ff: [f32 2x3 any 6Mg8QA5RXryfFwu+PjIIQFXbFUBbleO/, f32 2x3 any i1XcP+rsU792RaE/R9Vjvhg1SEC4d36/, f32 2x3 any N6jWQQUHHUJdEd5AWtzdPZg/HUJc/NNB, f32 2x3 any QHwsQKVvuT//CA1AcGY3QKN8b0C83TFA, f32 1 any zcwsPw==, f32 1 any AADAvw==]
+2398b286: no kernel
+8a8469ff: no kernel
 a1a263b1: [f16 2x3 any eyrdwKhCccDjPgw9, f16 2x3 any v76ZuQ244sGuwIXD, f16 2x3 any o0CqQUtDN0F6OAY9, f16 2x3 any qkB3QQdB8kLgODxA, f16 1 any Zjk=, f16 1 any ADg=]
 4e5e034e: [f32 2x3 any HA81wFUMK0DRqUrAhj7uv97WgMC/KQlA, f32 2x3 any 2V0QwGv38b9e5wjAz6tYwISRTEDaBZK/, f32 2x3 any 6OpoQO8OLUCzwps/U0syQGw58z91Gg1A, f32 2x3 any o1JxQGR7CEDbcJk/vxUNQBNbFED90hZA, f32 1 any zcwsPw==, f32 1 any AAAAPw==]
 0fd50cf3: [f16 2x3 any yDqIPpw3tTYlviHC, f16 2x3 any m7wbPYxACUNRvoZB, f16 2x3 any ODvRPg1DO0J5PFdD, f16 2x3 any H0L+Pp5DjjyEQNBA, f16 1 any Zjk=, f16 1 any /jc=]
 26a5d9b0: [f32 2x3 any J3piQCiXUEDaCdc/VGBTQFtX6D+Z1ERA, f32 2x3 any 1tTnvRLlsj/pA3rAUuP0PoQ3ZT9P1cm/, f32 2x3 any hV0JQPt1J0A0511AYH/NP7l7LUDwi9I/, f32 2x3 any 8n6+PwEhVT8h5nNA6dcFQOdPAkCv6H4/, f32 1 any zcwsPw==, f32 1 any d77/Pg==]
 2d4386ac: [f16 2x3 any GLi8PA2+40JlK+s5, f16 2x3 any cLxuQXTCKkAoOdG5, f16 2x3 any b0A2PgA/h0ABQPU4, f16 2x3 any zkDwOutBbD0EQEtA, f16 1 any Zjk=, f16 1 any /jc=]
 00ae9541: [f32 2x3 any aSoIwLQLLMBmNU3ASZjSv0AEjT9TJz5A, f32 2x3 any Y7jbvkv/3z/9kyLAGrYBwFG7Dj97qjzA, f32 2x3 any 52kZP8vcXUCAM1NA4EyWP3CuEUD7iFpA, f32 2x3 any fBe+Pw8Qwj8JG9o/JiQMQFmuFkDmM60/, f32 1 any zcwsPw==, f32 1 any d77/Pg==]
-d2695129: [f16 2x3 any CsBWQ6ot4D2rRvJB, f16 2x3 any 1T2oQKvBIzlSQFa9, f16 2x3 any SEJjQwo8iEOdQyU7, f16 2x3 any gj0mPuxB7UETPopD, f16 1 any Zjk=, f16 1 any /jc=]
-3d9531d6: [f32 2x3 any VXJywDs8Z8CveWPA1PdiwOt2SsCZ0oVA, f32 2x3 any /62jv687gr8uj2S/dR1avrANvL8iKYg/, f32 2x3 any Yy76P6H+FEBvlec/lCcuQK5FnD9jGk5A, f32 2x3 any vxxNQLgS8D92j8Q/QHgkP9Isvj94KsE/, f32 1 any zcwsPw==, f32 1 any d77/Pg==]
+d2695129: no kernel
+3d9531d6: no kernel
 b13e81a4: [f16 2x3 any i0LqtItAEEMHuCrE, f16 2x3 any qSpXw+W82a+yO2RB, f16 2x3 any 2kFsQ8JCUUBNQSE8, f16 2x3 any YkEJQKtBUz/3QzxC, f16 1 any Zjk=, f16 1 any /jc=]
 6fa8f272: [f32 2x3 any 2slYQMADIkAeBHRApQhMQLmYNT8R6mg/, f32 2x3 any t04yQEEElj4VrGg/D4WTv1GwoL/a91PA, f32 2x3 any hzLRP6ePbUAc/FVAxGMHQDQ8xz+MtT5A, f32 2x3 any 8hdvP7tUAkAp/j5AK/z1P5Yy+z//XW9A, f32 1 any zcwsPw==, f32 1 any d77/Pg==]
 ef27842f: [f16 2x3 any YULNPVzCNr7oPhjE, f16 2x3 any 3LyOsga8oLb2NXVC, f16 2x3 any t0EzPT9BK0NyQupC, f16 2x3 any tELqPIw/bkAoQRU+, f16 1 any Zjk=, f16 1 any /jc=]

@@ -20,3 +20,5 @@ c2926cb7: [f16 2x3x4 any 0MASwm80wz/YP/vCkj5KtMQ71rxsP1XBuL7XNgtAGDzqs727HMKUOBA
 a4a4c077: [f32 2x3x4 any bo6BPtrnxD+i/j1A6CO8P2nF9b5gMgU/dfkpwF44S0CNoIC/IhZrP7XLIsBKmAxACMeNvy6m2D+48Mi/4HnCPsQZJkA0Nzc+t+FRwOekQ0Dy/e4/ANOQv4gkD8Dv9n8/]
 80b10a6e: [f16 4 any WTdFOgNAJLA=]
 cd3130ba: [f32 4 any pjVCwPNe+j8Aq8e/kdmtvw==]
+a40f3a70: [f16 2x0x4 any any]
+c23996b0: [f32 2x0x4 any any]

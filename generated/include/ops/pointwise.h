@@ -18,7 +18,7 @@
 #include "ops/pointwise/logical.h"
 #include "ops/pointwise/masking.h"
 #include "ops/pointwise/ordering.h"
-#include "ops/pointwise/other_activation.h"
+#include "ops/pointwise/parametric_activation.h"
 #include "ops/pointwise/power.h"
 #include "ops/pointwise/remainder.h"
 #include "ops/pointwise/representation.h"

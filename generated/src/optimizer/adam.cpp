@@ -34,9 +34,9 @@ void run_adam(kernels::Output& out0, kernels::Output& out1, kernels::Output& out
           kernels::UpdateOperand::of_optional("skip_update", skip_update)},
         .master = kernels::UpdateOperand::of_optional("master_param",
           master_param).used_if(multi_precision)},
-      {lr_ratio, decay, host::exact_parameter("beta1", beta1, working), amsgrad,
-        host::exact_parameter("beta2", beta2, working),
-        host::exact_parameter("epsilon", epsilon, working)});
+      {lr_ratio, decay, host::exact_parameter("beta1", beta1, working),
+        host::exact_parameter("epsilon", epsilon, working), amsgrad,
+        host::exact_parameter("beta2", beta2, working)});
   static_cast<void>(out0);
   static_cast<void>(out1);
   static_cast<void>(out2);
@@ -69,9 +69,9 @@ void run_phi_merged_adam_(std::vector<Tensor>& out0, std::vector<Tensor>& out1,
           kernels::UpdateOperand::of_optional("skip_update", skip_update)},
         .master = kernels::UpdateOperand::of_optional("master_param",
           master_param).used_if(multi_precision)},
-      {lr_ratio, decay, host::exact_parameter("beta1", beta1, working), amsgrad,
-        host::exact_parameter("beta2", beta2, working),
-        host::exact_parameter("epsilon", epsilon, working)});
+      {lr_ratio, decay, host::exact_parameter("beta1", beta1, working),
+        host::exact_parameter("epsilon", epsilon, working), amsgrad,
+        host::exact_parameter("beta2", beta2, working)});
   static_cast<void>(out0);
   static_cast<void>(out1);
   static_cast<void>(out2);
@@ -100,9 +100,9 @@ void run_adam_on_lists(std::vector<Tensor>& out0, std::vector<Tensor>& out1,
           kernels::UpdateOperand::of_optional("skip_update", skip_update)},
         .master = kernels::UpdateOperand::of_optional("master_param",
           master_param).used_if(multi_precision)},
-      {lr_ratio, decay, host::exact_parameter("beta1", beta1, working), amsgrad,
-        host::exact_parameter("beta2", beta2, working),
-        host::exact_parameter("epsilon", epsilon, working)});
+      {lr_ratio, decay, host::exact_parameter("beta1", beta1, working),
+        host::exact_parameter("epsilon", epsilon, working), amsgrad,
+        host::exact_parameter("beta2", beta2, working)});
   static_cast<void>(out0);
   static_cast<void>(out1);
   static_cast<void>(out2);

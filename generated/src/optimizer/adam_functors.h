@@ -17,9 +17,9 @@ struct AdamFunctor {
     T lr_ratio;
     T decay;
     T beta1;
+    T epsilon;
     bool amsgrad;
     T beta2;
-    T epsilon;
 
     OPS_HD bool skips([[maybe_unused]] const T* scalars) const {
       const bool skip_update = scalars[3] != T(0);
@@ -50,11 +50,11 @@ struct AdamFunctor {
       const T rate = learning_rate * lr_ratio;
       const T correction = std::sqrt(T(1) - beta2_pow);
       const T step_size = rate * correction / (T(1) - beta1_pow);
-      const T mean = beta1 * moment1 + (T(1) - beta1) * grad;
-      const T power = beta2 * moment2 + (T(1) - beta2) * grad * grad;
+      const T mean = std::fma(beta1, moment1, (T(1) - beta1) * grad);
+      const T power = std::fma(beta2, moment2, (T(1) - beta2) * grad * grad);
       const T peak = amsgrad ? math::max(power, moment2_max) : power;
       out[0] = param * (T(1) - rate * decay)
-          - step_size * mean / (std::sqrt(peak) + epsilon * correction);
+          - step_size * mean / std::fma(epsilon, correction, std::sqrt(peak));
       out[2] = mean;
       out[3] = power;
       out[4] = peak;
@@ -65,7 +65,7 @@ struct AdamFunctor {
   template <class T>
   static Fn<T> bind(const Scalar* parameters) {
     return {parameters[0].to<T>(), parameters[1].to<T>(), parameters[2].to<T>(),
-        parameters[3].to<bool>(), parameters[4].to<T>(), parameters[5].to<T>()};
+        parameters[3].to<T>(), parameters[4].to<bool>(), parameters[5].to<T>()};
   }
 };
 

@@ -55,10 +55,9 @@ void run_average_accumulates(kernels::Output& out0, kernels::Output& out1, kerne
     const kernels::Operand& in_num_accumulates, const kernels::Operand& in_old_num_accumulates,
     const kernels::Operand& in_num_updates, double average_window, std::int64_t max_average_window,
     std::int64_t min_average_window) {
-  if (
-      !host::all_of(std::vector<Tensor>{*in_num_accumulates.tensor(),
-        *in_old_num_accumulates.tensor(), *in_num_updates.tensor()},
-        [&](const Tensor& each_) { return each_.dtype() == DType::i64; })) {
+  const auto counts = std::vector<Tensor>{*in_num_accumulates.tensor(),
+      *in_old_num_accumulates.tensor(), *in_num_updates.tensor()};
+  if (!host::all_of(counts, [&](const Tensor& each_) { return each_.dtype() == DType::i64; })) {
     detail::fail("in_num_accumulates, in_old_num_accumulates and in_num_updates must be i64");
   }
   if (min_average_window > max_average_window) {

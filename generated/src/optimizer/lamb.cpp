@@ -56,8 +56,8 @@ void run_lamb(kernels::Output& out0, kernels::Output& out1, kernels::Output& out
   }
   const bool adapts = weight_decay > 0.0 || always_adapt;
   const DType precise = param.tensor()->dtype() == DType::f64 ? DType::f64 : DType::f32;
-  const Tensor weights = multi_precision && param.tensor()->dtype() != precise
-      ? master_param.value_or(*param.tensor()) : *param.tensor();
+  const bool has_master = multi_precision && param.tensor()->dtype() != precise;
+  const Tensor weights = has_master ? master_param.value_or(*param.tensor()) : *param.tensor();
   const std::optional<Tensor> weight_norm = adapts
       ? std::optional<Tensor>(
         ops::norm(ops::to(weights, precise, false, false,

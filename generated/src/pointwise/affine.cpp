@@ -63,17 +63,18 @@ void run_label_smooth(kernels::Output& out, const kernels::Operand& label,
     detail::fail("label needs an axis of classes");
   }
   const std::int64_t classes = host::at(label.tensor()->shape(), -1);
-  if (!(!prior_dist.has_value() || prior_dist->numel() == classes
-      || host::remainder(label.tensor()->numel(), std::max<std::int64_t>(prior_dist->numel(), 1))
-      == 0)) {
-    detail::fail("prior_dist cannot be repeated over label, of shape ", label.tensor()->shape());
+  const std::int64_t given = prior_dist.has_value() ? prior_dist->numel() : classes;
+  const std::int64_t copies =
+      host::floor_divide(label.tensor()->numel(), std::max<std::int64_t>(given, 1));
+  if (copies * given != label.tensor()->numel()) {
+    detail::fail("the ", given, " elements of prior_dist cannot be repeated over label, of shape ",
+        label.tensor()->shape());
   }
   const std::optional<Tensor> prior = !prior_dist.has_value() ? std::optional<Tensor>(std::nullopt)
       : std::optional<Tensor>(
         prior_dist->numel() == classes ? ops::reshape(*prior_dist, Dims{classes})
-          : ops::reshape(ops::repeat(ops::reshape(*prior_dist, Dims{-1}),
-            Dims{host::floor_divide(label.tensor()->numel(), prior_dist->numel())}),
-            label.tensor()->shape()));
+          : ops::reshape(ops::repeat(ops::reshape(*prior_dist, Dims{prior_dist->numel()}),
+            Dims{copies}), label.tensor()->shape()));
   const DType working = label.tensor()->dtype();
   kernels::map<kernels::LabelSmoothFunctor>({label, host::operand_or_false("prior", prior)},
       {epsilon, !prior.has_value(), classes}, {&out}, {.dtype = working});

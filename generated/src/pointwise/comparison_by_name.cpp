@@ -160,8 +160,7 @@ extern constexpr Operator kAtenEqInPlaceScalar = {
 
 constexpr const char* kPhiEqualDescription =
     "Whether self equals other, once both are cast to their common dtype.\n"
-    "expr: self == other or (abs(self - other) < margin if working.is_floating else "
-    "False)\n"
+    "expr: self == other or (abs(self - other) < 1e-15 if working.is_floating else False)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: pointwise/comparison.yaml\n"
     "header: <ops/pointwise/comparison.h>\n"

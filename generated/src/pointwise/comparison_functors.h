@@ -37,13 +37,11 @@ struct EqFunctor2 {
 
   template <class T>
   struct Fn {
-    T margin;
-
     OPS_HD void operator()([[maybe_unused]] const T* in, T* out, Fault&) const {
       if constexpr (std::is_floating_point_v<T>) {
         const T self = in[0];
         const T other = in[1];
-        out[0] = T(self == other || math::abs(self - other) < margin);
+        out[0] = T(self == other || math::abs(self - other) < T(1e-15));
       } else {
         const T self = in[0];
         const T other = in[1];
@@ -53,8 +51,8 @@ struct EqFunctor2 {
   };
 
   template <class T>
-  static Fn<T> bind(const Scalar* parameters) {
-    return {parameters[0].to<T>()};
+  static Fn<T> bind(const Scalar*) {
+    return {};
   }
 };
 

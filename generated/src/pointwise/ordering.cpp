@@ -21,9 +21,7 @@ void run_ne(kernels::Output& out, const kernels::Operand& self, const kernels::O
 void run_phi_not_equal(kernels::Output& out, const kernels::Operand& self,
     const kernels::Operand& other) {
   const DType working = kernels::result_dtype({self, other});
-  const double margin = working == DType::f32 || working == DType::f64 ? 1e-15 : 0.0;
-  kernels::map<kernels::NeFunctor2>({self, other},
-      {host::rounded_parameter("margin", margin, working)}, {&out},
+  kernels::map<kernels::NeFunctor2>({self, other}, {}, {&out},
       {.dtype = working, .round_numbers = true});
 }
 

@@ -160,7 +160,7 @@ extern constexpr Operator kAtenNeInPlaceScalar = {
 
 constexpr const char* kPhiNotEqualDescription =
     "Whether self != other, once both are cast to their common dtype.\n"
-    "expr: self != other and not (abs(self - other) < margin if working.is_floating else "
+    "expr: self != other and not (abs(self - other) < 1e-15 if working.is_floating else "
     "False)\n"
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: pointwise/ordering.yaml\n"

@@ -78,6 +78,7 @@ const OperatorTests kTests{
          {"f16 f32", "label: !T [3, 4], epsilon: 0.125"},
          {"f16 f32", "label: !T [2, 3, 4], prior_dist: !T [3, 4], epsilon: 0.25"},
          {"f16 f32", "label: !T [4], prior_dist: !T [1], epsilon: 0.25"},
+         {"f16 f32", "label: !T [2, 0, 4], prior_dist: !T [0, 4], epsilon: 0.25"},
      }},
     {.entry = "add_n",
      .name = "phi.add_n",

@@ -89,14 +89,16 @@ class JobBuilder {
 
   bool has_master() const {
     const UpdateOperand& master = call_.master;
-    if (parameter().dtype() == compute_dtype(parameter().dtype())) return false;
-    expect_given(master);
+    const bool is_half = parameter().dtype() != compute_dtype(parameter().dtype());
+    if (is_half) expect_given(master);
     if (master.size() == 0) return false;
     expect_length(master, /*may_share=*/false);
-    if (const DType dtype = defined(master).dtype(); dtype != DType::f32) {
-      fail(master.name_at(at_), " must be f32, not ", dtype);
+    const Tensor& tensor = defined(master);
+    expect_shape(master, tensor);
+    if (is_half && tensor.dtype() != DType::f32) {
+      fail(master.name_at(at_), " must be f32, not ", tensor.dtype());
     }
-    return true;
+    return is_half;
   }
 
   const Tensor& defined(const UpdateOperand& operand) const {
@@ -108,6 +110,13 @@ class JobBuilder {
   void expect_device(const UpdateOperand& operand, const Tensor& tensor) const {
     if (tensor.device() == device()) return;
     expect_same_device(operand.name_at(at_).c_str(), tensor, parameters_.name(), device());
+  }
+
+  void expect_shape(const UpdateOperand& operand, const Tensor& tensor) const {
+    if (tensor.shape() != parameter().shape()) {
+      fail(operand.name_at(at_), " has shape ", tensor.shape(), " but ", parameters_.name_at(at_),
+           " has shape ", parameter().shape());
+    }
   }
 
   /// State may be f32 beside a half parameter.
@@ -122,10 +131,7 @@ class JobBuilder {
     const Tensor& tensor = defined(operand);
     expect_device(operand, tensor);
     expect_floating(operand, tensor.dtype());
-    if (tensor.shape() != parameter().shape()) {
-      fail(operand.name_at(at_), " has shape ", tensor.shape(), " but ", parameters_.name_at(at_),
-           " has shape ", parameter().shape());
-    }
+    expect_shape(operand, tensor);
     claims_.add(operand, at_, is_written);
     slots_[slot] = &tensor;
     row().elements[slot] = static_cast<char*>(tensor.data());

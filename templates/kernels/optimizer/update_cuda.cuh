@@ -130,26 +130,12 @@ struct TableLaunch {
   UpdateTable table;
 };
 
-/// The row whose blocks include this one.
-__device__ __forceinline__ int row_of_block(const UpdateTable& table) {
-  int low = 0;
-  for (int high = table.rows - 1; low < high;) {
-    const int middle = (low + high) / 2;
-    if (blockIdx.x < table.block_ends[middle]) {
-      high = middle;
-    } else {
-      low = middle + 1;
-    }
-  }
-  return low;
-}
-
 template <class Op, class T>
 __global__ void __launch_bounds__(kUpdateThreads)
     update_dense(const __grid_constant__ TableLaunch<Op, T> p) {
   constexpr int kWidth = words_per_row(Op::kRoles);
   admit_next_kernel();
-  const int row = row_of_block(p.table);
+  const int row = p.table.row_of(blockIdx.x);
   const std::uint64_t* words = &p.table.words[row * kWidth];
   const RowUpdate<Op, T> update{p.fn, p.table.format, words + 1, p.flag};
   if (!update.is_skipped()) {
@@ -172,13 +158,12 @@ __global__ void __launch_bounds__(kUpdateThreads)
   if (blockIdx.x == gridDim.x - 1) await_previous_kernel();
 }
 
+/// A block for each row, since a warp reads different words of its arguments one after another.
 template <class Op, class T>
-__global__ void __launch_bounds__(UpdateTable::kMaxRows)
-    update_scalars(const __grid_constant__ TableLaunch<Op, T> p) {
+__global__ void __launch_bounds__(1) update_scalars(const __grid_constant__ TableLaunch<Op, T> p) {
   admit_next_kernel();
   await_previous_kernel();
-  const int row = static_cast<int>(threadIdx.x);
-  if (row >= p.table.rows) return;
+  const int row = static_cast<int>(blockIdx.x);
   const RowScalars<Op, T> scalars(p.table.format, &p.table.words[row * RowScalars<Op, T>::kCount]);
   scalars.advance(p.fn, p.table.chosen_scalars);
 }
@@ -236,7 +221,7 @@ void update_cuda(const UpdateJob& job) {
   bool follows_another = false;
   for (const UpdateTable& table : plan_dense_rows(job)) {
     visit_update_type<Op>(table.format.is_double, [&]<class T>(T) {
-      const Grid grid{table.block_ends[table.rows - 1], kUpdateThreads, follows_another};
+      const Grid grid{table.blocks(), kUpdateThreads, follows_another};
       launch(&update_dense<Op, T>, grid, job.gpu,
              TableLaunch<Op, T>{Op::template bind<T>(job.parameters), job.flag, table});
     });
@@ -245,7 +230,7 @@ void update_cuda(const UpdateJob& job) {
   if constexpr (Op::kRoles.written_scalars != 0) {
     for (const UpdateTable& table : plan_scalars(job)) {
       visit_update_type<Op>(table.format.is_double, [&]<class T>(T) {
-        launch(&update_scalars<Op, T>, {1, UpdateTable::kMaxRows, /*starts_early=*/true}, job.gpu,
+        launch(&update_scalars<Op, T>, {table.rows, 1, /*starts_early=*/true}, job.gpu,
                TableLaunch<Op, T>{Op::template bind<T>(job.parameters), nullptr, table});
       });
     }

@@ -35,9 +35,19 @@ void add_dense_row(UpdateTable& table, const UpdateRoles& roles, const UpdateRow
   }
   words[0] = static_cast<std::uint64_t>(count) | (are_aligned ? UpdateTable::kAligned : 0);
   std::copy_n(row.scalars, roles.scalars, words + 1 + roles.slots());
-  const std::uint32_t first_block = table.rows > 0 ? table.block_ends[table.rows - 1] : 0;
+  const std::uint32_t first_block = table.blocks();
   table.block_ends[table.rows++] =
       first_block + static_cast<std::uint32_t>(ceil_div<std::int64_t>(count, kUpdateBlock));
+}
+
+void add_hints(UpdateTable& table) {
+  const std::uint32_t last = table.blocks() - 1;
+  while (last >> table.hint_shift >= UpdateTable::kHints) ++table.hint_shift;
+  std::uint8_t row = 0;
+  for (std::uint32_t hint = 0; hint <= last >> table.hint_shift; ++hint) {
+    while (hint << table.hint_shift >= table.block_ends[row]) ++row;
+    table.hints[hint] = row;
+  }
 }
 
 void add_scalars(UpdateTable& table, int width, const UpdateRow& row, std::uint32_t chosen) {
@@ -56,6 +66,7 @@ std::vector<UpdateTable> plan_dense_rows(const UpdateJob& job) {
       add_dense_row(table, job.roles, row, start, std::min(limit, row.numel - start));
     }
   }
+  std::ranges::for_each(tables, add_hints);
   return tables;
 }
 

@@ -17,6 +17,7 @@ inline constexpr int kUpdateBlock = kUpdateThreads * kUpdatePacks * kUpdatePack;
 struct UpdateTable {
   static constexpr int kMaxRows = 96;
   static constexpr int kWords = 432;
+  static constexpr int kHints = 128;
   /// In a row's first word, above its count of elements: every operand suits whole packs.
   static constexpr std::uint64_t kAligned = std::uint64_t{1} << 32;
 
@@ -26,9 +27,20 @@ struct UpdateTable {
   std::uint32_t chosen_scalars;
   /// One past each row's last block.
   std::uint32_t block_ends[kMaxRows];
+  /// The row of every 2^hint_shift-th block. A search from the start would hold back its loads.
+  std::uint8_t hints[kHints];
+  int hint_shift;
   /// Row after row: that first word, an address for each slot, and the scalars. In a table of
   /// scalars, only those.
   std::uint64_t words[kWords];
+
+  OPS_HD std::uint32_t blocks() const { return rows > 0 ? block_ends[rows - 1] : 0; }
+
+  OPS_HD int row_of(std::uint32_t block) const {
+    int row = hints[block >> hint_shift];
+    while (block >= block_ends[row]) ++row;
+    return row;
+  }
 };
 
 OPS_HD constexpr int words_per_row(const UpdateRoles& roles) {

@@ -114,7 +114,7 @@ def _is_misshapen(call: Call) -> bool:
 
 def _is_used(call: Call, name: str) -> bool:
     if name.startswith("master_param"):
-        return bool(call.multi_precision) and _is_half(call)
+        return bool(call.multi_precision) and (_is_half(call) or bool(flattened(call[name])))
     if name.endswith("2_max"):
         return bool(call.amsgrad)
     return name != "mean_grad" or bool(call.centered)
@@ -122,7 +122,9 @@ def _is_used(call: Call, name: str) -> bool:
 
 def _ignores_attribute(call: Call) -> bool:
     names = [name for name in ("rescale_grad", "lr_ratio") if call.signature.argument(name)]
-    return call.multi_precision or any(call[name] != 1 for name in names)
+    is_needed = call.op in ("adadelta_", "lamb_", "merged_momentum_")
+    wants_master = call.multi_precision and (is_needed or not _tensors(call, "master_param"))
+    return wants_master or any(call[name] != 1 for name in names)
 
 
 def _finds_infinity(call: Call) -> bool:
@@ -225,6 +227,23 @@ def _dgc(call: Call) -> list[Any]:
     ]
 
 
+def _is_ill_conditioned(call: Call) -> bool:
+    return not 0 <= call.beta2 <= 1 or call.epsilon < 0
+
+
+def _lamb_on_nothing(call: Call) -> list[Any]:
+    results = _half_step(call) if _is_half(call) else _step(call)
+    if call.skip_update is None or not call.skip_update.item():
+        results[3:5] = call.beta1_pow * call.beta1, call.beta2_pow * call.beta2
+    return results
+
+
+def _draws_anew(call: Call) -> torch.Tensor:
+    noise = torch.randn((), dtype=torch.float64) * call.sigma / call.batch_size
+    plain: torch.Tensor = call.replacing(sigma=0.0).run_paddle()[0]
+    return (plain - call.learning_rate.reshape(()) * noise).to(plain.dtype)
+
+
 def _takes_numbers(call: Call) -> bool:
     given = [call[a.name] for a in call.signature.arguments if a.type.kind is Kind.TENSOR]
     return not all(map(torch.is_tensor, flattened(given)))
@@ -255,6 +274,23 @@ FAMILY = Family(
             "a tensor that is missing or has the wrong shape is an error; Paddle checks only some",
             _is_misshapen,
             refuse,
+        ),
+        Difference(
+            "adam_|adamw_|merged_adam_|fused_adam_",
+            "with beta2 outside [0, 1] or a negative epsilon the divisor cancels, and rounding decides",
+            _is_ill_conditioned,
+        ),
+        Difference(
+            "lamb_",
+            "the powers move on for an empty parameter too",
+            lambda call: call.param.numel() == 0,
+            _lamb_on_nothing,
+        ),
+        Difference(
+            "dpsgd",
+            "with no seed the noise comes from the generator, not from the clock",
+            lambda call: call.seed == 0 and call.sigma != 0,
+            _draws_anew,
         ),
         Difference(
             "radam_",

@@ -176,6 +176,12 @@ _DIFFERENCES: tuple[Difference, ...] = (
         _has_infinite_span,
         lambda call: torch.lerp(call.x, call.y, call.weight),
     ),
+    Difference(
+        "label_smooth",
+        "a label with no axis of classes is an error, where Paddle reads out of bounds",
+        lambda call: call.label.dim() == 0,
+        refuse,
+    ),
     _patched(
         "selu", "-0 keeps its sign", lambda call: call.x == 0, lambda call: call.x * call.scale
     ),

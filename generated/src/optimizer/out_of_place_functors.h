@@ -95,8 +95,9 @@ struct DpsgdFunctor {
       const T length = in[2];
       const T noise = in[3];
       const T grad = in[4];
-      out[0] = param - rate * (
-          grad / (length > clip ? length / clip : T(1)) + noise * sigma / batch_size);
+      const T clipped = length > clip ? grad / (length / clip) : grad;
+      const T param_out = param - rate * (clipped + noise * sigma / batch_size);
+      out[0] = param_out;
     }
   };
 
@@ -145,7 +146,7 @@ struct DgcMomentumFunctor {
   struct Fn {
     T begin;
     T mu;
-    bool hoisted2;
+    bool decays;
     T rescale_grad;
     T regularization_coeff;
     bool use_nesterov;
@@ -159,7 +160,7 @@ struct DgcMomentumFunctor {
       const T velocity = in[5];
       const T grad_out = begin < T(0) ? grad : grad / math::trunc(ranks);
       const T scaled = grad_out * rescale_grad;
-      const T gradient = hoisted2 ? scaled + regularization_coeff * param : scaled;
+      const T gradient = decays ? scaled + regularization_coeff * param : scaled;
       const bool is_early = begin >= T(0) && math::trunc(step) < begin;
       const T velocity_out = is_early ? velocity * mu + gradient : velocity;
       const T push = use_nesterov ? gradient + velocity_out * mu : velocity_out;

@@ -48,7 +48,8 @@ operators:
       after: sqrt(squared_accum_out) if lr_power == -0.5 else squared_accum_out ** -lr_power
       linear_accum_out: linear_accumulator + grad - (after - before) / rate * param
       shrunk: (l1 + 1e-10) * sign(linear_accum_out) - linear_accum_out
-      param_out: shrunk / (after / rate + 2 * (l2 + 1e-10)) if abs(linear_accum_out) > l1 + 1e-10 else 0
+      param_out: >
+        shrunk / (after / rate + 2 * (l2 + 1e-10)) if abs(linear_accum_out) > l1 + 1e-10 else 0
     phi:
       ftrl:
         promotion: {none: [param, squared_accumulator, linear_accumulator, grad, learning_rate]}
@@ -78,7 +79,9 @@ operators:
       learning_rate.numel == 1:
         learning_rate must have one element, not shape {learning_rate.shape}
     operands: [param, rate, length, noise]
-    expr: param - rate * (grad / (length / clip if length > clip else 1) + noise * sigma / batch_size)
+    expr:
+      clipped: grad / (length / clip) if length > clip else grad
+      param_out: param - rate * (clipped + noise * sigma / batch_size)
     phi:
       dpsgd:
         promotion: {none: [param, grad, learning_rate]}
@@ -116,18 +119,20 @@ operators:
 
   - op: dgc_momentum
     doc: >
-      A step with grad / nranks_tensor, into new tensors: with momentum before rampup_begin_step, and
-      plain from then on. If that is negative, the results are copies.
+      A step with grad / nranks_tensor, into new tensors: with momentum before rampup_begin_step,
+      and plain from then on. If that is negative, the results are copies.
     dtypes: [f32, f64]
     tuned: false
     let:
       rate: reshape(learning_rate, [])
       step: reshape(current_step_tensor, [])
       ranks: reshape(nranks_tensor, [])
+      decays: regularization_method == "l2_decay"
       begin: int(rampup_begin_step)
     check:
       grad.shape == param.shape: grad has shape {grad.shape} but param has shape {param.shape}
-      velocity.shape == param.shape: velocity has shape {velocity.shape} but param has shape {param.shape}
+      velocity.shape == param.shape:
+        velocity has shape {velocity.shape} but param has shape {param.shape}
       learning_rate.numel == 1:
         learning_rate must have one element, not shape {learning_rate.shape}
       current_step_tensor.numel == 1:
@@ -138,7 +143,7 @@ operators:
     expr:
       grad_out: grad if begin < 0 else grad / trunc(ranks)
       scaled: grad_out * rescale_grad
-      gradient: scaled + regularization_coeff * param if regularization_method == "l2_decay" else scaled
+      gradient: scaled + regularization_coeff * param if decays else scaled
       is_early: begin >= 0 and trunc(step) < begin
       velocity_out: velocity * mu + gradient if is_early else velocity
       push: gradient + velocity_out * mu if use_nesterov else velocity_out
