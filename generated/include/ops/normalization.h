@@ -6,7 +6,6 @@
 #include "ops/normalization/layer_norm.h"
 #include "ops/normalization/layer_norm_backward.h"
 #include "ops/normalization/rescale.h"
-#include "ops/normalization/residual_rms_norm.h"
 #include "ops/normalization/rms_norm.h"
 #include "ops/normalization/rms_norm_backward.h"
 #include "ops/normalization/spectral_norm.h"

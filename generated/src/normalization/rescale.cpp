@@ -4,7 +4,9 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/phi/arguments.h"
+#include "kernels/row/parameters.h"
 #include "kernels/row/row.h"
+#include "ops/view/convert.h"
 #include "normalization/rescale_functors.h"
 
 namespace ops {
@@ -46,6 +48,104 @@ void run_phi_clip_by_norm(kernels::Output& out, const kernels::Operand& x, doubl
           .is_contiguous = true})});
 }
 
+void run_residual_rms_norm(kernels::Output& out0, kernels::Output& out1, kernels::Output& out2,
+    const kernels::Operand& x, const std::optional<Tensor>& bias,
+    const std::optional<Tensor>& residual, const kernels::Operand& norm_weight,
+    const std::optional<Tensor>& norm_bias, double epsilon, std::int64_t begin_norm_axis,
+    double quant_scale, std::int64_t quant_round_type, double quant_max_bound,
+    double quant_min_bound) {
+  const bool chosen = quant_scale > 0.0;
+  if (chosen == false) {
+    if (!(0 <= begin_norm_axis && begin_norm_axis < x.tensor()->rank())) {
+      detail::fail("begin_norm_axis ", begin_norm_axis, " is no axis of x ", x.tensor()->shape());
+    }
+    const Dims normalized =
+        host::slice(x.tensor()->shape(), begin_norm_axis, std::nullopt, std::nullopt);
+    const std::int64_t width = host::product(normalized);
+    if (!(host::have_shape(std::optional<Tensor>(*norm_weight.tensor()), norm_bias, Dims{width})
+        && host::have_shape(bias, bias, Dims{width}))) {
+      detail::fail("norm_weight, norm_bias and bias must have shape ", Dims{width});
+    }
+    if (!(host::suit_input(*x.tensor(), std::optional<Tensor>(*norm_weight.tensor()), norm_bias)
+        && host::suit_input(*x.tensor(), bias, bias))) {
+      detail::fail("norm_weight, norm_bias and bias must be ", x.tensor()->dtype(),
+          ", or f32 for a half x");
+    }
+    if (!(!residual.has_value()
+        || (residual->shape() == x.tensor()->shape()
+          && residual->dtype() == x.tensor()->dtype()))) {
+      detail::fail("residual must be ", x.tensor()->dtype(), " of shape ", x.tensor()->shape(),
+          ", as x is");
+    }
+    if (!(quant_scale <= 0.0
+        || (quant_max_bound == 127.0 && (-128.0 <= quant_min_bound && quant_min_bound <= 127.0)))) {
+      detail::fail("quantizing to i8 needs the bounds 127 and at least -128, not ",
+          quant_max_bound, " and ", quant_min_bound);
+    }
+    const DType working = x.tensor()->dtype();
+    kernels::run_rows(
+        {kernels::row_program<kernels::ResidualRmsNormFalseFunctor>(
+          {.inputs = {{.operand = x},
+            {.operand = host::operand_or_false("bias", bias), .view = normalized},
+            {.operand = host::operand_or_false("residual", residual)},
+            {.operand = norm_weight, .view = normalized},
+            {.operand = host::operand_or_false("norm_bias", norm_bias), .view = normalized}},
+            .parameters = {epsilon},
+            .results = {{.out = &out0, .dtype = working},
+              {.out = &out1, .dtype = working, .is_wanted = residual.has_value()},
+              {.out = &out2, .dtype = ops::promote_types(x.tensor()->dtype(), DType::f32)}},
+            .dtype = working, .axes =
+              host::slice(host::range(x.tensor()->rank()), begin_norm_axis, std::nullopt,
+              std::nullopt), .is_contiguous = true})});
+  } else if (chosen == true) {
+    if (!(0 <= begin_norm_axis && begin_norm_axis < x.tensor()->rank())) {
+      detail::fail("begin_norm_axis ", begin_norm_axis, " is no axis of x ", x.tensor()->shape());
+    }
+    const Dims normalized =
+        host::slice(x.tensor()->shape(), begin_norm_axis, std::nullopt, std::nullopt);
+    const std::int64_t width = host::product(normalized);
+    if (!(host::have_shape(std::optional<Tensor>(*norm_weight.tensor()), norm_bias, Dims{width})
+        && host::have_shape(bias, bias, Dims{width}))) {
+      detail::fail("norm_weight, norm_bias and bias must have shape ", Dims{width});
+    }
+    if (!(host::suit_input(*x.tensor(), std::optional<Tensor>(*norm_weight.tensor()), norm_bias)
+        && host::suit_input(*x.tensor(), bias, bias))) {
+      detail::fail("norm_weight, norm_bias and bias must be ", x.tensor()->dtype(),
+          ", or f32 for a half x");
+    }
+    if (!(!residual.has_value()
+        || (residual->shape() == x.tensor()->shape()
+          && residual->dtype() == x.tensor()->dtype()))) {
+      detail::fail("residual must be ", x.tensor()->dtype(), " of shape ", x.tensor()->shape(),
+          ", as x is");
+    }
+    if (!(quant_scale <= 0.0
+        || (quant_max_bound == 127.0 && (-128.0 <= quant_min_bound && quant_min_bound <= 127.0)))) {
+      detail::fail("quantizing to i8 needs the bounds 127 and at least -128, not ",
+          quant_max_bound, " and ", quant_min_bound);
+    }
+    const bool ties_to_even = quant_round_type == 0;
+    const double factor = quant_scale * quant_max_bound;
+    const DType working = x.tensor()->dtype();
+    kernels::run_rows(
+        {kernels::row_program<kernels::ResidualRmsNormTrueFunctor>(
+          {.inputs = {{.operand = x},
+            {.operand = host::operand_or_false("bias", bias), .view = normalized},
+            {.operand = host::operand_or_false("residual", residual)},
+            {.operand = norm_weight, .view = normalized},
+            {.operand = host::operand_or_false("norm_bias", norm_bias), .view = normalized}},
+            .parameters = {ties_to_even, epsilon, factor, quant_min_bound, quant_max_bound},
+            .results = {{.out = &out0, .dtype = working},
+              {.out = &out1, .dtype = working, .is_wanted = residual.has_value()},
+              {.out = &out2, .dtype = ops::promote_types(x.tensor()->dtype(), DType::f32)}},
+            .dtype = working, .axes =
+              host::slice(host::range(x.tensor()->rank()), begin_norm_axis, std::nullopt,
+              std::nullopt), .is_contiguous = true})});
+  } else {
+    detail::fail("quant_scale > 0 must be one of False, True, not ", chosen);
+  }
+}
+
 }  // namespace
 
 phi::NormResult phi::norm(const Tensor& x, std::int64_t axis, double epsilon, bool is_test) {
@@ -70,6 +170,27 @@ Tensor phi::clip_by_norm(const Tensor& x, double max_norm) {
   run_phi_clip_by_norm(result, {"x", x}, 2.0, host::single_precision(max_norm),
       host::range(x.rank()), true);
   return std::move(result.tensor);
+}
+
+phi::FusedRmsNormQuantResult phi::fused_rms_norm_quant(const Tensor& x,
+    const std::optional<Tensor>& bias, const std::optional<Tensor>& residual,
+    const Tensor& norm_weight, const std::optional<Tensor>& norm_bias, double epsilon,
+    std::int64_t begin_norm_axis, double quant_scale, std::int64_t quant_round_type,
+    double quant_max_bound, double quant_min_bound) {
+  const detail::OperatorScope scope("phi.fused_rms_norm_quant");
+  kernels::Output result0;
+  kernels::Output result1;
+  kernels::Output result2;
+  host::expect_defined("bias", bias);
+  host::expect_defined("residual", residual);
+  host::expect_defined("norm_bias", norm_bias);
+  run_residual_rms_norm(result0, result1, result2, {"x", x}, bias, residual,
+      {"norm_weight", norm_weight}, norm_bias, host::single_precision(epsilon), begin_norm_axis,
+      host::single_precision(quant_scale), quant_round_type,
+      host::single_precision(quant_max_bound), host::single_precision(quant_min_bound));
+  return {host::single_precision(quant_scale) > 0.0
+      ? ops::to(result0.tensor, DType::i8, false, false, std::optional<MemoryFormat>(std::nullopt))
+      : result0.tensor, result1.tensor, result2.tensor};
 }
 
 }  // namespace ops

@@ -6,5 +6,7 @@ namespace ops::kernels {
 
 template void row_cuda<L2NormalizeFunctor>(const RowJob&);
 template void row_cuda<LimitNormFunctor>(const RowJob&);
+template void row_cuda<ResidualRmsNormFalseFunctor>(const RowJob&);
+template void row_cuda<ResidualRmsNormTrueFunctor>(const RowJob&);
 
 }  // namespace ops::kernels

@@ -175,4 +175,72 @@ extern constexpr Operator kLegacyClipByNorm = {
     .invoke = invoke_row<callPhiClipByNorm>,
 };
 
+constexpr const char* kPhiFusedRmsNormQuantDescription =
+    "Adds bias and residual to x, divides the axes from begin_norm_axis on by their root "
+    "mean square, and applies norm_weight and norm_bias. With quant_scale > 0 the result "
+    "is scaled by that and by quant_max_bound, rounded (ties to even for quant_round_type "
+    "0, else away from 0), bounded, and stored as i8. Also returns the sum if there is a "
+    "residual, and the reciprocals of the divisors.\n"
+    "for false, row: {axes: range(x.rank)[begin_norm_axis:], views: {bias: normalized, "
+    "norm_weight: normalized, norm_bias: normalized}, steps: {stream: x + residual + bias, "
+    "inverse: rsqrt(mean(stream * stream) + epsilon), output: stream * inverse * "
+    "norm_weight + norm_bias}}\n"
+    "for true, row: {axes: range(x.rank)[begin_norm_axis:], views: {bias: normalized, "
+    "norm_weight: normalized, norm_bias: normalized}, steps: {stream: x + residual + bias, "
+    "inverse: rsqrt(mean(stream * stream) + epsilon), scaled: (stream * inverse * "
+    "norm_weight + norm_bias) * factor, goes_away: not ties_to_even and abs(scaled - "
+    "trunc(scaled)) == 0.5, level: scaled + copysign(0.5, scaled) if goes_away else "
+    "round(scaled), output: trunc(clamp(level, quant_min_bound, quant_max_bound))}}\n"
+    "dtypes: f16, bf16, f32, f64\n"
+    "spec: normalization/rescale.yaml\n"
+    "header: <ops/normalization/rescale.h>\n"
+    "C++: phi::FusedRmsNormQuantResult ops::phi::fused_rms_norm_quant(const Tensor& x, "
+    "const std::optional<Tensor>& bias, const std::optional<Tensor>& residual, const "
+    "Tensor& norm_weight, const std::optional<Tensor>& norm_bias, double epsilon, "
+    "std::int64_t begin_norm_axis, double quant_scale, std::int64_t quant_round_type, "
+    "double quant_max_bound, double quant_min_bound)\n"
+    "functor: ResidualRmsNormFalseFunctor, in 17 GPU kernels, tuned for f16, bf16, f32\n"
+    "functor: ResidualRmsNormTrueFunctor, in 2 GPU kernels\n"
+    "calls operators of: view/convert";
+
+constexpr Parameter kPhiFusedRmsNormQuantParameters[] = {
+    {.name = "x", .type = ValueType::tensor},
+    {.name = "bias", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "residual", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "norm_weight", .type = ValueType::tensor},
+    {.name = "norm_bias", .type = ValueType::tensor, .is_optional = true, .has_default = true},
+    {.name = "epsilon", .type = ValueType::floating},
+    {.name = "begin_norm_axis", .type = ValueType::integer},
+    {.name = "quant_scale", .type = ValueType::floating},
+    {.name = "quant_round_type", .type = ValueType::integer},
+    {.name = "quant_max_bound", .type = ValueType::floating},
+    {.name = "quant_min_bound", .type = ValueType::floating},
+};
+constexpr Result kPhiFusedRmsNormQuantResults[] = {{"out"}, {"residual_out"}, {"inv_var"}};
+static void callPhiFusedRmsNormQuant(RowCall& call) {
+  const auto result = ops::phi::fused_rms_norm_quant(call.get<Tensor>(0),
+      call.get<std::optional<Tensor>>(1), call.get<std::optional<Tensor>>(2), call.get<Tensor>(3),
+      call.get<std::optional<Tensor>>(4), call.get<double>(5), call.get<std::int64_t>(6),
+      call.get<double>(7), call.get<std::int64_t>(8), call.get<double>(9), call.get<double>(10));
+  call.give(result.out);
+  call.give(result.residual_out);
+  call.give(result.inv_var);
+}
+extern constexpr Operator kPhiFusedRmsNormQuant = {
+    .name = "phi.fused_rms_norm_quant",
+    .signature =
+        "fused_rms_norm_quant(Tensor x, Tensor bias, Tensor residual, Tensor norm_weight, "
+        "Tensor norm_bias, float epsilon, int begin_norm_axis, float quant_scale, int "
+        "quant_round_type, float quant_max_bound, float quant_min_bound) -> Tensor(out), "
+        "Tensor(residual_out), Tensor(inv_var)",
+    .entry = "residual_rms_norm",
+    .family = "normalization",
+    .skeleton = "row",
+    .description = kPhiFusedRmsNormQuantDescription,
+    .hand_written = false,
+    .parameters = kPhiFusedRmsNormQuantParameters,
+    .results = kPhiFusedRmsNormQuantResults,
+    .invoke = invoke_row<callPhiFusedRmsNormQuant>,
+};
+
 }  // namespace ops::table

@@ -115,4 +115,135 @@ struct LimitNormFunctor {
   }
 };
 
+struct ResidualRmsNormFalseFunctor {
+  static constexpr DTypeSet kDTypes{DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common, Role::common, Role::common, Role::common, Role::common>;
+  static constexpr RowForm kForm{.inputs = 5, .outputs = 2, .row_outputs = 1, .passes = 1};
+
+  template <class T, class Precision>
+  struct Fn {
+    T epsilon;
+
+    struct Row {
+      T count;
+      T mean1;
+      T inverse;
+    };
+
+    OPS_HD void begin(Row& row, [[maybe_unused]] const T* in,
+        [[maybe_unused]] const std::int64_t* indices, T count) const {
+      row.count = count;
+    }
+
+    static Totals<T, total::Sum> totals(Pass<0>);
+
+    OPS_HD void terms(Pass<0>, [[maybe_unused]] const Row& row, [[maybe_unused]] const T* in,
+        [[maybe_unused]] std::int64_t position, T* out) const {
+      const T x = in[0];
+      const T bias = in[1];
+      const T residual = in[2];
+      const T stream = x + residual + bias;
+      out[0] = stream * stream;
+    }
+
+    OPS_HD void settle(Pass<0>, Row& row, const Totals<T, total::Sum>& totals) const {
+      row.mean1 = totals.value(0) / row.count;
+      row.inverse = math::rsqrt(row.mean1 + epsilon);
+    }
+
+    OPS_HD void elements([[maybe_unused]] const Row& row, [[maybe_unused]] const T* in,
+        [[maybe_unused]] std::int64_t position, T* out) const {
+      const T x = in[0];
+      const T bias = in[1];
+      const T residual = in[2];
+      const T norm_weight = in[3];
+      const T norm_bias = in[4];
+      const T stream = x + residual + bias;
+      const T output = stream * row.inverse * norm_weight + norm_bias;
+      out[0] = output;
+      out[1] = stream;
+    }
+
+    OPS_HD bool results([[maybe_unused]] const Row& row, [[maybe_unused]] T* out) const {
+      out[0] = row.inverse;
+      return true;
+    }
+  };
+
+  template <class T, class Precision>
+  static Fn<T, Precision> bind(const Scalar* parameters) {
+    return {parameters[0].to<T>()};
+  }
+};
+
+struct ResidualRmsNormTrueFunctor {
+  static constexpr bool kUntuned = true;
+  static constexpr DTypeSet kDTypes{DType::f16, DType::bf16, DType::f32, DType::f64};
+  using Inputs = Roles<Role::common, Role::common, Role::common, Role::common, Role::common>;
+  static constexpr RowForm kForm{.inputs = 5, .outputs = 2, .row_outputs = 1, .passes = 1};
+
+  template <class T, class Precision>
+  struct Fn {
+    bool ties_to_even;
+    T epsilon;
+    T factor;
+    T quant_min_bound;
+    T quant_max_bound;
+
+    struct Row {
+      T count;
+      T mean1;
+      T inverse;
+    };
+
+    OPS_HD void begin(Row& row, [[maybe_unused]] const T* in,
+        [[maybe_unused]] const std::int64_t* indices, T count) const {
+      row.count = count;
+    }
+
+    static Totals<T, total::Sum> totals(Pass<0>);
+
+    OPS_HD void terms(Pass<0>, [[maybe_unused]] const Row& row, [[maybe_unused]] const T* in,
+        [[maybe_unused]] std::int64_t position, T* out) const {
+      const T x = in[0];
+      const T bias = in[1];
+      const T residual = in[2];
+      const T stream = x + residual + bias;
+      out[0] = stream * stream;
+    }
+
+    OPS_HD void settle(Pass<0>, Row& row, const Totals<T, total::Sum>& totals) const {
+      row.mean1 = totals.value(0) / row.count;
+      row.inverse = math::rsqrt(row.mean1 + epsilon);
+    }
+
+    OPS_HD void elements([[maybe_unused]] const Row& row, [[maybe_unused]] const T* in,
+        [[maybe_unused]] std::int64_t position, T* out) const {
+      const T x = in[0];
+      const T bias = in[1];
+      const T residual = in[2];
+      const T norm_weight = in[3];
+      const T norm_bias = in[4];
+      const T stream = x + residual + bias;
+      const T scaled = (stream * row.inverse * norm_weight + norm_bias) * factor;
+      const bool goes_away = !ties_to_even && math::abs(scaled - math::trunc(scaled)) == T(0.5);
+      const T level = goes_away ? scaled + std::copysign(T(0.5), scaled) : math::round(scaled);
+      const T output = math::trunc(math::clamp(level, quant_min_bound, quant_max_bound));
+      out[0] = output;
+      out[1] = stream;
+    }
+
+    OPS_HD bool results([[maybe_unused]] const Row& row, [[maybe_unused]] T* out) const {
+      out[0] = row.inverse;
+      return true;
+    }
+  };
+
+  template <class T, class Precision>
+  static Fn<T, Precision> bind(const Scalar* parameters) {
+    return {parameters[0].to<bool>(), parameters[1].to<T>(), parameters[2].to<T>(),
+        parameters[3].to<T>(), parameters[4].to<T>()};
+  }
+};
+
 }  // namespace ops::kernels

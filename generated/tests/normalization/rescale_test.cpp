@@ -57,6 +57,69 @@ const OperatorTests kTests{
          {"f16 f32", "x: !T [], max_norm: 0.125"},
          {"f16 f32", "x: !T [3], max_norm: 0.0"},
      }},
+    {.entry = "residual_rms_norm",
+     .name = "phi.fused_rms_norm_quant",
+     .forms = {},
+     .values = Values::accumulated,
+     .needs_recording = true,
+     .cases = {
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64",
+          "x: !T [3, 40], bias: !T [40], residual: !T [3, 40], norm_weight: !T [40], "
+          "norm_bias: !T [40], epsilon: 0.001, begin_norm_axis: 1, quant_scale: -1.0, "
+          "quant_round_type: 0, quant_max_bound: 0.0, quant_min_bound: 0.0"},
+         {"f32",
+          "x: !T {shape: [3, 40], stride: [1, 3]}, bias: !T [40], residual: !T {shape: [3, 40], "
+          "stride: [1, 3]}, norm_weight: !T [40], norm_bias: !T [40], epsilon: 0.001, "
+          "begin_norm_axis: 1, quant_scale: -1.0, quant_round_type: 0, quant_max_bound: 0.0, "
+          "quant_min_bound: 0.0"},
+         {"f16 f32",
+          "x: !T [3, 40], bias: !T [40], residual: !T [3, 40], norm_weight: !T [40], "
+          "norm_bias: !T [40], epsilon: 0.5, begin_norm_axis: 1, quant_scale: -1.0, "
+          "quant_round_type: 0, quant_max_bound: 0.0, quant_min_bound: 0.0"},
+         {"f16 f32",
+          "x: !T [3, 40], bias: !T [40], residual: !T [3, 40], norm_weight: !T [40], "
+          "norm_bias: !T [40], epsilon: 0.001, begin_norm_axis: 1, quant_scale: 1.5, "
+          "quant_round_type: 0, quant_max_bound: 0.0, quant_min_bound: 0.0"},
+         {"f16 f32",
+          "x: !T [3, 40], bias: !T [40], residual: !T [3, 40], norm_weight: !T [40], "
+          "norm_bias: !T [40], epsilon: 0.001, begin_norm_axis: 1, quant_scale: -1.0, "
+          "quant_round_type: 0, quant_max_bound: 2.5, quant_min_bound: 0.0"},
+         {"f16 f32",
+          "x: !T [3, 40], bias: !T [40], residual: !T [3, 40], norm_weight: !T [40], "
+          "norm_bias: !T [40], epsilon: 0.001, begin_norm_axis: 1, quant_scale: -1.0, "
+          "quant_round_type: 0, quant_max_bound: 0.0, quant_min_bound: 3.5"},
+         {"f16 f32",
+          "x: !T {shape: [3, 40], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "bias: !T {shape: [40], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "residual: !T {shape: [3, 40], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "norm_weight: !T {shape: [40], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "norm_bias: !T {shape: [40], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
+          "epsilon: 0.001, begin_norm_axis: 1, quant_scale: -1.0, quant_round_type: 0, "
+          "quant_max_bound: 0.0, quant_min_bound: 0.0"},
+         {"f16 f32",
+          "x: !T [2, 3, 5, 7], norm_weight: !T [35], epsilon: 0.001, begin_norm_axis: 2, "
+          "quant_scale: -1.0, quant_round_type: 0, quant_max_bound: 0.0, quant_min_bound: 0.0"},
+         {"f16 f32",
+          "x: !T [2, 1501], residual: !T [2, 1501], norm_weight: !T [1501], epsilon: 0.001, "
+          "begin_norm_axis: 1, quant_scale: -1.0, quant_round_type: 0, quant_max_bound: 0.0, "
+          "quant_min_bound: 0.0"},
+         {"f16 f32",
+          "x: !T [3, 40], norm_weight: !T [40], norm_bias: !T [40], epsilon: 0.001, "
+          "begin_norm_axis: 1, quant_scale: 0.25, quant_round_type: 0, quant_max_bound: 127.0, "
+          "quant_min_bound: -127.0"},
+         {"f16 f32",
+          "x: !T {shape: [1, 3], data: [0, 0, 0]}, norm_weight: !T [3], "
+          "norm_bias: !T {shape: [3], data: [0.5, -1.5, 0.25]}, epsilon: 0.001, "
+          "begin_norm_axis: 1, quant_scale: 1.0, quant_round_type: 0, quant_max_bound: 127.0, "
+          "quant_min_bound: -127.0"},
+         {"f16 f32",
+          "x: !T {shape: [1, 3], data: [0, 0, 0]}, norm_weight: !T [3], "
+          "norm_bias: !T {shape: [3], data: [1, -3, 5]}, epsilon: 0.001, begin_norm_axis: 1, "
+          "quant_scale: 0.5, quant_round_type: 1, quant_max_bound: 127.0, quant_min_bound: -100.0"},
+         {"f16 f32",
+          "x: !T [3, 4], norm_weight: !T [3], epsilon: 0.001, begin_norm_axis: 1, "
+          "quant_scale: -1.0, quant_round_type: 0, quant_max_bound: 0.0, quant_min_bound: 0.0"},
+     }},
 };
 
 }  // namespace

@@ -25,4 +25,18 @@ Tensor renorm(const Tensor& x, double p, std::int64_t axis, double max_norm);
 Tensor clip_by_norm(const Tensor& x, double max_norm);
 }  // namespace phi
 
+namespace phi {
+/// Paddle's form of `residual_rms_norm`, with its names, defaults and meaning.
+struct FusedRmsNormQuantResult {
+  Tensor out;
+  Tensor residual_out;
+  Tensor inv_var;
+};
+phi::FusedRmsNormQuantResult fused_rms_norm_quant(const Tensor& x,
+    const std::optional<Tensor>& bias, const std::optional<Tensor>& residual,
+    const Tensor& norm_weight, const std::optional<Tensor>& norm_bias, double epsilon,
+    std::int64_t begin_norm_axis, double quant_scale, std::int64_t quant_round_type,
+    double quant_max_bound, double quant_min_bound);
+}  // namespace phi
+
 }  // namespace ops
