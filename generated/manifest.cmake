@@ -47,7 +47,6 @@ set(OPS_MANIFEST_TOPICS
   normalization/layer_norm
   normalization/layer_norm_backward
   normalization/rescale
-  normalization/residual_rms_norm
   normalization/rms_norm
   normalization/rms_norm_backward
   normalization/spectral_norm
@@ -1387,14 +1386,16 @@ set(OPS_MANIFEST_normalization/layer_norm_backward_DEPENDS)
 
 set(OPS_MANIFEST_normalization/rescale_OPERATORS
   l2_normalize
-  limit_norm)
+  limit_norm
+  residual_rms_norm)
 set(OPS_MANIFEST_normalization/rescale_NAMES
   phi.norm
   legacy.norm
   phi.renorm
   legacy.renorm
   phi.clip_by_norm
-  legacy.clip_by_norm)
+  legacy.clip_by_norm
+  phi.fused_rms_norm_quant)
 set(OPS_MANIFEST_normalization/rescale_SOURCES
   src/normalization/rescale.cpp)
 set(OPS_MANIFEST_normalization/rescale_CUDA_SOURCES
@@ -1403,21 +1404,7 @@ set(OPS_MANIFEST_normalization/rescale_BY_NAME_SOURCES
   src/normalization/rescale_by_name.cpp)
 set(OPS_MANIFEST_normalization/rescale_TEST_SOURCES
   tests/normalization/rescale_test.cpp)
-set(OPS_MANIFEST_normalization/rescale_DEPENDS)
-
-set(OPS_MANIFEST_normalization/residual_rms_norm_OPERATORS
-  residual_rms_norm)
-set(OPS_MANIFEST_normalization/residual_rms_norm_NAMES
-  phi.fused_rms_norm_quant)
-set(OPS_MANIFEST_normalization/residual_rms_norm_SOURCES
-  src/normalization/residual_rms_norm.cpp)
-set(OPS_MANIFEST_normalization/residual_rms_norm_CUDA_SOURCES
-  src/normalization/residual_rms_norm.cu)
-set(OPS_MANIFEST_normalization/residual_rms_norm_BY_NAME_SOURCES
-  src/normalization/residual_rms_norm_by_name.cpp)
-set(OPS_MANIFEST_normalization/residual_rms_norm_TEST_SOURCES
-  tests/normalization/residual_rms_norm_test.cpp)
-set(OPS_MANIFEST_normalization/residual_rms_norm_DEPENDS
+set(OPS_MANIFEST_normalization/rescale_DEPENDS
   view/convert)
 
 set(OPS_MANIFEST_normalization/rms_norm_OPERATORS

@@ -34,7 +34,8 @@ operators:
       buckets: num_thresholds + 1
       length: (slide_steps + 1) * buckets + min(slide_steps, 1)
     check:
-      x.rank == 2 and x.numel > 0: x must be a matrix with an element, not of shape {x.shape}
+      x.rank == 2 and x.numel > 0 and x.shape[1] <= 2:
+        x must have a row, and one or two columns, but has shape {x.shape}
       label.dtype == i64 and label.numel == x.shape[0]:
         label must be i64 with {x.shape[0]} elements, not {label.dtype} of shape {label.shape}
       1 <= num_thresholds < 16777216 and 0 <= slide_steps < 2147483648:

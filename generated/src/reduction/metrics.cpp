@@ -64,8 +64,9 @@ void run_auc(kernels::Output& out0, kernels::Output& out1, kernels::Output& out2
     const kernels::Operand& x, const kernels::Operand& label, const kernels::Operand& stat_pos,
     const kernels::Operand& stat_neg, const std::optional<Tensor>& ins_tag_weight,
     std::int64_t num_thresholds, std::int64_t slide_steps) {
-  if (!(x.tensor()->rank() == 2 && x.tensor()->numel() > 0)) {
-    detail::fail("x must be a matrix with an element, not of shape ", x.tensor()->shape());
+  if (!(x.tensor()->rank() == 2 && x.tensor()->numel() > 0
+      && host::at(x.tensor()->shape(), 1) <= 2)) {
+    detail::fail("x must have a row, and one or two columns, but has shape ", x.tensor()->shape());
   }
   if (!(label.tensor()->dtype() == DType::i64
       && label.tensor()->numel() == host::at(x.tensor()->shape(), 0))) {

@@ -46,6 +46,12 @@ def _reduces_nothing(call: Call) -> bool:
     return 0 in (sizes or call.x.shape)
 
 
+def _sum_rounded_once(call: Call) -> torch.Tensor:
+    wide = call.replacing(x=call.x.to(call.dtype).double(), dtype=torch.float64)
+    total: torch.Tensor = wide.run_paddle()[0].to(call.dtype)
+    return total
+
+
 def _logsumexp(call: Call) -> torch.Tensor:
     axes = [] if call.reduce_all else call.axis
     return torch.logsumexp(call.x, axes or list(range(call.x.dim())) or 0, call.keepdim)
@@ -128,6 +134,12 @@ FAMILY = Family(
         ),
         Difference(
             "logsumexp", "Paddle gives NaN where the result is infinite", _has_inf, _logsumexp
+        ),
+        Difference(
+            "sum",
+            "A sum in a half dtype is rounded once; Paddle's CPU rounds each partial sum",
+            lambda call: call.dtype in (torch.float16, torch.bfloat16),
+            _sum_rounded_once,
         ),
         Difference(
             "sum",
