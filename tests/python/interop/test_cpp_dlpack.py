@@ -169,6 +169,7 @@ def test_an_import_waits_for_the_givers_stream(cpp, torch, side_stream):
 
 
 def test_an_import_is_given_back_only_after_its_work(cpp, torch, side_stream):
+    cpp.call("synchronize")  # Gives back what earlier tests left.
     before = torch.cuda.memory_allocated()
     with torch.cuda.stream(side_stream):
         cpp.take("y", torch.zeros(8, device="cuda"), stream=side_stream.cuda_stream)

@@ -87,7 +87,7 @@ struct DLPackLoan {
     }
   }
 
-  DLManagedTensorVersioned managed{};
+  DLManagedTensorVersioned managed;
   Tensor tensor;
   std::optional<Stream> taker;
 };
