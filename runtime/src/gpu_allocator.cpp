@@ -28,6 +28,16 @@ std::size_t size_class(std::size_t bytes) {
   return (bytes + step - 1) / step * step;
 }
 
+/// Adds an entry, in the spare node if there is one.
+template <class Map>
+Map::mapped_type& put(Map& map, typename Map::node_type& spare, const typename Map::key_type& key,
+                      const typename Map::mapped_type& value) {
+  if (spare.empty()) return map.emplace_hint(map.end(), key, value)->second;
+  spare.key() = key;
+  spare.mapped() = value;
+  return map.insert(map.end(), std::exchange(spare, {}))->second;
+}
+
 bool wants_exact_allocations() {
   if (const char* setting = std::getenv("OPS_EXACT_ALLOCATIONS")) {
     return std::string_view(setting) == "1";
@@ -122,15 +132,13 @@ void* GpuAllocator::allocate_pooled(std::size_t bytes, Device device, driver::St
   block.bytes = bytes;
   block.capture_number = latest_capture_number();
   block.stream = key_of(stream, device);
-  block.data = take_cached(block.stream, bytes);
-  if (block.data == nullptr) {
-    release_finished_holds();
-    trim_cache(stream, device, kCacheLimit);
-    block.data = driver::allocate_from_pool(bytes, stream);
-    if (block.data == nullptr) return nullptr;
-    ledger_of(device).from_pool += bytes;
-    ledger_of(device).measure_reserved();
-  }
+  if (void* data = reuse_cached(block)) return data;
+  release_finished_holds();
+  trim_cache(stream, device, kCacheLimit);
+  block.data = driver::allocate_from_pool(bytes, stream);
+  if (block.data == nullptr) return nullptr;
+  ledger_of(device).from_pool += bytes;
+  ledger_of(device).measure_reserved();
   return track(std::move(block));
 }
 
@@ -161,14 +169,17 @@ void* GpuAllocator::allocate_owned(std::size_t bytes, Device device, driver::Str
   return track(std::move(block));
 }
 
-void* GpuAllocator::take_cached(const StreamKey& stream, std::size_t bytes) {
+void* GpuAllocator::reuse_cached(const Block& wanted) {
   const std::scoped_lock lock(mutex_);
-  const auto cache = caches_.find(stream);
+  const auto cache = caches_.find(wanted.stream);
   if (cache == caches_.end()) return nullptr;
-  const auto node = cache->second.blocks.extract(bytes);
+  auto node = cache->second.blocks.extract(wanted.bytes);
   if (node.empty()) return nullptr;
-  cache->second.bytes -= bytes;
-  return node.mapped();
+  cache->second.bytes -= wanted.bytes;
+  void* data = node.mapped();
+  spare_cached_ = std::move(node);
+  put(in_use_, spare_in_use_, data, wanted).data = data;
+  return data;
 }
 
 void* GpuAllocator::track(Block block) {
@@ -182,7 +193,8 @@ GpuAllocator::Block GpuAllocator::untrack(void* data) {
   const std::scoped_lock lock(mutex_);
   auto node = in_use_.extract(data);
   if (node.empty()) fail("the memory is not this allocator's");
-  return std::move(node.mapped());
+  spare_in_use_ = std::move(node);
+  return std::move(spare_in_use_.mapped());
 }
 
 bool GpuAllocator::leave_to_captures(const Block& block, Device device) {
@@ -206,7 +218,7 @@ bool GpuAllocator::leave_to_captures(const Block& block, Device device) {
 std::size_t GpuAllocator::put_in_cache(const Block& block) {
   const std::scoped_lock lock(mutex_);
   Cache& cache = caches_[block.stream];
-  cache.blocks.emplace(block.bytes, block.data);
+  put(cache.blocks, spare_cached_, block.bytes, block.data);
   return cache.bytes += block.bytes;
 }
 

@@ -58,7 +58,8 @@ class GpuAllocator final : public Allocator {
   void* allocate_pooled(std::size_t bytes, Device device, driver::StreamHandle stream);
   void* allocate_owned(std::size_t bytes, Device device, driver::StreamHandle stream,
                        Capture* capture);
-  void* take_cached(const StreamKey& stream, std::size_t bytes);
+  /// Gives a cached block like `wanted`, tracked, or null.
+  void* reuse_cached(const Block& wanted);
   void* track(Block block);
   Block untrack(void* data);
   /// False when no capture needs the block.
@@ -73,6 +74,9 @@ class GpuAllocator final : public Allocator {
   std::mutex mutex_;
   std::unordered_map<void*, Block> in_use_;
   std::map<StreamKey, Cache> caches_;
+  /// The latest nodes to leave the maps, so that a steady program does not go to the heap.
+  decltype(in_use_)::node_type spare_in_use_;
+  decltype(Cache::blocks)::node_type spare_cached_;
 };
 
 GpuAllocator& gpu_allocator();

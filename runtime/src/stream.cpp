@@ -28,7 +28,7 @@ Stream Stream::create(Device device) {
   Stream stream(driver::create_stream());
   stream.owner_ = std::shared_ptr<CUstream_st>(stream.handle_, [](CUstream_st* handle) {
     detail::gpu_allocator().empty_cache(handle);
-    driver::destroy_stream(handle);
+    detail::destroy_owned_stream(handle);
   });
   return stream;
 }

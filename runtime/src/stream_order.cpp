@@ -1,5 +1,6 @@
 #include "stream_order.h"
 
+#include <atomic>
 #include <deque>
 #include <map>
 #include <mutex>
@@ -28,7 +29,35 @@ Holds& holds() {
   return instance;
 }
 
+constinit std::atomic<std::uint64_t> owned_streams_destroyed = 0;
+
 }  // namespace
+
+StreamKey key_of(driver::StreamHandle stream, Device device) {
+  struct Answer {
+    driver::StreamHandle stream = nullptr;
+    StreamKey key{-1, 0};
+    std::uint64_t streams_destroyed = 0;
+  };
+  // Each thread remembers its latest answer, but not for a stream that may end unseen.
+  thread_local constinit Answer latest;
+  const std::uint64_t destroyed = owned_streams_destroyed;
+  if (latest.stream == stream && latest.key.first == device.index() &&
+      latest.streams_destroyed == destroyed) {
+    return latest.key;
+  }
+  const StreamKey key{device.index(), driver::stream_id(stream)};
+  const Stream& current = current_stream();
+  if (is_legacy_stream(stream) || (current.is_owned() && current.handle() == stream)) {
+    latest = {stream, key, destroyed};
+  }
+  return key;
+}
+
+void destroy_owned_stream(driver::StreamHandle stream) noexcept {
+  ++owned_streams_destroyed;
+  driver::destroy_stream(stream);
+}
 
 Device device_of(driver::StreamHandle stream) {
   if (driver::device_count() == 1) return Device::cuda(0);

@@ -14,9 +14,10 @@ namespace ops::detail {
 using StreamKey = std::pair<int, std::uint64_t>;
 
 /// Not for a stream that is being captured.
-inline StreamKey key_of(driver::StreamHandle stream, Device device) {
-  return {device.index(), driver::stream_id(stream)};
-}
+StreamKey key_of(driver::StreamHandle stream, Device device);
+
+/// Destroys a stream of `Stream::create`, whose handle may then come to name another.
+void destroy_owned_stream(driver::StreamHandle stream) noexcept;
 
 /// The null handle or `cudaStreamLegacy`: a stream of the current device that is never destroyed.
 inline bool is_legacy_stream(driver::StreamHandle stream) {

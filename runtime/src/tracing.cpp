@@ -43,7 +43,7 @@ bool is_set(const char* variable) {
   return value != nullptr && *value != '\0' && std::string_view(value) != "0";
 }
 
-unsigned switches() {
+[[gnu::noinline]] unsigned switches() {
   unsigned known = detail::tracing_switches.load(std::memory_order_relaxed);
   if (known != kEnvironmentUnread) return known;
   const unsigned wanted = (is_set("OPS_LOG_PLANS") ? kPlans : 0U) |
@@ -98,6 +98,7 @@ PlanLogPause::PlanLogPause() { ++pauses; }
 PlanLogPause::~PlanLogPause() { --pauses; }
 
 bool logs_plans() {
+  if (tracing_switches.load(std::memory_order_relaxed) == 0) return false;
   return (switches() & kPlans) != 0 && pauses == 0 && current_operator_name() != nullptr;
 }
 

@@ -47,13 +47,15 @@ struct Census {
   int devices = 0;
 };
 
+[[gnu::cold, gnu::noinline]] Census take_census() {
+  pthread_atfork(nullptr, nullptr, [] { forked = true; });
+  int devices = 0;
+  const cudaError_t status = cudaGetDeviceCount(&devices);
+  return {status, succeeded(status) ? devices : 0};
+}
+
 const Census& census() {
-  static const Census result = [] {
-    pthread_atfork(nullptr, nullptr, [] { forked = true; });
-    int devices = 0;
-    const cudaError_t status = cudaGetDeviceCount(&devices);
-    return Census{status, succeeded(status) ? devices : 0};
-  }();
+  static const Census result = take_census();
   return result;
 }
 

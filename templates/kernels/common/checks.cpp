@@ -72,12 +72,18 @@ Device common_device(Operands inputs, Outputs outputs) {
 
 Dims common_shape(Operands inputs) {
   Dims shape;
+  bool has_grown = false;
   for (const Operand& input : inputs) {
-    if (input.tensor() != nullptr && !broadcast_into(shape, input.tensor()->shape())) {
-      fail("the shapes do not broadcast: ", list_operands(inputs));
+    if (input.tensor() == nullptr) continue;
+    const Dims& own = input.tensor()->shape();
+    if (shape.empty()) {
+      shape = own;
+    } else if (own != shape) {
+      if (!broadcast_into(shape, own)) fail("the shapes do not broadcast: ", list_operands(inputs));
+      has_grown = true;
     }
   }
-  detail::checked_numel(shape);
+  if (has_grown) detail::checked_numel(shape);
   return shape;
 }
 

@@ -32,9 +32,18 @@ bool has_clusters() {
 }  // namespace
 
 BlockLimits block_limits() {
-  return {attribute_of_gpu(cudaDevAttrMaxSharedMemoryPerMultiprocessor),
-          attribute_of_gpu(cudaDevAttrMaxSharedMemoryPerBlockOptin),
-          has_clusters() ? kPortableClusterBlocks : 1};
+  // Asking CUDA for them would be much of a small call's host time.
+  thread_local int known_device = -1;
+  thread_local BlockLimits known;
+  int device = 0;
+  check_launch_status(cudaGetDevice(&device));
+  if (device != known_device) {
+    known = {attribute_of_gpu(cudaDevAttrMaxSharedMemoryPerMultiprocessor),
+             attribute_of_gpu(cudaDevAttrMaxSharedMemoryPerBlockOptin),
+             has_clusters() ? kPortableClusterBlocks : 1};
+    known_device = device;
+  }
+  return known;
 }
 
 #endif

@@ -49,6 +49,10 @@ void Iteration::add_operand(const Dims* strides) {
 }
 
 void Iteration::simplify(int leading_operand) {
+  if (axes.size() == 1 && axes[0].size > 1) {
+    if (detail::logs_plans()) log_nest(*this);
+    return;
+  }
   if (numel() == 0) {
     axes = {Axis{0, {}}};
     return;
@@ -93,6 +97,7 @@ std::int64_t Iteration::extent(int operand) const {
 }
 
 bool Iteration::is_dense(int operand) const {
+  if (axes.size() == 1) return axes[0].strides[operand] == 1 || axes[0].size == 1;
   std::int64_t expected = 1;
   for (const Axis& axis : axes) {
     if (axis.size != 1 && axis.strides[operand] != expected) return false;
@@ -108,6 +113,14 @@ bool Iteration::rows_align(int operand, std::int64_t multiple) const {
 
 bool Iteration::fits_launch() const {
   const std::int64_t limit = tuning().launch_limit;
+  if (axes.size() == 1) {
+    const Axis& axis = axes[0];
+    std::int64_t longest = 1;
+    for (int operand = 0; operand < operands; ++operand) {
+      longest = std::max(longest, axis.strides[operand]);
+    }
+    return (axis.size - 1) * longest < limit;
+  }
   if (axes.size() > kMaxKernelRank || numel() > limit) return false;
   for (int operand = 0; operand < operands; ++operand) {
     if (extent(operand) > limit) return false;

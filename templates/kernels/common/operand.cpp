@@ -1,5 +1,6 @@
 #include "kernels/common/operand.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "ops/runtime/detail/fail.h"
@@ -43,6 +44,12 @@ Output::Output(const char* name, const Tensor& given) : name(name), tensor(given
 }
 
 DType result_dtype(Operands operands) {
+  const auto is_like_first = [&](const Operand& operand) {
+    return !operand.is_number() && operand.dtype() == operands.begin()->dtype();
+  };
+  if (operands.size() != 0 && std::all_of(operands.begin(), operands.end(), is_like_first)) {
+    return operands.begin()->dtype();
+  }
   MaybeDType dimensioned;
   MaybeDType zero_dim;
   MaybeDType numbers;

@@ -71,11 +71,13 @@ std::int64_t span_bytes(const Tensor& tensor) {
   return detail::extent(tensor.shape(), tensor.strides()) * size_of(tensor.dtype());
 }
 
-}  // namespace
+bool ends_before(const Storage& first, const Storage& second) {
+  return reinterpret_cast<std::uintptr_t>(first.data()) + first.bytes() <=
+         reinterpret_cast<std::uintptr_t>(second.data());
+}
 
-bool overlaps(const Tensor& a, const Tensor& b) {
-  if (a.device() != b.device() || a.device().is_meta()) return false;
-  if (a.numel() == 0 || b.numel() == 0) return false;
+/// Out of line, so that the usual answer of `overlaps` takes a few instructions.
+[[gnu::noinline]] bool elements_overlap(const Tensor& a, const Tensor& b) {
   const std::int64_t b_end = address(b) + span_bytes(b);
   if (b_end <= address(a) || address(a) + span_bytes(a) <= address(b)) return false;
 
@@ -91,6 +93,15 @@ bool overlaps(const Tensor& a, const Tensor& b) {
     }
   }
   return walk.may_equal((b_end - address(a)) / unit - 1);
+}
+
+}  // namespace
+
+bool overlaps(const Tensor& a, const Tensor& b) {
+  if (a.device() != b.device() || a.device().is_meta()) return false;
+  if (a.numel() == 0 || b.numel() == 0) return false;
+  return !ends_before(*a.storage(), *b.storage()) && !ends_before(*b.storage(), *a.storage()) &&
+         elements_overlap(a, b);
 }
 
 bool overlaps_itself(const Tensor& tensor) {

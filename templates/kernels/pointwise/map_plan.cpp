@@ -18,7 +18,9 @@ Access choose_access(const MapJob& job, const Iteration& piece, int operand, int
   if (job.is_constant(operand)) return Access::constant;
   const Elements& elements = job.operands[operand];
   const int pack_bytes = pack * size_of(elements.dtype);
-  const bool starts_aligned = is_aligned(elements.at(piece.start[operand]), pack_bytes);
+  // A pack's bytes are a power of two, which spares a division.
+  const auto start = reinterpret_cast<std::uintptr_t>(elements.at(piece.start[operand]));
+  const bool starts_aligned = (start & static_cast<std::uintptr_t>(pack_bytes - 1)) == 0;
   if (starts_aligned && piece.is_dense(operand)) return Access::dense;
 
   const Axis& row = piece.axes[0];
@@ -52,11 +54,13 @@ MapPlan plan_map(const MapJob& job, const Iteration& piece, int pack) {
     plan.access[i] = choose_access(job, piece, i, pack);
     hardest = std::max(hardest, plan.access[i]);
   }
-  // Stores by element are whole sectors only if neighbouring threads have neighbouring elements.
-  const bool scatters = std::count(plan.access, plan.access + job.outputs, Access::by_element) != 0;
   if (hardest == Access::dense) {
     plan.variant = MapVariant::aligned;
-  } else if (piece.axes[0].size < pack || scatters) {
+    return plan;
+  }
+  // Stores by element are whole sectors only if neighbouring threads have neighbouring elements.
+  const bool scatters = std::count(plan.access, plan.access + job.outputs, Access::by_element) != 0;
+  if (piece.axes[0].size < pack || scatters) {
     // A pack may span two rows, but no more.
     plan.variant = MapVariant::casting;
   } else {
