@@ -1,9 +1,10 @@
 """The special functions far from where the generated cases go, against mpmath."""
 
-import libops
 import mpmath
 import pytest
 import torch
+
+import libops
 
 mpmath.mp.dps = 40
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "kernels/common/functor.h"
+#include "kernels/math/outlined.h"
 
 // The modified Bessel functions of the first kind, computed in double. Each table is a Chebyshev
 // series, the highest order first: of exp(-x) I(x) / x^order on [0, 8], and of exp(-x) I(x) sqrt(x)
@@ -27,7 +28,7 @@ OPS_HD double chebyshev(const double (&series)[Count], double doubled) {
   return (current - older) / 2;
 }
 
-OPS_HD double scaled_i0(double x) {
+OPS_OUTLINED double scaled_i0(double x) {
   constexpr double kNear[] = {
       -4.4153416464782826e-18, 3.330794518822197e-17,   -2.431279846547953e-16,
       1.7153912855551333e-15,  -1.1685332877993451e-14, 7.676185498604936e-14,
@@ -53,7 +54,7 @@ OPS_HD double scaled_i0(double x) {
   return chebyshev(kFar, 32 / x - 2) / std::sqrt(x);
 }
 
-OPS_HD double scaled_i1(double x) {
+OPS_OUTLINED double scaled_i1(double x) {
   constexpr double kNear[] = {
       2.777914112760871e-18,  -2.1114212143581573e-17, 1.5536319577362018e-16,
       -1.105596947735386e-15, 7.600684294735406e-15,   -5.042185504727912e-14,

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "kernels/common/functor.h"
+#include "kernels/math/outlined.h"
 
 // The gamma function's relatives. All but `lgamma` are computed in double.
 namespace ops::kernels::math {
@@ -29,7 +30,7 @@ inline constexpr double kAsymptotic = 12;
 inline constexpr double kLargeShape = 1e5;
 
 /// For a positive `x`.
-OPS_HD double digamma(double x) {
+OPS_OUTLINED double digamma(double x) {
   double passed = 0;
   for (; x < kAsymptotic; x += 1) passed += 1 / x;
   // B(2k) / 2k, the highest order first.
@@ -43,7 +44,7 @@ OPS_HD double digamma(double x) {
 
 /// The sum of (q + k)^-s over k = 0, 1, ..., for a positive `q` and `s` above 1, by the formula of
 /// Euler and Maclaurin.
-OPS_HD double hurwitz_zeta(double s, double q) {
+OPS_OUTLINED double hurwitz_zeta(double s, double q) {
   double sum = 0;
   double term = std::pow(q, -s);
   while (q < kAsymptotic + s) {
@@ -75,7 +76,7 @@ OPS_HD double hurwitz_zeta(double s, double q) {
 }
 
 /// P(a, x) over its leading factor, for `x` below about `a`.
-OPS_HD double lower_series(double a, double x) {
+OPS_OUTLINED double lower_series(double a, double x) {
   double term = 1;
   double sum = 1;
   for (double divisor = a + 1; term > kNegligible * sum; divisor += 1) {
@@ -86,7 +87,7 @@ OPS_HD double lower_series(double a, double x) {
 }
 
 /// Q(a, x) over its leading factor, for `x` above that: Legendre's fraction, by Lentz's method.
-OPS_HD double upper_fraction(double a, double x) {
+OPS_OUTLINED double upper_fraction(double a, double x) {
   constexpr int kMaxTerms = 5000;
   double denominator = x + 1 - a;
   double forward = HUGE_VAL;
@@ -104,7 +105,7 @@ OPS_HD double upper_fraction(double a, double x) {
 }
 
 /// Temme's uniform expansion of Q(a, x). Where its polynomials stop holding, their weight is 0.
-OPS_HD double upper_for_large_shape(double a, double x) {
+OPS_OUTLINED double upper_for_large_shape(double a, double x) {
   const double excess = (x - a) / a;
   const double eta = std::copysign(std::sqrt(2 * (excess - std::log1p(excess))), excess);
   const double normal = std::erfc(eta * std::sqrt(a / 2)) / 2;

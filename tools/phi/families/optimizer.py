@@ -85,7 +85,7 @@ def _half_step(call: Call) -> list[Any]:
             results[position] = [
                 r.to(g.dtype) for r, g in zip(results[position], given, strict=True)
             ]
-        elif torch.is_tensor(given):
+        elif isinstance(given, torch.Tensor):
             results[position] = results[position].to(given.dtype)
     return results
 
@@ -277,7 +277,7 @@ FAMILY = Family(
         ),
         Difference(
             "adam_|adamw_|merged_adam_|fused_adam_",
-            "with beta2 outside [0, 1] or a negative epsilon the divisor cancels, and rounding decides",
+            "rounding decides once a beta2 outside [0, 1] or a negative epsilon cancels",
             _is_ill_conditioned,
         ),
         Difference(
