@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import multiprocessing
+import os
 import pickle
 import signal
 import traceback
@@ -55,6 +56,7 @@ def map_isolated(work: Callable[[Item], Answer], items: Sequence[Item]) -> Itera
 
 
 def _serve(work: Callable[[Item], object], items: Sequence[Item], writer: Connection) -> None:
+    os.dup2(2, 1)  # What a library complains of is no part of the caller's report.
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     for item in items:
         signal.alarm(_SECONDS_PER_ITEM)
