@@ -3,6 +3,7 @@
 
 set(OPS_MANIFEST_TOPICS
   attention/attention
+  attention/training
   convolution/convolution
   convolution/displaced
   convolution/padded
@@ -152,6 +153,23 @@ set(OPS_MANIFEST_attention/attention_TEST_SOURCES
   tests/attention/attention_test.cpp)
 set(OPS_MANIFEST_attention/attention_DEPENDS)
 
+set(OPS_MANIFEST_attention/training_OPERATORS
+  attention_forward
+  attention_backward)
+set(OPS_MANIFEST_attention/training_NAMES
+  ops.attention_forward
+  ops.attention_forward_out
+  ops.attention_backward
+  ops.attention_backward_out)
+set(OPS_MANIFEST_attention/training_SOURCES
+  src/attention/training.cpp)
+set(OPS_MANIFEST_attention/training_CUDA_SOURCES)
+set(OPS_MANIFEST_attention/training_BY_NAME_SOURCES
+  src/attention/training_by_name.cpp)
+set(OPS_MANIFEST_attention/training_TEST_SOURCES
+  tests/attention/training_test.cpp)
+set(OPS_MANIFEST_attention/training_DEPENDS)
+
 set(OPS_MANIFEST_convolution/convolution_OPERATORS
   convolution
   convolution_backward
@@ -268,6 +286,9 @@ set(OPS_MANIFEST_creation/fill_NAMES
   aten.fill.Scalar_out
   aten.fill_.Scalar
   aten.fill_.Tensor
+  aten.zero.default
+  aten.zero.out
+  aten.zero_.default
   aten.copy_.int
   aten.copy_.float
   phi.fill

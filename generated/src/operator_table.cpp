@@ -837,6 +837,9 @@ extern const Operator kAtenWhereScalar;
 extern const Operator kAtenWhereDefault;
 extern const Operator kAtenWhereSelf;
 extern const Operator kAtenWhereSelfOut;
+extern const Operator kAtenZeroDefault;
+extern const Operator kAtenZeroOut;
+extern const Operator kAtenZeroInPlaceDefault;
 extern const Operator kAtenZerosDefault;
 extern const Operator kAtenZerosOut;
 extern const Operator kAtenZerosLikeDefault;
@@ -1195,6 +1198,10 @@ extern const Operator kOpsSoftLossOut;
 extern const Operator kOpsUnitProduct;
 extern const Operator kOpsUnitProductInPlace;
 extern const Operator kOpsUnitProductOut;
+extern const Operator kOpsAttentionBackward;
+extern const Operator kOpsAttentionBackwardOut;
+extern const Operator kOpsAttentionForward;
+extern const Operator kOpsAttentionForwardOut;
 extern const Operator kOpsCooToDense;
 extern const Operator kOpsCooToDenseOut;
 extern const Operator kOpsCrossEntropy;
@@ -1608,7 +1615,7 @@ extern const Operator kPhiWhere;
 extern const Operator kPhiZeros;
 extern const Operator kPhiZerosLike;
 
-constexpr std::array<const Operator*, 1600> kSortedByName = {
+constexpr std::array<const Operator*, 1607> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -2439,6 +2446,9 @@ constexpr std::array<const Operator*, 1600> kSortedByName = {
     &kAtenWhereDefault,
     &kAtenWhereSelf,
     &kAtenWhereSelfOut,
+    &kAtenZeroDefault,
+    &kAtenZeroOut,
+    &kAtenZeroInPlaceDefault,
     &kAtenZerosDefault,
     &kAtenZerosOut,
     &kAtenZerosLikeDefault,
@@ -2797,6 +2807,10 @@ constexpr std::array<const Operator*, 1600> kSortedByName = {
     &kOpsUnitProduct,
     &kOpsUnitProductInPlace,
     &kOpsUnitProductOut,
+    &kOpsAttentionBackward,
+    &kOpsAttentionBackwardOut,
+    &kOpsAttentionForward,
+    &kOpsAttentionForwardOut,
     &kOpsCooToDense,
     &kOpsCooToDenseOut,
     &kOpsCrossEntropy,

@@ -54,6 +54,7 @@ operators:
     aten:
       fill.Scalar:
       fill_.Tensor:
+      zero.default: {value: 0}
       copy_.int: {value: other}
       copy_.float: {value: other}
     samples:

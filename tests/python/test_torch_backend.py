@@ -265,3 +265,67 @@ def test_a_failed_recording_leaves_the_old_file(torch, backend, tmp_path):
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
     with pytest.raises(FileNotFoundError), backend.record(tmp_path / "no/model.txt"):
         pytest.fail("the block ran")
+
+
+def attend(torch, inputs, **options):
+    """The result and the inputs' gradients."""
+    inputs = [each.detach().requires_grad_() for each in inputs]
+    out = torch.nn.functional.scaled_dot_product_attention(*inputs, **options)
+    return [out, *torch.autograd.grad(out, inputs, out.detach().cos())]
+
+
+@pytest.mark.parametrize(
+    ("where", "kernel", "dtype", "has_mask"),
+    [
+        ("cpu", "FLASH_ATTENTION", "float32", False),
+        ("cuda", "FLASH_ATTENTION", "bfloat16", False),
+        ("cuda", "CUDNN_ATTENTION", "float16", False),
+        ("cuda", "EFFICIENT_ATTENTION", "float32", False),
+        ("cuda", "EFFICIENT_ATTENTION", "float32", True),
+    ],
+)
+def test_fused_attention_is_served(
+    torch, backend, request, tmp_path, where, kernel, dtype, has_mask
+):
+    device = request.getfixturevalue("cuda") if where == "cuda" else where
+    torch.manual_seed(0)
+    shapes = [(2, 4, 136, 64)] * 3 + [(2, 1, 136, 136)] * has_mask
+    inputs = [torch.randn(each, device=device, dtype=getattr(torch, dtype)) for each in shapes]
+    exact = attend(torch, [each.double() for each in inputs], is_causal=not has_mask)
+    trace = tmp_path / "attention.txt"
+    with torch.nn.attention.sdpa_kernel(getattr(torch.nn.attention.SDPBackend, kernel)):
+        theirs = attend(torch, inputs, is_causal=not has_mask)
+        with backend.enable(strict=True), backend.record(trace):
+            ours = attend(torch, inputs, is_causal=not has_mask)
+        assert sum("attention" in name for name in backend.report().served) == 2
+        with backend.enable(exclude=["scaled_dot_product_attention"], strict=True):
+            attend(torch, inputs)
+        assert not any("attention" in name for name in backend.report().served)
+    for mine, other, wanted in zip(ours, theirs, exact, strict=True):
+        assert (mine - wanted).norm() <= 2 * (other - wanted).norm()
+    assert "Operator: ops.attention_backward" in trace.read_text()
+    command = [BUILD / "bin/ops", "replay", trace, "--device", device]
+    replay = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert replay.returncode == 0, replay.stdout + replay.stderr
+
+
+@pytest.mark.parametrize("kernel", ["FLASH_ATTENTION", "CUDNN_ATTENTION", "EFFICIENT_ATTENTION"])
+def test_attention_drops_the_same_weights_in_both_passes(torch, backend, cuda, kernel):
+    query, key = torch.randn(2, 4, 8, 128, 128, device=cuda, dtype=torch.half)
+    # With these values the result is the weights, and their gradient is the weights' transpose.
+    value = torch.eye(128, device=cuda, dtype=torch.half).repeat(4, 8, 1, 1).requires_grad_()
+
+    def weights():
+        return torch.nn.functional.scaled_dot_product_attention(query, key, value, dropout_p=0.25)
+
+    with torch.nn.attention.sdpa_kernel(getattr(torch.nn.attention.SDPBackend, kernel)):
+        before = weights()
+        with backend.enable():
+            torch.manual_seed(1)
+            first, second = weights(), weights()
+            torch.manual_seed(1)
+            assert torch.equal(weights(), first)
+            assert not torch.equal(second, first)
+            for out in (first, before):
+                [gradient] = torch.autograd.grad(out, value, value.detach())
+                torch.testing.assert_close(gradient.mT, out.detach(), atol=1e-3, rtol=1e-2)

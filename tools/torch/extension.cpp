@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "tools/torch/attention.h"
 #include "tools/torch/batch_norm.h"
 #include "tools/torch/route.h"
 
@@ -93,17 +94,44 @@ std::optional<Destination> destination_of(const c10::OperatorHandle& handle, Dis
   return Destination{op, "not implemented", request.is_strict};
 }
 
+/// Gives the names of the operators that it took.
+std::set<std::string> route_attention(torch::Library& routes, const Request& request) {
+  const bool is_left_out = request.left_out.contains("aten.scaled_dot_product_attention.default");
+  std::set<std::string> names;
+  for (const AttentionVariant& variant : kAttentionVariants) {
+    for (const auto& [suffix, ours] : {std::pair{"", "ops.attention_forward"},
+                                       std::pair{"_backward", "ops.attention_backward"}}) {
+      const std::string their_name = std::string("aten::") + variant.name + suffix;
+      const auto handle = c10::Dispatcher::singleton().findSchema({their_name, ""});
+      if (!handle || !handle->hasKernelForDispatchKey(variant.key)) continue;
+      const std::string name = our_name(handle->operator_name());
+      Destination destination =
+          is_left_out ? Destination{nullptr, "left out", false}
+                      : Destination{find_operator(ours), "not implemented", request.is_strict};
+      auto route = std::make_unique<AttentionRoute>(*handle, variant, name, std::move(destination),
+                                                    state().tallies[name]);
+      routes.impl(
+          their_name.c_str(),
+          torch::dispatch(variant.key, torch::CppFunction::makeFromBoxedFunctor(std::move(route))));
+      names.insert(name);
+    }
+  }
+  return names;
+}
+
 void enable(const Request& request) {
   Silence silence;
   const c10::WarningUtils::WarningHandlerGuard quietly(&silence);
   state().routes.reset();
   auto routes =
       std::make_unique<torch::Library>(torch::Library::IMPL, "aten", std::nullopt, __FILE__, 0);
+  const std::set<std::string> routed = route_attention(*routes, request);
   c10::Dispatcher& dispatcher = c10::Dispatcher::singleton();
   for (const c10::OperatorName& their_name : dispatcher.getAllOpNames()) {
     const std::optional<c10::OperatorHandle> handle = dispatcher.findSchema(their_name);
     if (their_name.getNamespace() != "aten" || !handle || !computes(*handle)) continue;
     const std::string name = our_name(their_name);
+    if (routed.contains(name)) continue;
     for (const DispatchKey key :
          {DispatchKey::CPU, DispatchKey::CUDA, DispatchKey::SparseCPU, DispatchKey::SparseCUDA,
           DispatchKey::SparseCsrCPU, DispatchKey::SparseCsrCUDA}) {

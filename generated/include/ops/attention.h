@@ -2,3 +2,4 @@
 #pragma once
 
 #include "ops/attention/attention.h"
+#include "ops/attention/training.h"

@@ -169,6 +169,27 @@ Tensor fill_(const Tensor& self, const Tensor& value) {
   return std::move(result.tensor);
 }
 
+Tensor zero(const Tensor& self) {
+  const detail::OperatorScope scope("zero");
+  kernels::Output result;
+  run_fill(result, {"self", self}, {"value", Scalar(0)});
+  return std::move(result.tensor);
+}
+
+Tensor zero_out(const Tensor& out, const Tensor& self) {
+  const detail::OperatorScope scope("zero_out");
+  kernels::Output result{"out", out};
+  run_fill(result, {"self", self}, {"value", Scalar(0)});
+  return std::move(result.tensor);
+}
+
+Tensor zero_(const Tensor& self) {
+  const detail::OperatorScope scope("zero_");
+  kernels::Output result{"self", self};
+  run_fill(result, {"self", self}, {"value", Scalar(0)});
+  return std::move(result.tensor);
+}
+
 Tensor copy_(const Tensor& self, Strict<std::int64_t> other) {
   const detail::OperatorScope scope("copy_");
   kernels::Output result{"self", self};

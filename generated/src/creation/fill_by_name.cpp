@@ -379,6 +379,79 @@ extern constexpr Operator kAtenFillInPlaceTensor = {
     .invoke = invoke_row<callAtenFillInPlaceTensor>,
 };
 
+constexpr const char* kAtenZeroDefaultDescription =
+    "Every element of self becomes the value, a number that fits its dtype or a 0-dim "
+    "tensor.\n"
+    "create: {like: self, fill: value}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
+    "spec: creation/fill.yaml\n"
+    "header: <ops/creation/fill.h>\n"
+    "C++: Tensor ops::zero(const Tensor& self)\n"
+    "C++: Tensor ops::zero_out(const Tensor& out, const Tensor& self)\n"
+    "C++: Tensor ops::zero_(const Tensor& self)\n"
+    "by name: aten.zero.default, aten.zero.out, aten.zero_.default";
+
+constexpr Parameter kAtenZeroDefaultParameters[] = {
+    {.name = "self", .type = ValueType::tensor},
+};
+constexpr Result kAtenZeroDefaultResults[] = {{"out"}};
+static void callAtenZeroDefault(RowCall& call) {
+  call.give(ops::zero(call.get<Tensor>(0)));
+}
+extern constexpr Operator kAtenZeroDefault = {
+    .name = "aten.zero.default",
+    .signature = "aten::zero(Tensor self) -> Tensor",
+    .entry = "fill",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kAtenZeroDefaultDescription,
+    .hand_written = false,
+    .parameters = kAtenZeroDefaultParameters,
+    .results = kAtenZeroDefaultResults,
+    .invoke = invoke_row<callAtenZeroDefault>,
+};
+
+constexpr Parameter kAtenZeroOutParameters[] = {
+    {.name = "self", .type = ValueType::tensor},
+    {.name = "out", .type = ValueType::tensor, .keyword_only = true, .is_written = true},
+};
+constexpr Result kAtenZeroOutResults[] = {{"out", 1}};
+static void callAtenZeroOut(RowCall& call) {
+  call.give(ops::zero_out(call.get<Tensor>(1), call.get<Tensor>(0)));
+}
+extern constexpr Operator kAtenZeroOut = {
+    .name = "aten.zero.out",
+    .signature = "aten::zero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)",
+    .entry = "fill",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kAtenZeroDefaultDescription,
+    .hand_written = false,
+    .parameters = kAtenZeroOutParameters,
+    .results = kAtenZeroOutResults,
+    .invoke = invoke_row<callAtenZeroOut>,
+};
+
+constexpr Parameter kAtenZeroInPlaceDefaultParameters[] = {
+    {.name = "self", .type = ValueType::tensor, .is_written = true},
+};
+constexpr Result kAtenZeroInPlaceDefaultResults[] = {{"out", 0}};
+static void callAtenZeroInPlaceDefault(RowCall& call) {
+  call.give(ops::zero_(call.get<Tensor>(0)));
+}
+extern constexpr Operator kAtenZeroInPlaceDefault = {
+    .name = "aten.zero_.default",
+    .signature = "aten::zero_(Tensor(a!) self) -> Tensor(a!)",
+    .entry = "fill",
+    .family = "creation",
+    .skeleton = "create",
+    .description = kAtenZeroDefaultDescription,
+    .hand_written = false,
+    .parameters = kAtenZeroInPlaceDefaultParameters,
+    .results = kAtenZeroInPlaceDefaultResults,
+    .invoke = invoke_row<callAtenZeroInPlaceDefault>,
+};
+
 constexpr const char* kAtenCopyInPlaceIntDescription =
     "Every element of self becomes the value, a number that fits its dtype or a 0-dim "
     "tensor.\n"

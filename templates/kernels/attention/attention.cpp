@@ -33,7 +33,9 @@ Dims batch_shape_for(const Tensor& query, const Operand& shared, bool groups_hea
   return shape;
 }
 
-void check_mask(const Tensor& mask, const Tensor& query, const Dims& scores_shape) {
+}  // namespace
+
+void check_attention_mask(const Tensor& mask, const Tensor& query, const Dims& scores_shape) {
   expect_same_device("attn_mask", mask, "query", query.device());
   if (mask.dtype() != DType::b8 && mask.dtype() != DType::f32 && mask.dtype() != query.dtype()) {
     fail("attn_mask must be bool, f32 or ", query.dtype(), " like query, not ", mask.dtype());
@@ -44,14 +46,11 @@ void check_mask(const Tensor& mask, const Tensor& query, const Dims& scores_shap
   }
 }
 
-/// As PyTorch's fused kernels do, keeps the order of a query that is a view of [B, L, H, E].
-Dims result_strides(const Dims& shape, const Tensor& query) {
-  const bool interleaves_heads = shape.size() == 4 && query.rank() == 4 && query.stride(3) == 1 &&
-                                 query.stride(1) > 0 && query.stride(1) < query.stride(2);
+Dims attention_strides(const Dims& shape, const Tensor& model) {
+  const bool interleaves_heads = shape.size() == 4 && model.rank() == 4 && model.stride(3) == 1 &&
+                                 model.stride(1) > 0 && model.stride(1) < model.stride(2);
   return interleaves_heads ? strides_in_order(shape, {3, 1, 2, 0}) : detail::dense_strides(shape);
 }
-
-}  // namespace
 
 void attention(Output& out, const Operand& query, const Operand& key, const Operand& value,
                const std::optional<Tensor>& mask, double dropout, bool is_causal,
@@ -71,7 +70,7 @@ void attention(Output& out, const Operand& query, const Operand& key, const Oper
   if (!broadcast_into(batches, batch_shape_for(q, key, groups_heads))) misfit();
   const Dims scores_shape = with_matrix_axes(batches, q.size(-2), k.size(-2));
   if (!broadcast_into(batches, batch_shape_for(q, value, groups_heads))) misfit();
-  if (mask) check_mask(*mask, q, scores_shape);
+  if (mask) check_attention_mask(*mask, q, scores_shape);
 
   const Dims shape = with_matrix_axes(batches, q.size(-2), v.size(-1));
   const Device device = q.device();
@@ -83,7 +82,7 @@ void attention(Output& out, const Operand& query, const Operand& key, const Oper
     }
     if (mask) expect_disjoint(out, "attn_mask", *mask);
   } else {
-    out.tensor = Tensor::allocate(shape, result_strides(shape, q), q.dtype(), device);
+    out.tensor = Tensor::allocate(shape, attention_strides(shape, q), q.dtype(), device);
   }
   if (device.is_meta() || out.tensor.numel() == 0) return;
   if (k.size(-2) == 0) return run_fill(out.tensor, 0);

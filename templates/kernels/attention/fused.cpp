@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <optional>
 #include <vector>
@@ -38,7 +39,10 @@ bool applies(const AttentionJob& job) {
   const bool takes_mask = !job.mask.defined() || job.mask.dtype() != DType::f32;
   // The kernels take the maximum before they scale.
   const bool takes_scale = std::isnormal(static_cast<float>(job.scale)) && job.scale > 0;
-  return size_of(job.weights_dtype) == 2 && job.dropout == 0 && takes_mask && takes_scale &&
+  // cuDNN draws its own dropout, which only its own backward pass can repeat.
+  const bool takes_dropout =
+      job.dropout == 0 || (job.logsumexp.defined() && job.dropout < 1 && !job.mask_requires_grad);
+  return size_of(job.weights_dtype) == 2 && takes_dropout && takes_mask && takes_scale &&
          batches.size() <= 2 &&
          std::ranges::all_of(batches, [](std::int64_t size) { return size <= kMostMatrices; }) &&
          job.out.size(-2) >= matmul_tuning().min_fused_queries && job.key.size(-2) > 1 &&
@@ -94,31 +98,18 @@ Tensor without_repeats(const Tensor& mask) {
   return once;
 }
 
-bool run(const FusedAttention& attention, float scale) {
-  std::vector<std::int64_t> key{static_cast<std::int64_t>(attention.out.dtype()),
-                                attention.is_causal};
-  using Id = FusedAttention::Id;
-  const float hidden = -INFINITY;
-  std::vector<detail::CudnnCall::Binding> bindings{{Id::kScale, &scale}};
-  if (attention.is_causal) bindings.push_back({Id::kHidden, &hidden});
-  for (std::int64_t id = Id::kOut;
-       const Tensor* tensor :
-       {&attention.out, &attention.query, &attention.key, &attention.value, &attention.bias}) {
-    if (tensor->defined()) bindings.push_back({id++, tensor->data()});
-    key.insert(key.end(), tensor->shape().begin(), tensor->shape().end());
-    key.insert(key.end(), tensor->strides().begin(), tensor->strides().end());
-  }
-  const detail::GpuScope gpu(attention.out.device());
-  detail::CudnnCall call(gpu);
-  const auto plan = call.plan("attention", key, [&] { return attention_graph(attention); });
-  if (plan != nullptr) call.run(plan, bindings);
-  return plan != nullptr;
+/// Where cuDNN writes `result`: there, if it can.
+Tensor destination(const Tensor& result) {
+  if (auto direct = addressable(result)) return *std::move(direct);
+  return allocate_aligned(result.shape(), result.dtype(), result.device());
 }
 
-}  // namespace
+void deliver(const Tensor& result, const Tensor& written) {
+  if (written.data() != result.data()) copy_on_device(result, written);
+}
 
-bool try_attend_fused(const AttentionJob& job) {
-  if (!applies(job)) return false;
+/// With the inputs, but neither `out` nor `logsumexp`. None where they are too large.
+std::optional<FusedAttention> with_inputs(const AttentionJob& job) {
   const Dims shape = with_four_axes(job.out.shape());
   const auto in_every_batch = [&](const Tensor& input) {
     Dims each = with_four_axes(input.shape());
@@ -133,20 +124,150 @@ bool try_attend_fused(const AttentionJob& job) {
       mask.defined() ? Dims{mask.size(0), mask.size(1), shape[2], key_shape[2]} : Dims{};
   if (!std::ranges::all_of(std::array{shape, query_shape, key_shape, value_shape, bias_shape},
                            is_modest)) {
-    return false;
+    return std::nullopt;
+  }
+  return FusedAttention{
+      .out = {},
+      .query = prepared(job.query, query_shape),
+      .key = prepared(job.key, key_shape),
+      .value = prepared(job.value, value_shape),
+      .bias = mask.defined() ? prepared_bias(mask, bias_shape, job.out.dtype()) : Tensor(),
+      .logsumexp = {},
+      .is_causal = job.is_causal,
+      .dropout = job.dropout};
+}
+
+/// The column itself if it is contiguous and aligned, and otherwise new memory like it.
+Tensor dense_column(const Tensor& rows) {
+  const Dims shape{rows.size(0), rows.size(1), rows.size(2), 1};
+  if (!rows.is_contiguous() || !is_aligned(rows.data(), 16)) {
+    return Tensor::allocate(shape, rows.dtype(), rows.device());
+  }
+  return rows.as_strided(shape, detail::dense_strides(shape), rows.offset());
+}
+
+/// As the backward pass will usually have it, for planning only.
+FusedAttention with_gradients(FusedAttention attention) {
+  const auto like = [](const Tensor& model) {
+    const Dims strides = attention_strides(model.shape(), model);
+    return *addressable(Tensor::allocate(model.shape(), strides, model.dtype(), Device::meta()));
+  };
+  attention.of_out = attention.out;
+  attention.of_query = like(attention.query);
+  attention.of_key = like(attention.key);
+  attention.of_value = like(attention.value);
+  return attention;
+}
+
+FusedAttention without_gradients(FusedAttention attention) {
+  attention.of_out = attention.of_query = attention.of_key = attention.of_value = Tensor();
+  return attention;
+}
+
+auto tensors_of(const FusedAttention& of) {
+  using Id = FusedAttention::Id;
+  return std::to_array<std::pair<Id, const Tensor*>>({{Id::kOut, &of.out},
+                                                      {Id::kQuery, &of.query},
+                                                      {Id::kKey, &of.key},
+                                                      {Id::kValue, &of.value},
+                                                      {Id::kBias, &of.bias},
+                                                      {Id::kLogsumexp, &of.logsumexp},
+                                                      {Id::kOfOut, &of.of_out},
+                                                      {Id::kOfQuery, &of.of_query},
+                                                      {Id::kOfKey, &of.of_key},
+                                                      {Id::kOfValue, &of.of_value}});
+}
+
+std::shared_ptr<detail::CudnnPlan> plan_for(detail::CudnnCall& call,
+                                            const FusedAttention& attention) {
+  std::vector<std::int64_t> key{static_cast<std::int64_t>(attention.out.dtype()),
+                                attention.is_causal,
+                                std::bit_cast<std::int64_t>(attention.dropout)};
+  for (const auto& [id, tensor] : tensors_of(attention)) {
+    key.push_back(tensor->rank());
+    key.insert(key.end(), tensor->shape().begin(), tensor->shape().end());
+    key.insert(key.end(), tensor->strides().begin(), tensor->strides().end());
+  }
+  const auto graph = attention.of_out.defined() ? attention_backward_graph : attention_graph;
+  return call.plan("attention", key, [&] { return graph(attention); });
+}
+
+bool run(const FusedAttention& attention, const AttentionJob& job) {
+  using Id = FusedAttention::Id;
+  const Device device = attention.out.device();
+  const bool is_backward = attention.of_out.defined();
+  const detail::GpuScope gpu(device);
+  detail::CudnnCall call(gpu);
+  const auto plan = plan_for(call, attention);
+  if (plan == nullptr) return false;
+  if (job.dropout > 0) {
+    const auto other_pass = is_backward ? without_gradients : with_gradients;
+    if (plan_for(call, other_pass(attention)) == nullptr) return false;
   }
 
-  const DType dtype = job.out.dtype();
-  const Tensor out = expanded(job.out, shape);
-  const std::optional<Tensor> direct = addressable(out);
-  const FusedAttention attention{direct ? *direct : allocate_aligned(shape, dtype, out.device()),
-                                 prepared(job.query, query_shape),
-                                 prepared(job.key, key_shape),
-                                 prepared(job.value, value_shape),
-                                 mask.defined() ? prepared_bias(mask, bias_shape, dtype) : Tensor(),
-                                 job.is_causal};
-  if (!run(attention, static_cast<float>(job.scale))) return false;
-  if (!direct) copy_on_device(out, attention.out);
+  const auto scale = static_cast<float>(job.scale);
+  const auto kept_share = static_cast<float>(1 - job.dropout);
+  const float boost = 1 / kept_share;
+  const float hidden = -INFINITY;
+  std::vector<detail::CudnnCall::Binding> bindings{{Id::kScale, &scale}};
+  if (attention.is_causal) bindings.push_back({Id::kHidden, &hidden});
+  for (const auto& [id, tensor] : tensors_of(attention)) {
+    if (tensor->defined()) bindings.push_back({id, tensor->data()});
+  }
+  Tensor counters;
+  if (job.dropout > 0) {
+    // The seed and the offset, each at a multiple of 16 bytes.
+    const std::array<std::int64_t, 4> values{job.seed, 0, 0, 0};
+    counters = from_host(values.data(), {4}, DType::i64, device);
+    bindings.push_back({Id::kSeed, counters.data()});
+    bindings.push_back({Id::kOffset, counters.data<std::int64_t>() + 2});
+    bindings.push_back({Id::kDropoutScale, &boost});
+  }
+  Tensor row_sums;
+  if (is_backward) {
+    row_sums = Tensor::allocate(attention.logsumexp.shape(), DType::f32, device);
+    bindings.push_back({Id::kRowSums, row_sums.data()});
+    bindings.push_back({Id::kKeptShare, &kept_share});
+  }
+  call.run(plan, bindings);
+  return true;
+}
+
+}  // namespace
+
+bool try_attend_fused(const AttentionJob& job) {
+  std::optional<FusedAttention> attention = applies(job) ? with_inputs(job) : std::nullopt;
+  if (!attention) return false;
+  const Tensor out = expanded(job.out, with_four_axes(job.out.shape()));
+  attention->out = destination(out);
+  if (job.logsumexp.defined()) attention->logsumexp = dense_column(job.logsumexp);
+  if (!run(*attention, job)) return false;
+  deliver(out, attention->out);
+  if (job.logsumexp.defined()) deliver(with_axis(job.logsumexp, 3), attention->logsumexp);
+  return true;
+}
+
+bool try_differentiate_fused(const AttentionJob& job, const AttentionGradients& gradients) {
+  const bool is_taken = applies(job) && !job.mask_requires_grad;
+  std::optional<FusedAttention> attention = is_taken ? with_inputs(job) : std::nullopt;
+  if (!attention) return false;
+  attention->out = prepared(job.out, job.out.shape());
+  attention->logsumexp = dense_column(job.logsumexp);
+  deliver(attention->logsumexp, with_axis(job.logsumexp, 3));
+  // Some of cuDNN's kernels take the result's strides for its gradient too.
+  const Tensor& out = attention->out;
+  const std::optional<Tensor> direct = addressable(gradients.out);
+  attention->of_out = direct && direct->strides() == out.strides()
+                          ? *direct
+                          : Tensor::allocate(out.shape(), out.strides(), out.dtype(), out.device());
+  deliver(attention->of_out, gradients.out);
+  attention->of_query = destination(gradients.query);
+  attention->of_key = destination(gradients.key);
+  attention->of_value = destination(gradients.value);
+  if (!run(*attention, job)) return false;
+  deliver(gradients.query, attention->of_query);
+  deliver(gradients.key, attention->of_key);
+  deliver(gradients.value, attention->of_value);
   return true;
 }
 
@@ -155,5 +276,10 @@ bool try_attend_fused(const AttentionJob& job) {
 #else
 
 bool ops::kernels::try_attend_fused(const AttentionJob& /*job*/) { return false; }
+
+bool ops::kernels::try_differentiate_fused(const AttentionJob& /*job*/,
+                                           const AttentionGradients& /*gradients*/) {
+  return false;
+}
 
 #endif

@@ -26,6 +26,7 @@ struct Block {
     __syncthreads();
     value = of_warps[0];
     for (int warp = 1; warp < size / kWarpSize; ++warp) value = combine(value, of_warps[warp]);
+    __syncthreads();  // The next sum uses the same memory.
     return value;
   }
 

@@ -11,7 +11,7 @@ namespace ops::kernels {
 
 struct WeightsJob {
   /// The operands of the iteration over the rows. `kQuery` is a row's position in its matrix.
-  enum : std::uint8_t { kScores, kWeights, kMask, kKept, kQuery, kOperands };
+  enum : std::uint8_t { kScores, kWeights, kMask, kKept, kLogsumexp, kQuery, kOperands };
 
   /// Rows of `length` neighbours in the compute type. They are overwritten.
   char* scores;
@@ -26,6 +26,11 @@ struct WeightsJob {
   double scale;
   double dropout_scale;
   bool is_causal;
+  /// Null for none, or else a value for each row, in the compute type.
+  char* logsumexp;
+  /// Null for none, or else laid out as the scores: the weights' gradient, which becomes that of
+  /// the scaled scores.
+  char* gradients;
 };
 
 using RowOffsets = std::int64_t[WeightsJob::kOperands];
@@ -63,9 +68,27 @@ OPS_HD void weigh_row(const WeightsJob& job, const RowOffsets& at, const Team& t
   }
   const auto total = static_cast<T>(team.sum(partial));
   const T factor = total == 0 ? 0 : static_cast<T>(job.dropout_scale) / total;
-  for (std::int64_t i = team.rank; i < job.length; i += team.size) {
+  const auto weight = [&](std::int64_t i) {
     const bool is_kept = job.kept == nullptr || job.kept[at[Job::kKept] + i];
-    store_as(job.weights, at[Job::kWeights] + i, scores[i] * (is_kept ? factor : 0));
+    return scores[i] * (is_kept ? factor : 0);
+  };
+  if (job.logsumexp != nullptr && team.rank == 0) {
+    reinterpret_cast<T*>(job.logsumexp)[at[Job::kLogsumexp]] = peak + std::log(total);
+  }
+  if (job.gradients != nullptr) {
+    T* const gradients = reinterpret_cast<T*>(job.gradients) + at[Job::kScores];
+    partial = 0;
+    for (std::int64_t i = team.rank; i < job.length; i += team.size) {
+      partial += gradients[i] *= weight(i);
+    }
+    const auto along = static_cast<T>(team.sum(partial));
+    const T share = total == 0 ? 0 : along / total;
+    for (std::int64_t i = team.rank; i < job.length; i += team.size) {
+      gradients[i] -= scores[i] * share;
+    }
+  }
+  for (std::int64_t i = team.rank; i < job.length; i += team.size) {
+    store_as(job.weights, at[Job::kWeights] + i, weight(i));
   }
 }
 

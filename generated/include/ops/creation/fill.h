@@ -39,6 +39,9 @@ Tensor fill(const Tensor& self, const Scalar& value);
 Tensor fill_out(const Tensor& out, const Tensor& self, const Scalar& value);
 Tensor fill_(const Tensor& self, const Scalar& value);
 Tensor fill_(const Tensor& self, const Tensor& value);
+Tensor zero(const Tensor& self);
+Tensor zero_out(const Tensor& out, const Tensor& self);
+Tensor zero_(const Tensor& self);
 Tensor copy_(const Tensor& self, Strict<std::int64_t> other);
 Tensor copy_(const Tensor& self, Strict<double> other);
 

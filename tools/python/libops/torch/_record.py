@@ -2,9 +2,10 @@
 
 import contextlib
 import os
+import re
 import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,9 @@ from libops import _abi, _torch
 _DTYPE_NAMES = {theirs: ours.name for theirs, ours in zip(_torch.DTYPES, _abi.DTYPES, strict=True)}
 # They tell autograd or the allocator something, and are nothing to replay.
 _BOOKKEEPING = ("detach", "detach_", "lift_fresh", "record_stream", "is_pinned", "set_")
+_FUSED_ATTENTION = re.compile(
+    r"aten\._scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)?(_backward)?\.default"
+)
 
 
 class _UnwritableError(Exception):
@@ -46,14 +50,34 @@ def _text(value: Any) -> str:
     raise _UnwritableError(str(value) if isinstance(value, torch.dtype) else type(value).__name__)
 
 
-def _as_libops_is_called(name: str, args: Sequence[Any]) -> tuple[str, Sequence[Any]]:
+def _as_attention(
+    func: Any, args: Sequence[Any], kwargs: Mapping[str, Any]
+) -> tuple[str, list[Any]]:
+    given = {each.name: each.default_value for each in func._schema.arguments}
+    given |= {**dict(zip(given, args, strict=False)), **kwargs}
+    query, mask = given["query"], given.get("attn_mask", given.get("attn_bias"))
+    shared = [query, given["key"], given["value"], mask]
+    shared += [given[name] for name in ("dropout_p", "is_causal", "scale")]
+    if "logsumexp" not in given:
+        return "ops.attention_forward", shared
+    rows = torch.empty(query.shape[:3], dtype=given["logsumexp"].dtype, device="meta")
+    wants_mask = mask is not None and given.get("grad_input_mask", [False])[-1]
+    return "ops.attention_backward", [args[0], given["out"], rows, *shared, 0, wants_mask]
+
+
+def _as_libops_is_called(
+    func: Any, args: Sequence[Any], kwargs: Mapping[str, Any]
+) -> tuple[str, Sequence[Any], Mapping[str, Any]]:
+    name = str(func)
+    if _FUSED_ATTENTION.fullmatch(name):
+        return *_as_attention(func, args, kwargs), {}
     if name == "aten.cudnn_batch_norm.default":
-        return "aten.native_batch_norm.default", args
+        return "aten.native_batch_norm.default", args, kwargs
     if name == "aten.cudnn_batch_norm_backward.default":
         source, gradient, *statistics, eps, _ = args
         native = (gradient, source, *statistics, True, eps, [True] * 3)
-        return "aten.native_batch_norm_backward.default", native
-    return name, args
+        return "aten.native_batch_norm_backward.default", native, kwargs
+    return name, args, kwargs
 
 
 class _Recorder(TorchDispatchMode):  # type: ignore[misc]
@@ -66,10 +90,10 @@ class _Recorder(TorchDispatchMode):  # type: ignore[misc]
         kwargs = kwargs or {}
         if func.namespace != "aten" or func.overloadpacket.__name__ in _BOOKKEEPING:
             return func(*args, **kwargs)
-        name, given = _as_libops_is_called(str(func), args)
+        name, given, named = _as_libops_is_called(func, args, kwargs)
         try:
             positional = ", ".join(map(_text, given)) + "," * (len(given) == 1)
-            keywords = ", ".join(f"{key!r}: {_text(value)}" for key, value in kwargs.items())
+            keywords = ", ".join(f"{key!r}: {_text(value)}" for key, value in named.items())
         except _UnwritableError as error:
             self._unwritable[f"{func} with {error}"] += 1
             return func(*args, **kwargs)
