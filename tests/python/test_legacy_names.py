@@ -1,4 +1,4 @@
-"""Paddle's old names. The generated tests compare each with its phi operator, on plain arguments."""
+"""Paddle's old names. The generated tests compare each with its operator, on plain arguments."""
 
 import functools
 

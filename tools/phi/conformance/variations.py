@@ -16,6 +16,7 @@ from codegen.catalog import Argument, Kind, load_catalog
 
 _BASES = 6
 _MOST_ELEMENTS = 200_000
+_INTEGERS = range(-(2**63), 2**63)
 _AXES = ("axis", "dim", "axis1", "axis2", "dim1", "dim2", "start_axis", "stop_axis")
 # These say how many processes there are, which is one.
 _OF_THE_GROUP = ("ring_id", "rank", "nranks")
@@ -143,7 +144,7 @@ class _Varier:
             assert isinstance(now, int | float)
             yield round(now * self._rng.uniform(0.5, 0.95), 9) if now else 0.25, False
         elif isinstance(now, int):
-            yield from ((other, True) for other in (now + 1, now - 1, -now - 1))
+            yield from ((n, True) for n in (now + 1, now - 1, -now - 1) if n in _INTEGERS)
         elif kind is Kind.STRING:
             seen = {case.call.get(argument.name, argument.default) for case in self._valid}
             yield from ((other, True) for other in [*sorted(map(str, seen - {now})), "unheard"])
@@ -154,7 +155,7 @@ class _Varier:
         if not now:
             return
         at = self._rng.randrange(len(now))
-        if isinstance(item := now[at], int):
+        if isinstance(item := now[at], int) and item + 1 in _INTEGERS:
             yield (*now[:at], item + 1, *now[at + 1 :]), True
         if now[::-1] != now:
             yield now[::-1], True
