@@ -61,6 +61,7 @@ def test_only_the_irregular_operators_are_hand_written(entries):
     kept = (each for each in entries.values() if each.bindings[0].signature.namespace != "phi")
     hand_written = sorted(entry.name for entry in kept if entry.is_hand_written)
     assert hand_written == [
+        *("attention_backward", "attention_forward"),
         *("coo_to_dense", "cudnn_rnn", "cudnn_rnn_backward"),
         *("embedding_bag", "embedding_bag_per_sample_weights_backward"),
         *("fft_c2c", "fft_c2r", "fft_r2c", "multinomial", "one_hot"),
