@@ -37,7 +37,17 @@ operators:
       alpha.is_integer or alpha.is_floating: alpha must be an integer or a float, not {alpha}
     expr: self + minus_alpha * other
     aten: [sub.Tensor, sub.Scalar]
-    phi: {subtract: {self: x, other: y, promotion: arithmetic}}
+    phi:
+      subtract:
+        self: x
+        other: y
+        promotion: arithmetic
+        with:
+          check:  # one bool operand is promoted
+            not working.is_bool: cannot subtract two bool tensors
+        samples:
+          - {}
+          - {x: {shape: [3], dtype: bool}, y: {shape: [], dtype: i64}}
 
   - op: mul
     doc: self * other

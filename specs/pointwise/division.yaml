@@ -36,9 +36,11 @@ operators:
         expr: self // other
       trunc:
         # PyTorch rounds the quotient of two half tensors first, so that 3 / 0.3 gives 10.
+        let:
+          rounds_first: other.rank > 0
         expr: >
           trunc_divide(self, other) if not working.is_floating
-          else trunc(stored(self / other) if other.rank > 0 else self / other)
+          else trunc(stored(self / other) if rounds_first else self / other)
       None: {dtypes: real, compose: self / other}
     aten: [div.Tensor_mode, div.Scalar_mode]
     phi:
@@ -47,3 +49,8 @@ operators:
         other: y
         rounding_mode: ("trunc")
         promotion: arithmetic
+        with:
+          let: {rounds_first: False}
+        samples:
+          - {}
+          - {x: {values: [3], dtype: f16}, y: {values: [0.3], dtype: f16}}

@@ -39,7 +39,7 @@ operators:
     phi:
       pow:
         self: x
-        exponent: y if x.dtype.is_floating else cast_number(y, x.dtype)
+        exponent: y if x.dtype.is_floating else cast_number(y, bool if x.dtype.is_bool else i64)
         method: ("product" if y == 1 or y == 2 or y == 3 else "general")
         samples: [{y: 2}, {y: 0}, {y: 3}, {y: -1}, {y: -2.0}, {y: -0.5}, {y: 2.5}]
       square:

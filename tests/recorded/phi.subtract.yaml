@@ -56,3 +56,4 @@ b1484901: no kernel
 3ebe1724: no kernel
 3d3db6f2: no kernel
 42216705: no kernel
+b0cccb72: [i64 3 any crc=3f3ae2ea]

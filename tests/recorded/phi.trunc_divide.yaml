@@ -56,3 +56,4 @@ b1484901: no kernel
 3ebe1724: no kernel
 3d3db6f2: no kernel
 42216705: no kernel
+39abe383: [f16 1 any gEg=]

@@ -56,6 +56,17 @@ void run_sub(kernels::Output& out, const kernels::Operand& self, const kernels::
       {host::exact_parameter("minus_alpha", minus_alpha, working)}, {&out}, {.dtype = working});
 }
 
+void run_phi_subtract(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& other, const Scalar& alpha) {
+  const DType working = kernels::result_dtype({self, other});
+  if (working == DType::b8) {
+    detail::fail("cannot subtract two bool tensors");
+  }
+  const Scalar minus_alpha = host::negated(alpha);
+  kernels::map<kernels::SubFunctor>({self, other},
+      {host::exact_parameter("minus_alpha", minus_alpha, working)}, {&out}, {.dtype = working});
+}
+
 void run_mul(kernels::Output& out, const kernels::Operand& self, const kernels::Operand& other) {
   const DType working = kernels::result_dtype({self, other});
   kernels::map<kernels::MulFunctor>({self, other}, {}, {&out}, {.dtype = working});
@@ -183,7 +194,7 @@ Tensor phi::subtract(const Tensor& x, const Tensor& y) {
   const detail::OperatorScope scope("phi.subtract");
   kernels::Output result;
   host::expect_arithmetic_promotion("x", x, "y", y);
-  run_sub(result, {"x", x}, {"y", y}, 1);
+  run_phi_subtract(result, {"x", x}, {"y", y}, 1);
   return std::move(result.tensor);
 }
 

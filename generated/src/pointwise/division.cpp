@@ -35,10 +35,33 @@ void run_div_with_rounding(kernels::Output& out, const kernels::Operand& self,
     kernels::map<kernels::DivWithRoundingFloorFunctor>({self, other}, {}, {&out},
         {.dtype = working});
   } else if (rounding_mode == "trunc") {
+    const bool rounds_first = host::rank(other) > 0;
     const DType working = kernels::result_dtype({self, other});
     kernels::map<kernels::DivWithRoundingTruncFunctor>({self, other},
-        {host::rank(other), working == DType::f16, working == DType::bf16}, {&out},
+        {rounds_first, working == DType::f16, working == DType::bf16}, {&out}, {.dtype = working});
+  } else if (rounding_mode == std::nullopt) {
+    const DType working = kernels::result_dtype({self, other});
+    host::expect_dtype(working,
+        {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+          DType::bf16, DType::f32, DType::f64});
+    host::deliver(out, ops::div(*self.tensor(), host::as_tensor(other)));
+  } else {
+    detail::fail("rounding_mode must be one of 'floor', 'trunc', None, not ",
+        host::shown(rounding_mode));
+  }
+}
+
+void run_phi_trunc_divide(kernels::Output& out, const kernels::Operand& self,
+    const kernels::Operand& other, std::optional<std::string_view> rounding_mode) {
+  if (rounding_mode == "floor") {
+    const DType working = kernels::result_dtype({self, other});
+    kernels::map<kernels::DivWithRoundingFloorFunctor>({self, other}, {}, {&out},
         {.dtype = working});
+  } else if (rounding_mode == "trunc") {
+    const bool rounds_first = false;
+    const DType working = kernels::result_dtype({self, other});
+    kernels::map<kernels::DivWithRoundingTruncFunctor>({self, other},
+        {rounds_first, working == DType::f16, working == DType::bf16}, {&out}, {.dtype = working});
   } else if (rounding_mode == std::nullopt) {
     const DType working = kernels::result_dtype({self, other});
     host::expect_dtype(working,
@@ -167,7 +190,7 @@ Tensor phi::trunc_divide(const Tensor& x, const Tensor& y) {
   const detail::OperatorScope scope("phi.trunc_divide");
   kernels::Output result;
   host::expect_arithmetic_promotion("x", x, "y", y);
-  run_div_with_rounding(result, {"x", x}, {"y", y}, "trunc");
+  run_phi_trunc_divide(result, {"x", x}, {"y", y}, "trunc");
   return std::move(result.tensor);
 }
 

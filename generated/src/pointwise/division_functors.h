@@ -87,7 +87,7 @@ struct DivWithRoundingTruncFunctor {
 
   template <class T>
   struct Fn {
-    T hoisted0;
+    bool rounds_first;
     bool hoisted1;
     bool hoisted2;
 
@@ -96,7 +96,7 @@ struct DivWithRoundingTruncFunctor {
       if constexpr (std::is_floating_point_v<T>) {
         const T self = in[0];
         const T other = in[1];
-        out[0] = math::trunc(hoisted0 > T(0) ? math::stored(self / other, hoisted1, hoisted2)
+        out[0] = math::trunc(rounds_first ? math::stored(self / other, hoisted1, hoisted2)
             : self / other);
       } else {
         const T self = in[0];
@@ -108,7 +108,7 @@ struct DivWithRoundingTruncFunctor {
 
   template <class T>
   static Fn<T> bind(const Scalar* parameters) {
-    return {parameters[0].to<T>(), parameters[1].to<bool>(), parameters[2].to<bool>()};
+    return {parameters[0].to<bool>(), parameters[1].to<bool>(), parameters[2].to<bool>()};
   }
 };
 

@@ -131,7 +131,8 @@ Tensor phi::pow(const Tensor& x, const Scalar& y) {
   const detail::OperatorScope scope("phi.pow");
   kernels::Output result;
   run_pow_by_number(result, {"x", x},
-      ops::is_floating(x.dtype()) ? y : host::cast_number(y, x.dtype()),
+      ops::is_floating(x.dtype()) ? y
+        : host::cast_number(y, x.dtype() == DType::b8 ? DType::b8 : DType::i64),
       y.to<double>() == 1.0 || y.to<double>() == 2.0 || y.to<double>() == 3.0 ? "product"
         : "general");
   return std::move(result.tensor);

@@ -275,6 +275,7 @@ const OperatorTests kTests{
          {"i32 f16 f32", "x: !T [3], y: !i64 {shape: [], data: [3]}"},
          {"i32 f16 f32", "x: !T [3], y: 1.5"},
          {"i32 f16 f32", "x: !T [3], y: 3"},
+         {"f32", "x: !bool [3], y: !i64 []"},
      }},
     {.entry = "mul",
      .name = "aten.mul.Tensor",

@@ -274,6 +274,7 @@ const OperatorTests kTests{
          {"i32 f16 f32", "x: !T [3], y: !i64 {shape: [], data: [3]}"},
          {"i32 f16 f32", "x: !T [3], y: 1.5"},
          {"i32 f16 f32", "x: !T [3], y: 3"},
+         {"f32", "x: !f16 {shape: [1], data: [3]}, y: !f16 {shape: [1], data: [0.3]}"},
      }},
 };
 

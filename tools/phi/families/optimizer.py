@@ -281,6 +281,11 @@ FAMILY = Family(
             _is_ill_conditioned,
         ),
         Difference(
+            "ftrl",
+            "rounding decides once a positive lr_power makes the divisor vanish",
+            lambda call: call.lr_power > 0,
+        ),
+        Difference(
             "lamb_",
             "the powers move on for an empty parameter too",
             lambda call: call.param.numel() == 0,

@@ -47,7 +47,7 @@ def _scale_channels(call: Call) -> torch.Tensor:
 
 
 def _is_negative_integer_power(call: Call) -> bool:
-    return not call.x.is_floating_point() and call.y <= -1
+    return call.x.dtype in _INTEGERS and call.y <= -1
 
 
 def _root(call: Call) -> torch.Tensor:
