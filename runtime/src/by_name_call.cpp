@@ -282,9 +282,9 @@ struct RowCall::State {
   explicit State(const Arguments& given) : arguments(given) {}
 
   template <class T>
-  const T& keep(T value) {
+  const T& keep(T&& value) {
     auto held =
-        std::allocate_shared<T>(std::pmr::polymorphic_allocator<>(&memory), std::move(value));
+        std::allocate_shared<T>(std::pmr::polymorphic_allocator<>(&memory), std::forward<T>(value));
     kept.push_front(held);
     return *held;
   }
@@ -328,15 +328,20 @@ void RowCall::fail_for_lack_of(const char* name) { fail("missing argument '", na
 
 }  // namespace table
 
-#define OPS_INSTANTIATE_GET_OF(...)                                          \
-  template __VA_ARGS__ Arguments::get<__VA_ARGS__>(std::size_t) const;       \
-  template const __VA_ARGS__& table::RowCall::get<__VA_ARGS__>(std::size_t); \
-  template const __VA_ARGS__& table::RowCall::get<__VA_ARGS__>(std::size_t, const __VA_ARGS__&)
+#define OPS_INSTANTIATE_GET_OF(...)                                    \
+  template __VA_ARGS__ Arguments::get<__VA_ARGS__>(std::size_t) const; \
+  template const __VA_ARGS__& table::RowCall::get<__VA_ARGS__>(std::size_t)
 
-#define OPS_INSTANTIATE_GET(...)       \
-  OPS_INSTANTIATE_GET_OF(__VA_ARGS__); \
-  OPS_INSTANTIATE_GET_OF(std::optional<__VA_ARGS__>)
+#define OPS_INSTANTIATE_GET(...)                                                    \
+  OPS_INSTANTIATE_GET_OF(__VA_ARGS__);                                              \
+  OPS_INSTANTIATE_GET_OF(std::optional<__VA_ARGS__>);                               \
+  template const __VA_ARGS__& table::RowCall::get(std::size_t, const __VA_ARGS__&); \
+  template const std::optional<__VA_ARGS__>& table::RowCall::get(                   \
+      std::size_t, const std::optional<__VA_ARGS__>&)
 
+// A generator has no default but None.
+OPS_INSTANTIATE_GET_OF(Generator);
+OPS_INSTANTIATE_GET_OF(std::optional<Generator>);
 OPS_INSTANTIATE_GET(Tensor);
 OPS_INSTANTIATE_GET(Scalar);
 OPS_INSTANTIATE_GET(std::int64_t);
@@ -346,7 +351,6 @@ OPS_INSTANTIATE_GET(std::string);
 OPS_INSTANTIATE_GET(DType);
 OPS_INSTANTIATE_GET(Device);
 OPS_INSTANTIATE_GET(MemoryFormat);
-OPS_INSTANTIATE_GET(Generator);
 OPS_INSTANTIATE_GET(Dims);
 OPS_INSTANTIATE_GET(std::vector<Tensor>);
 OPS_INSTANTIATE_GET(std::vector<std::optional<Tensor>>);
