@@ -129,6 +129,12 @@ FAMILY = Family(
     stand_ins={"conv2d_transpose_bias": _transposed, "correlation": _correlation},
     differences=(
         _images.unchecked_arguments(f"{_PLAIN}|{_TRANSPOSED}"),
+        Difference(
+            _TRANSPOSED,
+            "groups must divide the channels; Paddle drops those that are left over",
+            lambda call: call.groups > 0 and any(n % call.groups for n in call.filter.shape[:1]),
+            refuse,
+        ),
         Difference(_PLAIN, "A filter larger than the padded input is an error", _overhangs, refuse),
         Difference(
             _TRANSPOSED,

@@ -38,6 +38,8 @@ def _stft(call: Call) -> torch.Tensor:
     need(call.x.dim() == 2 and call.x.is_floating_point() and call.window.shape == (call.n_fft,))
     wide = torch.promote_types(call.x.dtype, torch.float32)
     frames = call.x.to(wide).unfold(1, call.n_fft, call.hop_length) * call.window
+    if not frames.numel():  # PyTorch's CPU refuses an empty batch.
+        return torch.complex(frames, frames).mT
     spectra: torch.Tensor = torch.fft.fft(frames, norm="ortho" if call.normalized else None)
     return spectra.mT
 
@@ -61,7 +63,7 @@ FAMILY = Family(
         Difference(
             "stft",
             "onesided may be false, on which Paddle's CPU kernel fails",
-            lambda call: not call.onesided and call.x.numel(),
+            lambda call: not call.onesided,
             _stft,
         ),
     ),

@@ -193,10 +193,9 @@ FAMILY = Family(
         ),
         Difference(
             ".*_interp",
-            "x may have no channels with scale_tensor, or where channels come last",
+            "x may have no channels with sizes or scales in tensors, or where channels come last",
             lambda call: (
-                not call.x.numel()
-                and (call.scale_tensor is not None or call.data_format.endswith("C"))
+                not call.x.numel() and (len(call.tensors) > 1 or call.data_format.endswith("C"))
             ),
         ),
         Difference(
