@@ -93,6 +93,7 @@ operators:
     tuned: false
     check:
       low < high: low ({low}) must be less than high ({high})
+      fits(low, i32) and fits(high, i32): low ({low}) and high ({high}) must fit in 32 bits
     random:
       shape: shape
       device: place
@@ -102,6 +103,7 @@ operators:
     samples:
       - {low: -3, high: 7, shape: [2, 3, 5]}
       - {low: -2147483648, high: 2147483647, shape: [4101], dtype: i32}
+      - {low: -2147483649, high: 0, shape: [2], dtype: i32}
       - {low: 0, high: 1, shape: []}
       - {low: 3, high: 3, shape: [2]}
 

@@ -14,6 +14,7 @@ fdafd302: no kernel
 14474e58: [i64 2x3x5 any any]
 1e814ad7: no kernel
 8cb16801: [i32 4101 any any]
+9be31b0c: raises
 f4bced45: [i32 - any any]
 f73e036a: [i64 - any any]
 3b08f87a: raises

@@ -73,6 +73,9 @@ void run_randint(kernels::Output& out, std::int64_t low, std::int64_t high, cons
   if (low >= high) {
     detail::fail("low (", low, ") must be less than high (", high, ")");
   }
+  if (!(Scalar(low).fits(DType::i32) && Scalar(high).fits(DType::i32))) {
+    detail::fail("low (", low, ") and high (", high, ") must fit in 32 bits");
+  }
   const DType working = std::optional<DType>(dtype).value_or(DType::f32);
   kernels::create(out, shape, {.dtype = working, .device = place});
   kernels::random<kernels::RandintFunctor>({}, {low, high}, {&out}, {.dtype = working});

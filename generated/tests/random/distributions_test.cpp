@@ -83,6 +83,7 @@ const OperatorTests kTests{
          {"i64", "low: -3, high: 7, shape: [2, 3, 5], dtype: i64"},
          {"i64", "low: -3, high: 7, shape: [2, 3, 5], dtype: bool"},
          {"i64", "low: -2147483648, high: 2147483647, shape: [4101], dtype: i32"},
+         {"i64", "low: -2147483649, high: 0, shape: [2], dtype: i32"},
          {"i32 i64", "low: 0, high: 1, shape: [], dtype: T"},
          {"i32 i64", "low: 3, high: 3, shape: [2], dtype: T"},
      }},

@@ -33,6 +33,11 @@ def _dropout_as_matrix(call: Call) -> list[Any]:
     return [out.reshape(call.x.shape), None]
 
 
+def _half_gamma(call: Call) -> torch.Tensor:
+    drawn: torch.Tensor = call.replacing(x=call.x.float()).run_paddle()[0]
+    return drawn.half().clamp(min=torch.finfo(torch.float16).tiny)
+
+
 def _has_bad_label(call: Call) -> bool:
     return bool(((call.label < 0) | (call.label >= call.num_classes)).any())
 
@@ -52,6 +57,12 @@ FAMILY = Family(
             "a label outside the classes is an error; Paddle's CPU makes it a class",
             _has_bad_label,
             refuse,
+        ),
+        Difference(
+            "standard_gamma",
+            "a draw is at least its own dtype's least normal value, which f32's is not in f16",
+            lambda call: call.x.dtype == torch.float16,
+            _half_gamma,
         ),
         Difference(
             "randperm",
