@@ -46,11 +46,15 @@ class IndexSkeleton : public SkeletonTest {
 };
 
 TEST_P(IndexSkeleton, FlipsAndPadsRowsAroundAVector) {
-  for (const std::int64_t length : {1, 3, 4, 7, 8, 9, 15, 16, 17, 40, 300}) {
-    const View in{{3, 5, length}};
-    check(in, {{2, length, {-1, length - 1}}});
-    check(in, {{0, 3, {-1, 2}}});
-    check(in, {{1, 8, {1, -1}}, {2, length + 3, {1, -2}}});
+  // Only with the second do so few bytes go in packs.
+  for (const int threads : {512, 1}) {
+    kernels::tuning().index_threads_per_multiprocessor = threads;
+    for (const std::int64_t length : {1, 3, 4, 7, 8, 9, 15, 16, 17, 40, 300}) {
+      const View in{{3, 5, length}};
+      check(in, {{2, length, {-1, length - 1}}});
+      check(in, {{0, 3, {-1, 2}}});
+      check(in, {{1, 8, {1, -1}}, {2, length + 3, {1, -2}}});
+    }
   }
 }
 

@@ -361,6 +361,12 @@ TEST(ReducePlanner, FollowsTheContiguousAxis) {
   EXPECT_EQ(plan_for({64, 49}, {98, 2}, {0}).variant, ReduceVariant::casting);
 }
 
+TEST(ReducePlanner, GivesEachOutputOfManyTinyOddPlanesAThread) {
+  EXPECT_EQ(plan_for({100000, 7, 7}, {49, 7, 1}, {1}).variant, ReduceVariant::casting);
+  EXPECT_EQ(plan_for({100, 7, 7}, {49, 7, 1}, {1}).variant, ReduceVariant::columns);
+  EXPECT_EQ(plan_for({100000, 7, 8}, {56, 8, 1}, {1}).variant, ReduceVariant::columns);
+}
+
 TEST(ReducePlanner, SharesShortRowsWithinAWarpAndSplitsOnlyFewLongOnes) {
   const auto short_rows = plan_for({100000, 49}, {49, 1}, {1});
   EXPECT_LT(short_rows.formation.team, kernels::kWarpSize);

@@ -8,6 +8,13 @@
 #include "kernels/common/tuning.h"
 
 namespace ops::kernels {
+namespace {
+
+std::int64_t threads_to_fill(const IndexJob& job) {
+  return std::int64_t{job.gpu.multiprocessors} * tuning().index_threads_per_multiprocessor;
+}
+
+}  // namespace
 
 IndexVariant plan_index(const IndexJob& job) {
   bool dense = true;
@@ -22,6 +29,8 @@ IndexVariant plan_index(const IndexJob& job) {
       std::max(output_extent, job.input_extent) > tuning().launch_limit) {
     return IndexVariant::wide_elements;
   }
+  // A pack of bytes may run the rule 16 times in a row, while a small call leaves threads idle.
+  if (job.width == 1 && job.numel <= threads_to_fill(job)) return IndexVariant::elements;
   // A pack may span two rows, but no more.
   const bool packs = dense && is_aligned(job.output, kVectorBytes) && job.width <= 4 &&
                      job.axes[0].size * job.width >= kVectorBytes;
@@ -32,8 +41,7 @@ IndexSlabs plan_slabs(const IndexJob& job) {
   const IndexSlabs one{static_cast<std::int32_t>(job.numel), 0};
   const IndexAxis& outer = job.axes.back();
   const std::int64_t vector = kVectorBytes / job.width;
-  const std::int64_t threads =
-      std::int64_t{job.gpu.multiprocessors} * tuning().index_threads_per_multiprocessor;
+  const std::int64_t threads = threads_to_fill(job);
   const auto slabs = std::min<std::int64_t>(job.numel / vector / threads, tuning().index_slabs);
   if (outer.slot != IndexAxis::kPassesThrough || slabs < 2) return one;
   const std::int64_t multiple = vector / std::gcd(vector, outer.output_stride);

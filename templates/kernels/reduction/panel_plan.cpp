@@ -5,6 +5,7 @@
 
 #include "kernels/common/arithmetic.h"
 #include "kernels/common/tuning.h"
+#include "kernels/reduction/tiny_planes.h"
 
 // The sizes here came from timing every choice on 500 shapes on an H200. None is delicate.
 namespace ops::kernels {
@@ -94,6 +95,7 @@ bool suits_panels(const ReduceJob& job, const Iteration& kept, int vector) {
   const Iteration& reduced = job.reduced;
   if (vector == 0 || reduced.axes.size() > 2 || kept.axes.size() > 2 || !reduced.fits_launch())
     return false;
+  if (has_many_tiny_planes(job, kept, vector)) return false;
   const Axis& down = reduced.axes.back();
   const Axis& across = kept.axes[0];
   const std::int64_t group = group_of(job);

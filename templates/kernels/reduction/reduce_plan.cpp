@@ -5,6 +5,7 @@
 
 #include "kernels/common/arithmetic.h"
 #include "kernels/common/tuning.h"
+#include "kernels/reduction/tiny_planes.h"
 
 namespace ops::kernels {
 namespace {
@@ -205,7 +206,7 @@ ReducePlan plan_reduce(const ReduceJob& job, const Iteration& kept, const Iterat
     return plan;
   }
   if (tuned && !kernels.only_stretches && row.size != 0 && across.strides[0] == 1 &&
-      4 * across.size > vector) {
+      4 * across.size > vector && !has_many_tiny_planes(job, kept, vector)) {
     plan.variant = ReduceVariant::columns;
     plan.per_row = ceil_div<std::int64_t>(across.size, vector);
     plan.tasks = plan.tasks / across.size * plan.per_row;
