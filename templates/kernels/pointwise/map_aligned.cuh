@@ -189,6 +189,7 @@ __global__ void __launch_bounds__(kMapThreads)
   const std::uint32_t block_start = blockIdx.x * kStep * kAlignedPacks;
   const std::uint32_t first = block_start + threadIdx.x * Map::kPack;
   AlignedPacks<Map> packs{};
+  await_previous_kernel();
 
   if (first >= end) [[unlikely]] {
     const std::uint32_t position = end + threadIdx.x;

@@ -17,8 +17,9 @@ bool try_map_packs(const MapJob& job, const Iteration& piece) {
     const std::int64_t blocks =
         ceil_div<std::int64_t>(numel / Map::kPack, kMapThreads * kAlignedPacks) +
         (numel % Map::kPack != 0 ? 1 : 0);
-    launch(&map_aligned<Map>, {blocks, kMapThreads}, job.gpu,
-           AlignedMap<Map>::of(job, piece, plan));
+    // Such a launch also takes the host less time.
+    launch(&map_aligned<Map>, {.blocks = blocks, .threads = kMapThreads, .starts_early = true},
+           job.gpu, AlignedMap<Map>::of(job, piece, plan));
   } else if (plan.variant == MapVariant::strided) {
     const auto strips = in_strips(job, piece, Map::kPack);
     const auto strided =
