@@ -116,4 +116,10 @@ ARCHITECTURES = {
 def build(name: str, is_timed: bool) -> Workload:
     torch.manual_seed(0)
     architecture = ARCHITECTURES[name]
-    return architecture.make(*architecture.timed_batch if is_timed else architecture.checked_batch)
+    sizes = architecture.timed_batch if is_timed else architecture.checked_batch
+    workload = architecture.make(*sizes)
+    # A head or a residual branch that starts at zero would hide all that feeds it.
+    for parameter in workload.model.parameters():
+        if not parameter.any():
+            torch.nn.init.normal_(parameter, std=0.02)
+    return workload
