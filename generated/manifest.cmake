@@ -72,6 +72,7 @@ set(OPS_MANIFEST_TOPICS
   pointwise/complex
   pointwise/compound
   pointwise/division
+  pointwise/dropout_gradient
   pointwise/exponential
   pointwise/hard_activation
   pointwise/hyperbolic
@@ -2157,6 +2158,21 @@ set(OPS_MANIFEST_pointwise/division_BY_NAME_SOURCES
 set(OPS_MANIFEST_pointwise/division_TEST_SOURCES
   tests/pointwise/division_test.cpp)
 set(OPS_MANIFEST_pointwise/division_DEPENDS)
+
+set(OPS_MANIFEST_pointwise/dropout_gradient_OPERATORS
+  native_dropout_backward)
+set(OPS_MANIFEST_pointwise/dropout_gradient_NAMES
+  aten.native_dropout_backward.default
+  aten.native_dropout_backward.out)
+set(OPS_MANIFEST_pointwise/dropout_gradient_SOURCES
+  src/pointwise/dropout_gradient.cpp)
+set(OPS_MANIFEST_pointwise/dropout_gradient_CUDA_SOURCES
+  src/pointwise/dropout_gradient.cu)
+set(OPS_MANIFEST_pointwise/dropout_gradient_BY_NAME_SOURCES
+  src/pointwise/dropout_gradient_by_name.cpp)
+set(OPS_MANIFEST_pointwise/dropout_gradient_TEST_SOURCES
+  tests/pointwise/dropout_gradient_test.cpp)
+set(OPS_MANIFEST_pointwise/dropout_gradient_DEPENDS)
 
 set(OPS_MANIFEST_pointwise/exponential_OPERATORS
   exp

@@ -539,6 +539,8 @@ extern const Operator kAtenNativeBatchNormBackwardDefault;
 extern const Operator kAtenNativeBatchNormBackwardOut;
 extern const Operator kAtenNativeDropoutDefault;
 extern const Operator kAtenNativeDropoutOut;
+extern const Operator kAtenNativeDropoutBackwardDefault;
+extern const Operator kAtenNativeDropoutBackwardOut;
 extern const Operator kAtenNativeGroupNormDefault;
 extern const Operator kAtenNativeGroupNormOut;
 extern const Operator kAtenNativeGroupNormBackwardDefault;
@@ -1615,7 +1617,7 @@ extern const Operator kPhiWhere;
 extern const Operator kPhiZeros;
 extern const Operator kPhiZerosLike;
 
-constexpr std::array<const Operator*, 1607> kSortedByName = {
+constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -2148,6 +2150,8 @@ constexpr std::array<const Operator*, 1607> kSortedByName = {
     &kAtenNativeBatchNormBackwardOut,
     &kAtenNativeDropoutDefault,
     &kAtenNativeDropoutOut,
+    &kAtenNativeDropoutBackwardDefault,
+    &kAtenNativeDropoutBackwardOut,
     &kAtenNativeGroupNormDefault,
     &kAtenNativeGroupNormOut,
     &kAtenNativeGroupNormBackwardDefault,

@@ -12,6 +12,7 @@
 #include "ops/pointwise/complex.h"
 #include "ops/pointwise/compound.h"
 #include "ops/pointwise/division.h"
+#include "ops/pointwise/dropout_gradient.h"
 #include "ops/pointwise/exponential.h"
 #include "ops/pointwise/hard_activation.h"
 #include "ops/pointwise/hyperbolic.h"
