@@ -75,6 +75,17 @@ const Operator* implementation(const c10::FunctionSchema& schema, const std::str
   return std::ranges::equal(op->parameters, schema.arguments(), same_name) ? op : nullptr;
 }
 
+constexpr const char* kAttention = "aten.scaled_dot_product_attention.default";
+
+bool is_left_out(const std::string& name, const Request& request) {
+  // PyTorch's fused attention operators call these in turn.
+  const bool is_part_of_attention = name.starts_with("aten._flash_attention_") ||
+                                    name.starts_with("aten._efficient_attention_") ||
+                                    name.starts_with("aten._cudnn_attention_");
+  return request.left_out.contains(is_part_of_attention ? kAttention : name) ||
+         name.starts_with("aten.cudnn_batch_norm");
+}
+
 /// None where the calls need no route of their own, because PyTorch makes them from other calls.
 std::optional<Destination> destination_of(const c10::OperatorHandle& handle, DispatchKey key,
                                           const std::string& name, const Request& request) {
@@ -89,14 +100,12 @@ std::optional<Destination> destination_of(const c10::OperatorHandle& handle, Dis
       handle.hasKernelForDispatchKey(DispatchKey::CompositeExplicitAutograd) ||
       handle.hasKernelForDispatchKey(DispatchKey::CompositeExplicitAutogradNonFunctional);
   if (!has_own_kernel && (op == nullptr || !is_explicit_composite)) return std::nullopt;
-  if (request.left_out.contains(name) || name.starts_with("aten.cudnn_batch_norm"))
-    return Destination{nullptr, "left out", false};
+  if (is_left_out(name, request)) return Destination{nullptr, "left out", false};
   return Destination{op, "not implemented", request.is_strict};
 }
 
 /// Gives the names of the operators that it took.
 std::set<std::string> route_attention(torch::Library& routes, const Request& request) {
-  const bool is_left_out = request.left_out.contains("aten.scaled_dot_product_attention.default");
   std::set<std::string> names;
   for (const AttentionVariant& variant : kAttentionVariants) {
     for (const auto& [suffix, ours] : {std::pair{"", "ops.attention_forward"},
@@ -106,8 +115,9 @@ std::set<std::string> route_attention(torch::Library& routes, const Request& req
       if (!handle || !handle->hasKernelForDispatchKey(variant.key)) continue;
       const std::string name = our_name(handle->operator_name());
       Destination destination =
-          is_left_out ? Destination{nullptr, "left out", false}
-                      : Destination{find_operator(ours), "not implemented", request.is_strict};
+          is_left_out(kAttention, request)
+              ? Destination{nullptr, "left out", false}
+              : Destination{find_operator(ours), "not implemented", request.is_strict};
       auto route = std::make_unique<AttentionRoute>(*handle, variant, name, std::move(destination),
                                                     state().tallies[name]);
       routes.impl(

@@ -13,6 +13,7 @@
 #include "kernels/common/arithmetic.h"
 #include "kernels/common/iteration.h"
 #include "kernels/layout/cast.h"
+#include "kernels/layout/move.h"
 #include "kernels/matmul/matmul_tuning.h"
 #include "kernels/matmul/views.h"
 #include "kernels/random/keep_mask.h"
@@ -214,13 +215,15 @@ bool run(const FusedAttention& attention, const AttentionJob& job) {
   for (const auto& [id, tensor] : tensors_of(attention)) {
     if (tensor->defined()) bindings.push_back({id, tensor->data()});
   }
-  Tensor counters;
+  Tensor seed, offset;
   if (job.dropout > 0) {
-    // The seed and the offset, each at a multiple of 16 bytes.
-    const std::array<std::int64_t, 4> values{job.seed, 0, 0, 0};
-    counters = from_host(values.data(), {4}, DType::i64, device);
-    bindings.push_back({Id::kSeed, counters.data()});
-    bindings.push_back({Id::kOffset, counters.data<std::int64_t>() + 2});
+    // Filled by kernels, since a copy from the host would need pinned memory.
+    seed = Tensor::allocate({1}, DType::i64, device);
+    offset = Tensor::allocate({1}, DType::i64, device);
+    run_fill(seed, job.seed);
+    run_fill(offset, 0);
+    bindings.push_back({Id::kSeed, seed.data()});
+    bindings.push_back({Id::kOffset, offset.data()});
     bindings.push_back({Id::kDropoutScale, &boost});
   }
   Tensor row_sums;
