@@ -103,9 +103,9 @@ def _parameters(signature: Signature) -> list[Parameter]:
 def _public_type(of: ir.Type, argument: Argument) -> str:
     if of == ir.INTS.optional:
         return "const OptionalInts&"
-    return (
-        "const Ints&" if of == ir.INTS and argument.type.list_size == 1 else cpp.parameter_type(of)
-    )
+    # `Dims` takes any contiguous range, as released calls of Paddle's operators may pass.
+    takes_one = argument.type.list_size == 1 and argument.type.spelling != "IntArray"
+    return "const Ints&" if of == ir.INTS and takes_one else cpp.parameter_type(of)
 
 
 def _requiring(parameters: Sequence[Parameter], count: int) -> list[Parameter]:

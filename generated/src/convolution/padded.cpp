@@ -124,7 +124,7 @@ Tensor phi::conv3d(const Tensor& input, const Tensor& filter, const Dims& stride
 }
 
 Tensor phi::conv2d_transpose(const Tensor& x, const Tensor& filter, const Dims& strides,
-    const Dims& paddings, const Dims& output_padding, const Ints& output_size,
+    const Dims& paddings, const Dims& output_padding, const Dims& output_size,
     std::string_view padding_algorithm, std::int64_t groups, const Dims& dilations,
     std::string_view data_format) {
   const detail::OperatorScope scope("phi.conv2d_transpose");
@@ -136,7 +136,7 @@ Tensor phi::conv2d_transpose(const Tensor& x, const Tensor& filter, const Dims& 
 
 Tensor phi::conv2d_transpose_bias(const Tensor& x, const Tensor& filter,
     const std::optional<Tensor>& bias, const Dims& strides, const Dims& paddings,
-    const Dims& output_padding, const Ints& output_size, std::string_view padding_algorithm,
+    const Dims& output_padding, const Dims& output_size, std::string_view padding_algorithm,
     std::int64_t groups, const Dims& dilations, std::string_view data_format) {
   const detail::OperatorScope scope("phi.conv2d_transpose_bias");
   kernels::Output result;
@@ -147,7 +147,7 @@ Tensor phi::conv2d_transpose_bias(const Tensor& x, const Tensor& filter,
 }
 
 Tensor phi::depthwise_conv2d_transpose(const Tensor& x, const Tensor& filter, const Dims& strides,
-    const Dims& paddings, const Dims& output_padding, const Ints& output_size,
+    const Dims& paddings, const Dims& output_padding, const Dims& output_size,
     std::string_view padding_algorithm, std::int64_t groups, const Dims& dilations,
     std::string_view data_format) {
   const detail::OperatorScope scope("phi.depthwise_conv2d_transpose");

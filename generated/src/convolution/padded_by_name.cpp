@@ -239,7 +239,7 @@ constexpr const char* kPhiConv2dTransposeDescription =
     "header: <ops/convolution/padded.h>\n"
     "C++: Tensor ops::phi::conv2d_transpose(const Tensor& x, const Tensor& filter, const "
     "Dims& strides = {1, 1}, const Dims& paddings = {0, 0}, const Dims& output_padding = "
-    "{}, const Ints& output_size = {}, std::string_view padding_algorithm = \"EXPLICIT\", "
+    "{}, const Dims& output_size = {}, std::string_view padding_algorithm = \"EXPLICIT\", "
     "std::int64_t groups = 1, const Dims& dilations = {1, 1}, std::string_view data_format "
     "= \"NCHW\")\n"
     "by name: phi.conv2d_transpose, legacy.conv2d_transpose";
@@ -322,7 +322,7 @@ constexpr const char* kPhiConv2dTransposeBiasDescription =
     "header: <ops/convolution/padded.h>\n"
     "C++: Tensor ops::phi::conv2d_transpose_bias(const Tensor& x, const Tensor& filter, "
     "const std::optional<Tensor>& bias = std::nullopt, const Dims& strides = {1, 1}, const "
-    "Dims& paddings = {0, 0}, const Dims& output_padding = {}, const Ints& output_size = "
+    "Dims& paddings = {0, 0}, const Dims& output_padding = {}, const Dims& output_size = "
     "{}, std::string_view padding_algorithm = \"EXPLICIT\", std::int64_t groups = 1, const "
     "Dims& dilations = {1, 1}, std::string_view data_format = \"NCHW\")\n"
     "by name: phi.conv2d_transpose_bias, legacy.conv2d_transpose_bias";
@@ -407,7 +407,7 @@ constexpr const char* kPhiDepthwiseConv2dTransposeDescription =
     "header: <ops/convolution/padded.h>\n"
     "C++: Tensor ops::phi::depthwise_conv2d_transpose(const Tensor& x, const Tensor& "
     "filter, const Dims& strides = {1, 1}, const Dims& paddings = {0, 0}, const Dims& "
-    "output_padding = {}, const Ints& output_size = {}, std::string_view padding_algorithm "
+    "output_padding = {}, const Dims& output_size = {}, std::string_view padding_algorithm "
     "= \"EXPLICIT\", std::int64_t groups = 1, const Dims& dilations = {1, 1}, "
     "std::string_view data_format = \"NCHW\")\n"
     "by name: phi.depthwise_conv2d_transpose, legacy.depthwise_conv2d_transpose";

@@ -71,7 +71,7 @@ Tensor zeros_out(const Tensor& out, const Dims& size) {
   return std::move(result.tensor);
 }
 
-Tensor phi::zeros(const Ints& shape, DType dtype, Device place) {
+Tensor phi::zeros(const Dims& shape, DType dtype, Device place) {
   const detail::OperatorScope scope("phi.zeros");
   kernels::Output result;
   run_zeros(result, shape, dtype, place, std::nullopt);
@@ -92,7 +92,7 @@ Tensor ones_out(const Tensor& out, const Dims& size) {
   return std::move(result.tensor);
 }
 
-Tensor phi::ones(const Ints& shape, DType dtype, Device place) {
+Tensor phi::ones(const Dims& shape, DType dtype, Device place) {
   const detail::OperatorScope scope("phi.ones");
   kernels::Output result;
   run_ones(result, shape, dtype, place, std::nullopt);

@@ -140,7 +140,7 @@ constexpr const char* kPhiZerosDescription = "A tensor of zeros; by default f32 
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: creation/constant.yaml\n"
     "header: <ops/creation/constant.h>\n"
-    "C++: Tensor ops::phi::zeros(const Ints& shape, DType dtype = DType::f32, Device place "
+    "C++: Tensor ops::phi::zeros(const Dims& shape, DType dtype = DType::f32, Device place "
     "= Device::cpu())";
 
 constexpr Parameter kPhiZerosParameters[] = {
@@ -237,7 +237,7 @@ constexpr const char* kPhiOnesDescription = "A tensor of ones; by default f32 an
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: creation/constant.yaml\n"
     "header: <ops/creation/constant.h>\n"
-    "C++: Tensor ops::phi::ones(const Ints& shape, DType dtype = DType::f32, Device place "
+    "C++: Tensor ops::phi::ones(const Dims& shape, DType dtype = DType::f32, Device place "
     "= Device::cpu())";
 
 constexpr Parameter kPhiOnesParameters[] = {

@@ -113,7 +113,7 @@ Tensor empty_out(const Tensor& out, const Dims& size, std::optional<MemoryFormat
   return std::move(result.tensor);
 }
 
-Tensor phi::empty(const Ints& shape, DType dtype, Device place) {
+Tensor phi::empty(const Dims& shape, DType dtype, Device place) {
   const detail::OperatorScope scope("phi.empty");
   kernels::Output result;
   run_empty(result, shape, dtype, place, std::nullopt, std::nullopt);
@@ -134,7 +134,7 @@ Tensor full_out(const Tensor& out, const Dims& size, const Scalar& fill_value) {
   return std::move(result.tensor);
 }
 
-Tensor phi::full(const Ints& shape, const Scalar& value, DType dtype, Device place) {
+Tensor phi::full(const Dims& shape, const Scalar& value, DType dtype, Device place) {
   const detail::OperatorScope scope("phi.full");
   kernels::Output result;
   run_full(result, shape, host::cast_number(value, dtype), dtype, place, std::nullopt);
@@ -211,7 +211,7 @@ Tensor phi::fill(const Tensor& x, const Scalar& value) {
   return std::move(result.tensor);
 }
 
-Tensor phi::full_(const Tensor& output, const Ints& shape, const Scalar& value, DType dtype,
+Tensor phi::full_(const Tensor& output, const Dims& shape, const Scalar& value, DType dtype,
     Device place) {
   const detail::OperatorScope scope("phi.full_");
   kernels::Output result{host::written_output("output", output)};
@@ -229,7 +229,7 @@ Tensor phi::full_batch_size_like(const Tensor& input, const Dims& shape, DType d
   return std::move(result.tensor);
 }
 
-Tensor phi::full_with_tensor(const Tensor& value, const Ints& shape, DType dtype) {
+Tensor phi::full_with_tensor(const Tensor& value, const Dims& shape, DType dtype) {
   const detail::OperatorScope scope("phi.full_with_tensor");
   kernels::Output result;
   run_full_with_tensor(result, {"value", value}, shape, dtype);

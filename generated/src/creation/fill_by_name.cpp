@@ -84,7 +84,7 @@ constexpr const char* kPhiEmptyDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: creation/fill.yaml\n"
     "header: <ops/creation/fill.h>\n"
-    "C++: Tensor ops::phi::empty(const Ints& shape, DType dtype = DType::f32, Device place "
+    "C++: Tensor ops::phi::empty(const Dims& shape, DType dtype = DType::f32, Device place "
     "= Device::cpu())\n"
     "by name: phi.empty, legacy.empty";
 
@@ -218,7 +218,7 @@ constexpr const char* kPhiFullDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: creation/fill.yaml\n"
     "header: <ops/creation/fill.h>\n"
-    "C++: Tensor ops::phi::full(const Ints& shape, const Scalar& value, DType dtype = "
+    "C++: Tensor ops::phi::full(const Dims& shape, const Scalar& value, DType dtype = "
     "DType::f32, Device place = Device::cpu())\n"
     "by name: phi.full, legacy.fill_constant";
 
@@ -568,7 +568,7 @@ constexpr const char* kPhiFullInPlaceDescription =
     "anew\n"
     "spec: creation/fill.yaml\n"
     "header: <ops/creation/fill.h>\n"
-    "C++: Tensor ops::phi::full_(const Tensor& output, const Ints& shape, const Scalar& "
+    "C++: Tensor ops::phi::full_(const Tensor& output, const Dims& shape, const Scalar& "
     "value, DType dtype = DType::f32, Device place = Device::cpu())";
 
 constexpr Parameter kPhiFullInPlaceParameters[] = {
@@ -672,7 +672,7 @@ constexpr const char* kPhiFullWithTensorDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: creation/fill.yaml\n"
     "header: <ops/creation/fill.h>\n"
-    "C++: Tensor ops::phi::full_with_tensor(const Tensor& value, const Ints& shape, DType "
+    "C++: Tensor ops::phi::full_with_tensor(const Tensor& value, const Dims& shape, DType "
     "dtype = DType::f32)\n"
     "by name: phi.full_with_tensor, legacy.full_with_tensor";
 

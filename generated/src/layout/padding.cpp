@@ -418,7 +418,7 @@ Tensor phi::pad(const Tensor& x, const Dims& paddings, const Scalar& pad_value) 
   return std::move(result.tensor);
 }
 
-Tensor phi::pad3d(const Tensor& x, const Ints& paddings, std::string_view mode, double pad_value,
+Tensor phi::pad3d(const Tensor& x, const Dims& paddings, std::string_view mode, double pad_value,
     std::string_view data_format) {
   const detail::OperatorScope scope("phi.pad3d");
   kernels::Output result;

@@ -503,7 +503,7 @@ constexpr const char* kPhiPad3dDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: layout/padding.yaml\n"
     "header: <ops/layout/padding.h>\n"
-    "C++: Tensor ops::phi::pad3d(const Tensor& x, const Ints& paddings, std::string_view "
+    "C++: Tensor ops::phi::pad3d(const Tensor& x, const Dims& paddings, std::string_view "
     "mode = \"constant\", double pad_value = 0.0, std::string_view data_format = "
     "\"NCDHW\")\n"
     "by name: phi.pad3d, legacy.pad3d\n"

@@ -123,7 +123,7 @@ void run_repeat_interleave(kernels::Output& out, const kernels::Operand& x, std:
 
 }  // namespace
 
-Tensor phi::crop(const Tensor& x, const Ints& shape, const Ints& offsets) {
+Tensor phi::crop(const Tensor& x, const Dims& shape, const Dims& offsets) {
   const detail::OperatorScope scope("phi.crop");
   kernels::Output result;
   run_crop(result, {"x", x}, shape, offsets);

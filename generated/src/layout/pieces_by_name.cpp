@@ -10,7 +10,7 @@ constexpr const char* kPhiCropDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: layout/pieces.yaml\n"
     "header: <ops/layout/pieces.h>\n"
-    "C++: Tensor ops::phi::crop(const Tensor& x, const Ints& shape = {}, const Ints& "
+    "C++: Tensor ops::phi::crop(const Tensor& x, const Dims& shape = {}, const Dims& "
     "offsets = {})\n"
     "by name: phi.crop, legacy.crop_tensor";
 

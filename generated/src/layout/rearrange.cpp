@@ -163,7 +163,7 @@ Tensor phi::flip(const Tensor& x, const Dims& axis) {
   return std::move(result.tensor);
 }
 
-Tensor phi::reverse(const Tensor& x, const Ints& axis) {
+Tensor phi::reverse(const Tensor& x, const Dims& axis) {
   const detail::OperatorScope scope("phi.reverse");
   kernels::Output result;
   run_phi_reverse(result, {"x", x}, axis);

@@ -113,7 +113,7 @@ constexpr const char* kPhiReverseDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: layout/rearrange.yaml\n"
     "header: <ops/layout/rearrange.h>\n"
-    "C++: Tensor ops::phi::reverse(const Tensor& x, const Ints& axis)\n"
+    "C++: Tensor ops::phi::reverse(const Tensor& x, const Dims& axis)\n"
     "by name: phi.reverse, legacy.reverse\n"
     "functor: FlipFunctor, in 5 GPU kernels";
 

@@ -157,8 +157,8 @@ Tensor phi::fill_diagonal_tensor(const Tensor& x, const Tensor& y, std::int64_t 
   return std::move(result.tensor);
 }
 
-Tensor phi::set_value_with_tensor(const Tensor& x, const Tensor& values, const Ints& starts,
-    const Ints& ends, const Ints& steps, const Dims& axes, const Dims& decrease_axes,
+Tensor phi::set_value_with_tensor(const Tensor& x, const Tensor& values, const Dims& starts,
+    const Dims& ends, const Dims& steps, const Dims& axes, const Dims& decrease_axes,
     const Dims& none_axes) {
   const detail::OperatorScope scope("phi.set_value_with_tensor");
   kernels::Output result;
@@ -167,7 +167,7 @@ Tensor phi::set_value_with_tensor(const Tensor& x, const Tensor& values, const I
   return std::move(result.tensor);
 }
 
-Tensor phi::set_value(const Tensor& x, const Ints& starts, const Ints& ends, const Ints& steps,
+Tensor phi::set_value(const Tensor& x, const Dims& starts, const Dims& ends, const Dims& steps,
     const Dims& axes, const Dims& decrease_axes, const Dims& none_axes, const Dims& shape,
     const std::vector<Scalar>& values) {
   const detail::OperatorScope scope("phi.set_value");

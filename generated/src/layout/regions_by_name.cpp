@@ -190,7 +190,7 @@ constexpr const char* kPhiSetValueWithTensorDescription =
     "spec: layout/regions.yaml\n"
     "header: <ops/layout/regions.h>\n"
     "C++: Tensor ops::phi::set_value_with_tensor(const Tensor& x, const Tensor& values, "
-    "const Ints& starts, const Ints& ends, const Ints& steps, const Dims& axes, const "
+    "const Dims& starts, const Dims& ends, const Dims& steps, const Dims& axes, const "
     "Dims& decrease_axes, const Dims& none_axes)\n"
     "by name: phi.set_value_with_tensor, legacy.set_value_with_tensor\n"
     "calls operators of: layout/rearrange, view/basic";
@@ -279,8 +279,8 @@ constexpr const char* kPhiSetValueDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: layout/regions.yaml\n"
     "header: <ops/layout/regions.h>\n"
-    "C++: Tensor ops::phi::set_value(const Tensor& x, const Ints& starts, const Ints& "
-    "ends, const Ints& steps, const Dims& axes, const Dims& decrease_axes, const Dims& "
+    "C++: Tensor ops::phi::set_value(const Tensor& x, const Dims& starts, const Dims& "
+    "ends, const Dims& steps, const Dims& axes, const Dims& decrease_axes, const Dims& "
     "none_axes, const Dims& shape, const std::vector<Scalar>& values)\n"
     "by name: phi.set_value, legacy.set_value\n"
     "calls operators of: layout/regions";

@@ -94,7 +94,7 @@ Tensor repeat_out(const Tensor& out, const Tensor& self, const Dims& repeats) {
   return std::move(result.tensor);
 }
 
-Tensor phi::tile(const Tensor& x, const Ints& repeat_times) {
+Tensor phi::tile(const Tensor& x, const Dims& repeat_times) {
   const detail::OperatorScope scope("phi.tile");
   kernels::Output result;
   run_repeat(result, {"x", x},
@@ -116,7 +116,7 @@ Tensor roll_out(const Tensor& out, const Tensor& self, const Ints& shifts, const
   return std::move(result.tensor);
 }
 
-Tensor phi::roll(const Tensor& x, const Ints& shifts, const Dims& axis) {
+Tensor phi::roll(const Tensor& x, const Dims& shifts, const Dims& axis) {
   const detail::OperatorScope scope("phi.roll");
   kernels::Output result;
   run_roll(result, {"x", x}, shifts,

@@ -64,7 +64,7 @@ constexpr const char* kPhiTileDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: layout/tile.yaml\n"
     "header: <ops/layout/tile.h>\n"
-    "C++: Tensor ops::phi::tile(const Tensor& x, const Ints& repeat_times = {})\n"
+    "C++: Tensor ops::phi::tile(const Tensor& x, const Dims& repeat_times = {})\n"
     "by name: phi.tile, legacy.tile";
 
 constexpr Parameter kPhiTileParameters[] = {
@@ -192,7 +192,7 @@ constexpr const char* kPhiRollDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: layout/tile.yaml\n"
     "header: <ops/layout/tile.h>\n"
-    "C++: Tensor ops::phi::roll(const Tensor& x, const Ints& shifts = {}, const Dims& axis "
+    "C++: Tensor ops::phi::roll(const Tensor& x, const Dims& shifts = {}, const Dims& axis "
     "= {})\n"
     "by name: phi.roll, legacy.roll\n"
     "functor: RollFunctor, in 5 GPU kernels\n"

@@ -164,7 +164,7 @@ Tensor phi::truncated_gaussian_random(const Dims& shape, double mean, double std
   return std::move(result.tensor);
 }
 
-Tensor phi::randint(std::int64_t low, std::int64_t high, const Ints& shape, DType dtype,
+Tensor phi::randint(std::int64_t low, std::int64_t high, const Dims& shape, DType dtype,
     std::optional<Device> place) {
   const detail::OperatorScope scope("phi.randint");
   kernels::Output result;

@@ -188,7 +188,7 @@ constexpr const char* kPhiRandintDescription = "Integers from low up to high, wh
     "dtypes: i32, i64\n"
     "spec: random/distributions.yaml\n"
     "header: <ops/random/distributions.h>\n"
-    "C++: Tensor ops::phi::randint(std::int64_t low, std::int64_t high, const Ints& shape, "
+    "C++: Tensor ops::phi::randint(std::int64_t low, std::int64_t high, const Dims& shape, "
     "DType dtype = DType::i64, std::optional<Device> place = std::nullopt)\n"
     "by name: phi.randint, legacy.randint\n"
     "functor: RandintFunctor, in 2 GPU kernels";

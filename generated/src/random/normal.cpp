@@ -96,7 +96,7 @@ Tensor phi::gaussian_inplace(const Tensor& x, double mean, double std, std::int6
   return std::move(result.tensor);
 }
 
-Tensor phi::gaussian(const Ints& shape, double mean, double std, std::int64_t seed, DType dtype,
+Tensor phi::gaussian(const Dims& shape, double mean, double std, std::int64_t seed, DType dtype,
     std::optional<Device> place) {
   const detail::OperatorScope scope("phi.gaussian");
   kernels::Output result;

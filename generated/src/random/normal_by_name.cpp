@@ -217,7 +217,7 @@ constexpr const char* kPhiGaussianDescription =
     "dtypes: f16, bf16, f32, f64\n"
     "spec: random/normal.yaml\n"
     "header: <ops/random/normal.h>\n"
-    "C++: Tensor ops::phi::gaussian(const Ints& shape, double mean, double std, "
+    "C++: Tensor ops::phi::gaussian(const Dims& shape, double mean, double std, "
     "std::int64_t seed, DType dtype, std::optional<Device> place = std::nullopt)\n"
     "by name: phi.gaussian, legacy.gaussian_random\n"
     "functor: NormalFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";

@@ -112,7 +112,7 @@ Tensor uniform_(const Tensor& self, double from_, double to,
   return std::move(result.tensor);
 }
 
-Tensor phi::uniform(const Ints& shape, DType dtype, const Scalar& min, const Scalar& max,
+Tensor phi::uniform(const Dims& shape, DType dtype, const Scalar& min, const Scalar& max,
     std::int64_t seed, std::optional<Device> place) {
   const detail::OperatorScope scope("phi.uniform");
   kernels::Output result;

@@ -181,7 +181,7 @@ constexpr const char* kPhiUniformDescription = "Uniform values in [min, max).\n"
     "dtypes: f16, bf16, f32, f64\n"
     "spec: random/uniform.yaml\n"
     "header: <ops/random/uniform.h>\n"
-    "C++: Tensor ops::phi::uniform(const Ints& shape, DType dtype, const Scalar& min, "
+    "C++: Tensor ops::phi::uniform(const Dims& shape, DType dtype, const Scalar& min, "
     "const Scalar& max, std::int64_t seed, std::optional<Device> place = std::nullopt)\n"
     "by name: phi.uniform, legacy.uniform_random\n"
     "functor: UniformFunctor, in 12 GPU kernels, tuned for f16, bf16, f32";

@@ -76,7 +76,7 @@ Tensor phi::amax(const Tensor& x, const Dims& axis, bool keepdim) {
   return std::move(result.tensor);
 }
 
-Tensor phi::max(const Tensor& x, const Ints& axis, bool keepdim) {
+Tensor phi::max(const Tensor& x, const Dims& axis, bool keepdim) {
   const detail::OperatorScope scope("phi.max");
   kernels::Output result;
   run_amax(result, {"x", x}, axis, keepdim);
@@ -118,7 +118,7 @@ Tensor phi::amin(const Tensor& x, const Dims& axis, bool keepdim) {
   return std::move(result.tensor);
 }
 
-Tensor phi::min(const Tensor& x, const Ints& axis, bool keepdim) {
+Tensor phi::min(const Tensor& x, const Dims& axis, bool keepdim) {
   const detail::OperatorScope scope("phi.min");
   kernels::Output result;
   run_amin(result, {"x", x}, axis, keepdim);

@@ -177,7 +177,7 @@ constexpr const char* kPhiMaxDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: reduction/extrema.yaml\n"
     "header: <ops/reduction/extrema.h>\n"
-    "C++: Tensor ops::phi::max(const Tensor& x, const Ints& axis = {}, bool keepdim = "
+    "C++: Tensor ops::phi::max(const Tensor& x, const Dims& axis = {}, bool keepdim = "
     "false)\n"
     "by name: phi.max, legacy.reduce_max\n"
     "functor: AmaxFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";
@@ -398,7 +398,7 @@ constexpr const char* kPhiMinDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: reduction/extrema.yaml\n"
     "header: <ops/reduction/extrema.h>\n"
-    "C++: Tensor ops::phi::min(const Tensor& x, const Ints& axis = {}, bool keepdim = "
+    "C++: Tensor ops::phi::min(const Tensor& x, const Dims& axis = {}, bool keepdim = "
     "false)\n"
     "by name: phi.min, legacy.reduce_min\n"
     "functor: AminFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";

@@ -174,7 +174,7 @@ Tensor phi::p_norm(const Tensor& x, double porder, std::int64_t axis,
   return std::move(result.tensor);
 }
 
-Tensor phi::frobenius_norm(const Tensor& x, const Ints& axis, bool keep_dim, bool reduce_all) {
+Tensor phi::frobenius_norm(const Tensor& x, const Dims& axis, bool keep_dim, bool reduce_all) {
   const detail::OperatorScope scope("phi.frobenius_norm");
   kernels::Output result;
   run_norm(result, {"x", x}, Scalar(2),

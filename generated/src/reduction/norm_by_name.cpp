@@ -233,7 +233,7 @@ constexpr const char* kPhiFrobeniusNormDescription =
     "dtypes: f16, bf16, f32, f64\n"
     "spec: reduction/norm.yaml\n"
     "header: <ops/reduction/norm.h>\n"
-    "C++: Tensor ops::phi::frobenius_norm(const Tensor& x, const Ints& axis, bool "
+    "C++: Tensor ops::phi::frobenius_norm(const Tensor& x, const Dims& axis, bool "
     "keep_dim, bool reduce_all)\n"
     "by name: phi.frobenius_norm, legacy.frobenius_norm\n"
     "functor: NormEuclideanFunctor, in 25 GPU kernels, tuned for f16, bf16, f32\n"

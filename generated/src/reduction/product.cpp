@@ -60,7 +60,7 @@ Tensor prod_out(const Tensor& out, const Tensor& self, std::int64_t dim, bool ke
   return std::move(result.tensor);
 }
 
-Tensor phi::prod(const Tensor& x, const Ints& axis, bool keepdim, bool reduce_all) {
+Tensor phi::prod(const Tensor& x, const Dims& axis, bool keepdim, bool reduce_all) {
   const detail::OperatorScope scope("phi.prod");
   kernels::Output result;
   run_phi_prod(result, {"x", x}, std::nullopt,

@@ -135,7 +135,7 @@ constexpr const char* kPhiProdDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: reduction/product.yaml\n"
     "header: <ops/reduction/product.h>\n"
-    "C++: Tensor ops::phi::prod(const Tensor& x, const Ints& axis, bool keepdim, bool "
+    "C++: Tensor ops::phi::prod(const Tensor& x, const Dims& axis, bool keepdim, bool "
     "reduce_all)\n"
     "by name: phi.prod, legacy.reduce_prod\n"
     "functor: ProdFunctor, in 18 GPU kernels, tuned for f16, bf16, f32";

@@ -150,7 +150,7 @@ Tensor sum_out(const Tensor& out, const Tensor& self, const OptionalInts& dim, b
   return std::move(result.tensor);
 }
 
-Tensor phi::sum(const Tensor& x, const Ints& axis, std::optional<DType> dtype, bool keepdim) {
+Tensor phi::sum(const Tensor& x, const Dims& axis, std::optional<DType> dtype, bool keepdim) {
   const detail::OperatorScope scope("phi.sum");
   kernels::Output result;
   run_phi_sum(result, {"x", x}, dtype, axis, keepdim);
@@ -186,7 +186,7 @@ Tensor mean_out(const Tensor& out, const Tensor& self, const OptionalInts& dim, 
   return std::move(result.tensor);
 }
 
-Tensor phi::mean(const Tensor& x, const Ints& axis, bool keepdim) {
+Tensor phi::mean(const Tensor& x, const Dims& axis, bool keepdim) {
   const detail::OperatorScope scope("phi.mean");
   kernels::Output result;
   run_phi_mean(result, {"x", x}, std::nullopt, axis, keepdim);

@@ -172,7 +172,7 @@ constexpr const char* kPhiSumDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64\n"
     "spec: reduction/sum.yaml\n"
     "header: <ops/reduction/sum.h>\n"
-    "C++: Tensor ops::phi::sum(const Tensor& x, const Ints& axis = {}, "
+    "C++: Tensor ops::phi::sum(const Tensor& x, const Dims& axis = {}, "
     "std::optional<DType> dtype = std::nullopt, bool keepdim = false)\n"
     "by name: phi.sum, legacy.reduce_sum\n"
     "functor: SumFunctor, in 27 GPU kernels, tuned for f16, bf16, f32";
@@ -367,7 +367,7 @@ constexpr const char* kPhiMeanDescription =
     "dtypes: bool, i32, i64, f16, bf16, f32, f64\n"
     "spec: reduction/sum.yaml\n"
     "header: <ops/reduction/sum.h>\n"
-    "C++: Tensor ops::phi::mean(const Tensor& x, const Ints& axis = {}, bool keepdim = "
+    "C++: Tensor ops::phi::mean(const Tensor& x, const Dims& axis = {}, bool keepdim = "
     "false)\n"
     "by name: phi.mean, legacy.reduce_mean\n"
     "functor: MeanFunctor, in 27 GPU kernels, tuned for f16, bf16, f32";

@@ -107,7 +107,7 @@ Tensor phi::grid_sample(const Tensor& x, const Tensor& grid, std::string_view mo
   return std::move(result.tensor);
 }
 
-Tensor phi::affine_grid(const Tensor& input, const Ints& output_shape, bool align_corners) {
+Tensor phi::affine_grid(const Tensor& input, const Dims& output_shape, bool align_corners) {
   const detail::OperatorScope scope("phi.affine_grid");
   kernels::Output result;
   run_affine_grid(result, {"input", input}, output_shape, align_corners);

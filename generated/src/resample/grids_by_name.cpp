@@ -78,7 +78,7 @@ constexpr const char* kPhiAffineGridDescription =
     "dtypes: f16, bf16, f32, f64\n"
     "spec: resample/grids.yaml\n"
     "header: <ops/resample/grids.h>\n"
-    "C++: Tensor ops::phi::affine_grid(const Tensor& input, const Ints& output_shape = {}, "
+    "C++: Tensor ops::phi::affine_grid(const Tensor& input, const Dims& output_shape = {}, "
     "bool align_corners = true)\n"
     "by name: phi.affine_grid, legacy.affine_grid\n"
     "calls operators of: creation/sequence, pointwise/compound, view/basic, view/convert, "

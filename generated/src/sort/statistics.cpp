@@ -251,7 +251,7 @@ phi::ModeResult phi::mode(const Tensor& x, std::int64_t axis, bool keepdim) {
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 
-phi::MedianResult phi::median(const Tensor& x, const Ints& axis, bool keepdim,
+phi::MedianResult phi::median(const Tensor& x, const Dims& axis, bool keepdim,
     std::string_view mode) {
   const detail::OperatorScope scope("phi.median");
   kernels::Output result0;
@@ -260,7 +260,7 @@ phi::MedianResult phi::median(const Tensor& x, const Ints& axis, bool keepdim,
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 
-phi::NanmedianResult phi::nanmedian(const Tensor& x, const Ints& axis, bool keepdim,
+phi::NanmedianResult phi::nanmedian(const Tensor& x, const Dims& axis, bool keepdim,
     std::string_view mode) {
   const detail::OperatorScope scope("phi.nanmedian");
   kernels::Output result0;

@@ -165,7 +165,7 @@ Tensor& squeeze_(Tensor& self, const Dims& dim) {
   return self;
 }
 
-Tensor phi::squeeze(const Tensor& x, const Ints& axis) {
+Tensor phi::squeeze(const Tensor& x, const Dims& axis) {
   const detail::OperatorScope scope("phi.squeeze");
   kernels::Output result;
   run_phi_squeeze(result, {"x", x},
@@ -188,7 +188,7 @@ Tensor& unsqueeze_(Tensor& self, std::int64_t dim) {
   return self;
 }
 
-Tensor phi::unsqueeze(const Tensor& x, const Ints& axis) {
+Tensor phi::unsqueeze(const Tensor& x, const Dims& axis) {
   const detail::OperatorScope scope("phi.unsqueeze");
   kernels::Output result;
   run_unsqueeze_axes(result, {"x", x}, axis);

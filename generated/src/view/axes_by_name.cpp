@@ -360,7 +360,7 @@ constexpr const char* kPhiSqueezeDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: view/axes.yaml\n"
     "header: <ops/view/axes.h>\n"
-    "C++: Tensor ops::phi::squeeze(const Tensor& x, const Ints& axis = {})\n"
+    "C++: Tensor ops::phi::squeeze(const Tensor& x, const Dims& axis = {})\n"
     "by name: phi.squeeze, legacy.squeeze2";
 
 constexpr Parameter kPhiSqueezeParameters[] = {
@@ -464,7 +464,7 @@ constexpr const char* kPhiUnsqueezeDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: view/axes.yaml\n"
     "header: <ops/view/axes.h>\n"
-    "C++: Tensor ops::phi::unsqueeze(const Tensor& x, const Ints& axis = {})\n"
+    "C++: Tensor ops::phi::unsqueeze(const Tensor& x, const Dims& axis = {})\n"
     "by name: phi.unsqueeze, legacy.unsqueeze2";
 
 constexpr Parameter kPhiUnsqueezeParameters[] = {

@@ -159,7 +159,7 @@ Tensor expand(const Tensor& self, const Dims& size, [[maybe_unused]] bool implic
   return std::move(result.tensor);
 }
 
-Tensor phi::expand(const Tensor& x, const Ints& shape) {
+Tensor phi::expand(const Tensor& x, const Dims& shape) {
   const detail::OperatorScope scope("phi.expand");
   kernels::Output result;
   run_expand(result, {"x", x}, shape);

@@ -236,7 +236,7 @@ constexpr const char* kPhiExpandDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: view/basic.yaml\n"
     "header: <ops/view/basic.h>\n"
-    "C++: Tensor ops::phi::expand(const Tensor& x, const Ints& shape = {})\n"
+    "C++: Tensor ops::phi::expand(const Tensor& x, const Dims& shape = {})\n"
     "by name: phi.expand, legacy.expand_v2";
 
 constexpr Parameter kPhiExpandParameters[] = {

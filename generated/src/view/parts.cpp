@@ -282,7 +282,7 @@ std::vector<Tensor> phi::unbind(const Tensor& input, std::int64_t axis) {
   return result;
 }
 
-std::vector<Tensor> phi::split(const Tensor& x, const Ints& sections, std::int64_t axis) {
+std::vector<Tensor> phi::split(const Tensor& x, const Dims& sections, std::int64_t axis) {
   const detail::OperatorScope scope("phi.split");
   std::vector<Tensor> result;
   run_split_sections(result, {"x", x}, sections, axis);

@@ -419,7 +419,7 @@ constexpr const char* kPhiSplitDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: view/parts.yaml\n"
     "header: <ops/view/parts.h>\n"
-    "C++: std::vector<Tensor> ops::phi::split(const Tensor& x, const Ints& sections, "
+    "C++: std::vector<Tensor> ops::phi::split(const Tensor& x, const Dims& sections, "
     "std::int64_t axis)\n"
     "by name: phi.split, legacy.split\n"
     "calls operators of: view/parts";

@@ -122,7 +122,7 @@ Tensor reshape(const Tensor& self, const Dims& shape) {
   return std::move(result.tensor);
 }
 
-Tensor phi::reshape(const Tensor& x, const Ints& shape) {
+Tensor phi::reshape(const Tensor& x, const Dims& shape) {
   const detail::OperatorScope scope("phi.reshape");
   kernels::Output result;
   run_phi_reshape(result, {"x", x}, shape);

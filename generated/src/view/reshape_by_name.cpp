@@ -132,7 +132,7 @@ constexpr const char* kPhiReshapeDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: view/reshape.yaml\n"
     "header: <ops/view/reshape.h>\n"
-    "C++: Tensor ops::phi::reshape(const Tensor& x, const Ints& shape)\n"
+    "C++: Tensor ops::phi::reshape(const Tensor& x, const Dims& shape)\n"
     "by name: phi.reshape, legacy.reshape2\n"
     "calls operators of: layout/copy, view/basic";
 

@@ -84,7 +84,7 @@ void run_storage_view(kernels::Output& out, const kernels::Operand& input, const
 
 }  // namespace
 
-Tensor phi::slice(const Tensor& input, const Dims& axes, const Ints& starts, const Ints& ends,
+Tensor phi::slice(const Tensor& input, const Dims& axes, const Dims& starts, const Dims& ends,
     const Dims& infer_flags, const Dims& decrease_axis) {
   const detail::OperatorScope scope("phi.slice");
   kernels::Output result;
@@ -92,8 +92,8 @@ Tensor phi::slice(const Tensor& input, const Dims& axes, const Ints& starts, con
   return std::move(result.tensor);
 }
 
-Tensor phi::strided_slice(const Tensor& x, const Dims& axes, const Ints& starts, const Ints& ends,
-    const Ints& strides) {
+Tensor phi::strided_slice(const Tensor& x, const Dims& axes, const Dims& starts, const Dims& ends,
+    const Dims& strides) {
   const detail::OperatorScope scope("phi.strided_slice");
   kernels::Output result;
   run_strided_slice(result, {"x", x}, axes, starts, ends, strides);

@@ -13,8 +13,8 @@ constexpr const char* kPhiSliceDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: view/strided.yaml\n"
     "header: <ops/view/strided.h>\n"
-    "C++: Tensor ops::phi::slice(const Tensor& input, const Dims& axes, const Ints& "
-    "starts, const Ints& ends, const Dims& infer_flags, const Dims& decrease_axis)\n"
+    "C++: Tensor ops::phi::slice(const Tensor& input, const Dims& axes, const Dims& "
+    "starts, const Dims& ends, const Dims& infer_flags, const Dims& decrease_axis)\n"
     "by name: phi.slice, legacy.slice";
 
 constexpr Parameter kPhiSliceParameters[] = {
@@ -93,8 +93,8 @@ constexpr const char* kPhiStridedSliceDescription =
     "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: view/strided.yaml\n"
     "header: <ops/view/strided.h>\n"
-    "C++: Tensor ops::phi::strided_slice(const Tensor& x, const Dims& axes, const Ints& "
-    "starts, const Ints& ends, const Ints& strides)\n"
+    "C++: Tensor ops::phi::strided_slice(const Tensor& x, const Dims& axes, const Dims& "
+    "starts, const Dims& ends, const Dims& strides)\n"
     "by name: phi.strided_slice, legacy.strided_slice\n"
     "calls operators of: layout/rearrange";
 

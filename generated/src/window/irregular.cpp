@@ -111,7 +111,7 @@ Tensor phi::maxout(const Tensor& x, std::int64_t groups, std::int64_t axis) {
 
 Tensor phi::unpool(const Tensor& x, const Tensor& indices, const Dims& ksize,
     [[maybe_unused]] const Dims& strides, [[maybe_unused]] const Dims& padding,
-    const Ints& output_size, [[maybe_unused]] std::string_view data_format) {
+    const Dims& output_size, [[maybe_unused]] std::string_view data_format) {
   const detail::OperatorScope scope("phi.unpool");
   kernels::Output result;
   run_unpool(result, {"x", x}, {"indices", indices}, ksize, output_size);

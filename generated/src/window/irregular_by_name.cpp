@@ -152,7 +152,7 @@ constexpr const char* kPhiUnpoolDescription =
     "spec: window/irregular.yaml\n"
     "header: <ops/window/irregular.h>\n"
     "C++: Tensor ops::phi::unpool(const Tensor& x, const Tensor& indices, const Dims& "
-    "ksize, const Dims& strides, const Dims& padding, const Ints& output_size, "
+    "ksize, const Dims& strides, const Dims& padding, const Dims& output_size, "
     "std::string_view data_format)\n"
     "by name: phi.unpool, legacy.unpool\n"
     "calls operators of: view/basic, view/reshape";

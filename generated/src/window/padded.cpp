@@ -156,7 +156,7 @@ void run_max_pool_with_index(kernels::Output& out0, kernels::Output& out1,
 
 }  // namespace
 
-Tensor phi::lp_pool2d(const Tensor& x, const Ints& kernel_size, const Dims& strides,
+Tensor phi::lp_pool2d(const Tensor& x, const Dims& kernel_size, const Dims& strides,
     const Dims& paddings, bool ceil_mode, bool exclusive, std::string_view data_format,
     std::string_view pooling_type, bool global_pooling, bool adaptive,
     std::string_view padding_algorithm, double norm_type) {
@@ -168,7 +168,7 @@ Tensor phi::lp_pool2d(const Tensor& x, const Ints& kernel_size, const Dims& stri
   return host::in_data_format(result.tensor, data_format);
 }
 
-Tensor phi::pool2d(const Tensor& x, const Ints& kernel_size, const Dims& strides,
+Tensor phi::pool2d(const Tensor& x, const Dims& kernel_size, const Dims& strides,
     const Dims& paddings, bool ceil_mode, bool exclusive, std::string_view data_format,
     std::string_view pooling_type, bool global_pooling, bool adaptive,
     std::string_view padding_algorithm) {

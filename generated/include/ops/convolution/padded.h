@@ -27,17 +27,17 @@ Tensor conv3d(const Tensor& input, const Tensor& filter, const Dims& strides = {
 namespace phi {
 /// Paddle's form of `padded_convolution_transpose`, with its names, defaults and meaning.
 Tensor conv2d_transpose(const Tensor& x, const Tensor& filter, const Dims& strides = {1, 1},
-    const Dims& paddings = {0, 0}, const Dims& output_padding = {}, const Ints& output_size = {},
+    const Dims& paddings = {0, 0}, const Dims& output_padding = {}, const Dims& output_size = {},
     std::string_view padding_algorithm = "EXPLICIT", std::int64_t groups = 1,
     const Dims& dilations = {1, 1}, std::string_view data_format = "NCHW");
 Tensor conv2d_transpose_bias(const Tensor& x, const Tensor& filter,
     const std::optional<Tensor>& bias = std::nullopt, const Dims& strides = {1, 1},
-    const Dims& paddings = {0, 0}, const Dims& output_padding = {}, const Ints& output_size = {},
+    const Dims& paddings = {0, 0}, const Dims& output_padding = {}, const Dims& output_size = {},
     std::string_view padding_algorithm = "EXPLICIT", std::int64_t groups = 1,
     const Dims& dilations = {1, 1}, std::string_view data_format = "NCHW");
 Tensor depthwise_conv2d_transpose(const Tensor& x, const Tensor& filter,
     const Dims& strides = {1, 1}, const Dims& paddings = {0, 0}, const Dims& output_padding = {},
-    const Ints& output_size = {}, std::string_view padding_algorithm = "EXPLICIT",
+    const Dims& output_size = {}, std::string_view padding_algorithm = "EXPLICIT",
     std::int64_t groups = 1, const Dims& dilations = {1, 1}, std::string_view data_format = "NCHW");
 Tensor conv3d_transpose(const Tensor& x, const Tensor& filter, const Dims& strides = {1, 1, 1},
     const Dims& paddings = {0, 0, 0}, const Dims& output_padding = {},

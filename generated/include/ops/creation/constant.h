@@ -22,7 +22,7 @@ Tensor zeros_out(const Tensor& out, const Dims& size);
 
 namespace phi {
 /// Paddle's form of `zeros`, with its names, defaults and meaning.
-Tensor zeros(const Ints& shape, DType dtype = DType::f32, Device place = Device::cpu());
+Tensor zeros(const Dims& shape, DType dtype = DType::f32, Device place = Device::cpu());
 }  // namespace phi
 
 /// A tensor of ones; by default f32 and on the CPU.
@@ -31,7 +31,7 @@ Tensor ones_out(const Tensor& out, const Dims& size);
 
 namespace phi {
 /// Paddle's form of `ones`, with its names, defaults and meaning.
-Tensor ones(const Ints& shape, DType dtype = DType::f32, Device place = Device::cpu());
+Tensor ones(const Dims& shape, DType dtype = DType::f32, Device place = Device::cpu());
 }  // namespace phi
 
 /// A tensor with no dimensions that holds s; by default f32 and on the CPU.

@@ -21,7 +21,7 @@ Tensor empty_out(const Tensor& out, const Dims& size,
 
 namespace phi {
 /// Paddle's form of `empty`, with its names, defaults and meaning.
-Tensor empty(const Ints& shape, DType dtype = DType::f32, Device place = Device::cpu());
+Tensor empty(const Dims& shape, DType dtype = DType::f32, Device place = Device::cpu());
 }  // namespace phi
 
 /// A tensor that holds fill_value everywhere; by default bool, i64, f32 or c64, as that is.
@@ -30,7 +30,7 @@ Tensor full_out(const Tensor& out, const Dims& size, const Scalar& fill_value);
 
 namespace phi {
 /// Paddle's form of `full`, with its names, defaults and meaning.
-Tensor full(const Ints& shape, const Scalar& value, DType dtype = DType::f32,
+Tensor full(const Dims& shape, const Scalar& value, DType dtype = DType::f32,
     Device place = Device::cpu());
 }  // namespace phi
 
@@ -52,7 +52,7 @@ Tensor fill(const Tensor& x, const Scalar& value = 0);
 
 namespace phi {
 /// Paddle's form of `full_into`, with its names, defaults and meaning.
-Tensor full_(const Tensor& output, const Ints& shape, const Scalar& value,
+Tensor full_(const Tensor& output, const Dims& shape, const Scalar& value,
     DType dtype = DType::f32, Device place = Device::cpu());
 }  // namespace phi
 
@@ -65,7 +65,7 @@ Tensor full_batch_size_like(const Tensor& input, const Dims& shape, DType dtype,
 
 namespace phi {
 /// Paddle's form of `full_with_tensor`, with its names, defaults and meaning.
-Tensor full_with_tensor(const Tensor& value, const Ints& shape, DType dtype = DType::f32);
+Tensor full_with_tensor(const Tensor& value, const Dims& shape, DType dtype = DType::f32);
 }  // namespace phi
 
 }  // namespace ops

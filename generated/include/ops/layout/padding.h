@@ -43,7 +43,7 @@ Tensor pad(const Tensor& x, const Dims& paddings, const Scalar& pad_value);
 
 namespace phi {
 /// Paddle's form of `pad3d`, with its names, defaults and meaning.
-Tensor pad3d(const Tensor& x, const Ints& paddings, std::string_view mode = "constant",
+Tensor pad3d(const Tensor& x, const Dims& paddings, std::string_view mode = "constant",
     double pad_value = 0.0, std::string_view data_format = "NCDHW");
 }  // namespace phi
 

@@ -12,7 +12,7 @@ namespace ops {
 
 namespace phi {
 /// Paddle's form of `crop`, with its names, defaults and meaning.
-Tensor crop(const Tensor& x, const Ints& shape = {}, const Ints& offsets = {});
+Tensor crop(const Tensor& x, const Dims& shape = {}, const Dims& offsets = {});
 }  // namespace phi
 
 namespace phi {

@@ -19,7 +19,7 @@ Tensor flip_out(const Tensor& out, const Tensor& self, const Dims& dims);
 namespace phi {
 /// Paddle's form of `flip`, with its names, defaults and meaning.
 Tensor flip(const Tensor& x, const Dims& axis);
-Tensor reverse(const Tensor& x, const Ints& axis);
+Tensor reverse(const Tensor& x, const Dims& axis);
 }  // namespace phi
 
 /// Adds value around self. pad holds the amounts before and after the last axis, then those of

@@ -29,14 +29,14 @@ Tensor fill_diagonal_tensor(const Tensor& x, const Tensor& y, std::int64_t offse
 
 namespace phi {
 /// Paddle's form of `set_slice`, with its names, defaults and meaning.
-Tensor set_value_with_tensor(const Tensor& x, const Tensor& values, const Ints& starts,
-    const Ints& ends, const Ints& steps, const Dims& axes, const Dims& decrease_axes,
+Tensor set_value_with_tensor(const Tensor& x, const Tensor& values, const Dims& starts,
+    const Dims& ends, const Dims& steps, const Dims& axes, const Dims& decrease_axes,
     const Dims& none_axes);
 }  // namespace phi
 
 namespace phi {
 /// Paddle's form of `set_slice_to_numbers`, with its names, defaults and meaning.
-Tensor set_value(const Tensor& x, const Ints& starts, const Ints& ends, const Ints& steps,
+Tensor set_value(const Tensor& x, const Dims& starts, const Dims& ends, const Dims& steps,
     const Dims& axes, const Dims& decrease_axes, const Dims& none_axes, const Dims& shape,
     const std::vector<Scalar>& values);
 }  // namespace phi

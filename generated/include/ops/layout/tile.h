@@ -18,7 +18,7 @@ Tensor repeat_out(const Tensor& out, const Tensor& self, const Dims& repeats);
 
 namespace phi {
 /// Paddle's form of `repeat`, with its names, defaults and meaning.
-Tensor tile(const Tensor& x, const Ints& repeat_times = {});
+Tensor tile(const Tensor& x, const Dims& repeat_times = {});
 }  // namespace phi
 
 /// Shifts self along each of dims, wrapping around. Without dims, it shifts all the elements in
@@ -28,7 +28,7 @@ Tensor roll_out(const Tensor& out, const Tensor& self, const Ints& shifts, const
 
 namespace phi {
 /// Paddle's form of `roll`, with its names, defaults and meaning.
-Tensor roll(const Tensor& x, const Ints& shifts = {}, const Dims& axis = {});
+Tensor roll(const Tensor& x, const Dims& shifts = {}, const Dims& axis = {});
 }  // namespace phi
 
 }  // namespace ops

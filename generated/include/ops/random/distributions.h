@@ -33,7 +33,7 @@ Tensor truncated_gaussian_random(const Dims& shape, double mean, double std, std
 
 namespace phi {
 /// Paddle's form of `randint`, with its names, defaults and meaning.
-Tensor randint(std::int64_t low, std::int64_t high, const Ints& shape, DType dtype = DType::i64,
+Tensor randint(std::int64_t low, std::int64_t high, const Dims& shape, DType dtype = DType::i64,
     std::optional<Device> place = std::nullopt);
 }  // namespace phi
 

@@ -31,7 +31,7 @@ Tensor gaussian_inplace(const Tensor& x, double mean = 0.0, double std = 1.0,
 
 namespace phi {
 /// Paddle's form of `gaussian`, with its names, defaults and meaning.
-Tensor gaussian(const Ints& shape, double mean, double std, std::int64_t seed, DType dtype,
+Tensor gaussian(const Dims& shape, double mean, double std, std::int64_t seed, DType dtype,
     std::optional<Device> place = std::nullopt);
 }  // namespace phi
 

@@ -25,7 +25,7 @@ Tensor uniform_(const Tensor& self, double from_ = 0.0, double to = 1.0,
 
 namespace phi {
 /// Paddle's form of `uniform_of_shape`, with its names, defaults and meaning.
-Tensor uniform(const Ints& shape, DType dtype, const Scalar& min, const Scalar& max,
+Tensor uniform(const Dims& shape, DType dtype, const Scalar& min, const Scalar& max,
     std::int64_t seed, std::optional<Device> place = std::nullopt);
 }  // namespace phi
 

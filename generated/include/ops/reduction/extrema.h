@@ -21,7 +21,7 @@ Tensor max_out(const Tensor& out, const Tensor& self);
 namespace phi {
 /// Paddle's form of `amax`, with its names, defaults and meaning.
 Tensor amax(const Tensor& x, const Dims& axis = {}, bool keepdim = false);
-Tensor max(const Tensor& x, const Ints& axis = {}, bool keepdim = false);
+Tensor max(const Tensor& x, const Dims& axis = {}, bool keepdim = false);
 }  // namespace phi
 
 /// The smallest element over dim, or over every axis. NaN beats every number.
@@ -33,7 +33,7 @@ Tensor min_out(const Tensor& out, const Tensor& self);
 namespace phi {
 /// Paddle's form of `amin`, with its names, defaults and meaning.
 Tensor amin(const Tensor& x, const Dims& axis = {}, bool keepdim = false);
-Tensor min(const Tensor& x, const Ints& axis = {}, bool keepdim = false);
+Tensor min(const Tensor& x, const Dims& axis = {}, bool keepdim = false);
 }  // namespace phi
 
 }  // namespace ops

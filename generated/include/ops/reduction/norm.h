@@ -25,7 +25,7 @@ namespace phi {
 /// Paddle's form of `norm`, with its names, defaults and meaning.
 Tensor p_norm(const Tensor& x, double porder = 2.0, std::int64_t axis = -1, double epsilon = 1e-12,
     bool keepdim = false, bool asvector = false);
-Tensor frobenius_norm(const Tensor& x, const Ints& axis, bool keep_dim, bool reduce_all);
+Tensor frobenius_norm(const Tensor& x, const Dims& axis, bool keep_dim, bool reduce_all);
 Tensor l1_norm(const Tensor& x);
 Tensor squared_l2_norm(const Tensor& x);
 }  // namespace phi

@@ -22,7 +22,7 @@ Tensor prod_out(const Tensor& out, const Tensor& self, std::int64_t dim, bool ke
 
 namespace phi {
 /// Paddle's form of `prod`, with its names, defaults and meaning.
-Tensor prod(const Tensor& x, const Ints& axis, bool keepdim, bool reduce_all);
+Tensor prod(const Tensor& x, const Dims& axis, bool keepdim, bool reduce_all);
 }  // namespace phi
 
 }  // namespace ops

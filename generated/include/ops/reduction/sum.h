@@ -24,7 +24,7 @@ Tensor sum_out(const Tensor& out, const Tensor& self, const OptionalInts& dim,
 
 namespace phi {
 /// Paddle's form of `sum`, with its names, defaults and meaning.
-Tensor sum(const Tensor& x, const Ints& axis = {}, std::optional<DType> dtype = std::nullopt,
+Tensor sum(const Tensor& x, const Dims& axis = {}, std::optional<DType> dtype = std::nullopt,
     bool keepdim = false);
 }  // namespace phi
 
@@ -39,7 +39,7 @@ Tensor mean_out(const Tensor& out, const Tensor& self, const OptionalInts& dim,
 
 namespace phi {
 /// Paddle's form of `mean`, with its names, defaults and meaning.
-Tensor mean(const Tensor& x, const Ints& axis = {}, bool keepdim = false);
+Tensor mean(const Tensor& x, const Dims& axis = {}, bool keepdim = false);
 Tensor mean_all(const Tensor& x);
 }  // namespace phi
 

@@ -18,7 +18,7 @@ Tensor grid_sample(const Tensor& x, const Tensor& grid, std::string_view mode = 
 
 namespace phi {
 /// Paddle's form of `affine_grid`, with its names, defaults and meaning.
-Tensor affine_grid(const Tensor& input, const Ints& output_shape = {}, bool align_corners = true);
+Tensor affine_grid(const Tensor& input, const Dims& output_shape = {}, bool align_corners = true);
 }  // namespace phi
 
 }  // namespace ops

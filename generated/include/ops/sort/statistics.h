@@ -45,13 +45,13 @@ struct MedianResult {
   Tensor out;
   Tensor medians;
 };
-phi::MedianResult median(const Tensor& x, const Ints& axis = {}, bool keepdim = true,
+phi::MedianResult median(const Tensor& x, const Dims& axis = {}, bool keepdim = true,
     std::string_view mode = "avg");
 struct NanmedianResult {
   Tensor out;
   Tensor medians;
 };
-phi::NanmedianResult nanmedian(const Tensor& x, const Ints& axis = {}, bool keepdim = true,
+phi::NanmedianResult nanmedian(const Tensor& x, const Dims& axis = {}, bool keepdim = true,
     std::string_view mode = "avg");
 }  // namespace phi
 

@@ -39,7 +39,7 @@ Tensor& squeeze_(Tensor& self, const Dims& dim);
 
 namespace phi {
 /// Paddle's form of `squeeze`, with its names, defaults and meaning.
-Tensor squeeze(const Tensor& x, const Ints& axis = {});
+Tensor squeeze(const Tensor& x, const Dims& axis = {});
 }  // namespace phi
 
 /// A view with a new axis of size 1 at dim.
@@ -48,7 +48,7 @@ Tensor& unsqueeze_(Tensor& self, std::int64_t dim);
 
 namespace phi {
 /// Paddle's form of `unsqueeze_axes`, with its names, defaults and meaning.
-Tensor unsqueeze(const Tensor& x, const Ints& axis = {});
+Tensor unsqueeze(const Tensor& x, const Dims& axis = {});
 }  // namespace phi
 
 }  // namespace ops

@@ -36,7 +36,7 @@ Tensor expand(const Tensor& self, const Dims& size, bool implicit = false);
 
 namespace phi {
 /// Paddle's form of `expand`, with its names, defaults and meaning.
-Tensor expand(const Tensor& x, const Ints& shape = {});
+Tensor expand(const Tensor& x, const Dims& shape = {});
 }  // namespace phi
 
 namespace phi {

@@ -53,7 +53,7 @@ std::vector<Tensor> unbind(const Tensor& input, std::int64_t axis = 0);
 
 namespace phi {
 /// Paddle's form of `split_sections`, with its names, defaults and meaning.
-std::vector<Tensor> split(const Tensor& x, const Ints& sections, std::int64_t axis);
+std::vector<Tensor> split(const Tensor& x, const Dims& sections, std::int64_t axis);
 }  // namespace phi
 
 namespace phi {

@@ -25,7 +25,7 @@ Tensor reshape(const Tensor& self, const Dims& shape);
 
 namespace phi {
 /// Paddle's form of `reshape`, with its names, defaults and meaning.
-Tensor reshape(const Tensor& x, const Ints& shape);
+Tensor reshape(const Tensor& x, const Dims& shape);
 }  // namespace phi
 
 /// Merges the axes from start_dim to end_dim, both included, as reshape does.

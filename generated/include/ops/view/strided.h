@@ -12,14 +12,14 @@ namespace ops {
 
 namespace phi {
 /// Paddle's form of `slice_axes`, with its names, defaults and meaning.
-Tensor slice(const Tensor& input, const Dims& axes, const Ints& starts, const Ints& ends,
+Tensor slice(const Tensor& input, const Dims& axes, const Dims& starts, const Dims& ends,
     const Dims& infer_flags, const Dims& decrease_axis);
 }  // namespace phi
 
 namespace phi {
 /// Paddle's form of `strided_slice`, with its names, defaults and meaning.
-Tensor strided_slice(const Tensor& x, const Dims& axes, const Ints& starts, const Ints& ends,
-    const Ints& strides);
+Tensor strided_slice(const Tensor& x, const Dims& axes, const Dims& starts, const Dims& ends,
+    const Dims& strides);
 }  // namespace phi
 
 namespace phi {

@@ -34,7 +34,7 @@ Tensor maxout(const Tensor& x, std::int64_t groups, std::int64_t axis = 1);
 namespace phi {
 /// Paddle's form of `unpool`, with its names, defaults and meaning.
 Tensor unpool(const Tensor& x, const Tensor& indices, const Dims& ksize, const Dims& strides,
-    const Dims& padding, const Ints& output_size, std::string_view data_format);
+    const Dims& padding, const Dims& output_size, std::string_view data_format);
 Tensor unpool3d(const Tensor& x, const Tensor& indices, const Dims& ksize,
     const Dims& strides = {1, 1, 1}, const Dims& paddings = {0, 0, 0},
     const Dims& output_size = {0, 0, 0}, std::string_view data_format = "NCDHW");

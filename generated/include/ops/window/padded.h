@@ -12,12 +12,12 @@ namespace ops {
 
 namespace phi {
 /// Paddle's form of `padded_pool`, with its names, defaults and meaning.
-Tensor lp_pool2d(const Tensor& x, const Ints& kernel_size, const Dims& strides = {1, 1},
+Tensor lp_pool2d(const Tensor& x, const Dims& kernel_size, const Dims& strides = {1, 1},
     const Dims& paddings = {0, 0}, bool ceil_mode = false, bool exclusive = true,
     std::string_view data_format = "NCHW", std::string_view pooling_type = "",
     bool global_pooling = false, bool adaptive = false,
     std::string_view padding_algorithm = "EXPLICIT", double norm_type = 0.0);
-Tensor pool2d(const Tensor& x, const Ints& kernel_size, const Dims& strides, const Dims& paddings,
+Tensor pool2d(const Tensor& x, const Dims& kernel_size, const Dims& strides, const Dims& paddings,
     bool ceil_mode, bool exclusive, std::string_view data_format, std::string_view pooling_type,
     bool global_pooling, bool adaptive, std::string_view padding_algorithm);
 Tensor pool3d(const Tensor& x, const Dims& kernel_size, const Dims& strides, const Dims& paddings,
