@@ -318,6 +318,10 @@ def test_attention_drops_the_same_weights_in_both_passes(torch, backend, cuda, k
     def weights():
         return torch.nn.functional.scaled_dot_product_attention(query, key, value, dropout_p=0.25)
 
+    def check_gradient(out):
+        [gradient] = torch.autograd.grad(out, value, value.detach())
+        torch.testing.assert_close(gradient.mT, out.detach(), atol=1e-3, rtol=1e-2)
+
     with torch.nn.attention.sdpa_kernel(getattr(torch.nn.attention.SDPBackend, kernel)):
         before = weights()
         with backend.enable():
@@ -326,6 +330,7 @@ def test_attention_drops_the_same_weights_in_both_passes(torch, backend, cuda, k
             torch.manual_seed(1)
             assert torch.equal(weights(), first)
             assert not torch.equal(second, first)
-            for out in (first, before):
-                [gradient] = torch.autograd.grad(out, value, value.detach())
-                torch.testing.assert_close(gradient.mT, out.detach(), atol=1e-3, rtol=1e-2)
+            check_gradient(first)
+            check_gradient(before)
+        check_gradient(second)  # libops ran its forward pass, and is off now.
+        check_gradient(weights())

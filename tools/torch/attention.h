@@ -4,9 +4,12 @@
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <ATen/ops/constant_pad_nd.h>
 #include <ATen/ops/empty.h>
+#include <ATen/ops/from_blob.h>
 #include <ops/runtime/vendor.h>
 
 #include <array>
+#include <atomic>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +36,9 @@ inline constexpr std::array<AttentionVariant, 4> kAttentionVariants{{
     {AttentionKind::cudnn, "_scaled_dot_product_cudnn_attention", c10::DispatchKey::CUDA},
     {AttentionKind::cpu, "_scaled_dot_product_flash_attention_for_cpu", c10::DispatchKey::CPU},
 }};
+
+/// The forward passes on a GPU whose state autograd still holds. Only libops can read that state.
+inline std::atomic<std::int64_t> awaited_backward_passes = 0;
 
 /// One call of a forward or backward operator.
 class AttentionCall {
@@ -149,10 +155,12 @@ class AttentionCall {
 
   /// What the backward needs again. It stays on the host, so reading it waits for nothing.
   static at::Tensor state_tensor(std::int64_t seed, bool mask_requires_grad) {
-    at::Tensor state = at::empty(kStateShape, at::TensorOptions(c10::kLong));
-    state.mutable_data_ptr<std::int64_t>()[0] = seed;
-    state.mutable_data_ptr<std::int64_t>()[1] = mask_requires_grad ? 1 : 0;
-    return state;
+    using Words = std::array<std::int64_t, 2>;
+    const auto words = std::make_shared<Words>(Words{seed, mask_requires_grad ? 1 : 0});
+    ++awaited_backward_passes;
+    return at::from_blob(
+        words->data(), kStateShape, [words](void* /*data*/) { --awaited_backward_passes; },
+        at::TensorOptions(c10::kLong));
   }
 
   /// The efficient kernels keep rows in multiples of 32.

@@ -105,7 +105,8 @@ std::optional<Destination> destination_of(const c10::OperatorHandle& handle, Dis
 }
 
 /// Gives the names of the operators that it took.
-std::set<std::string> route_attention(torch::Library& routes, const Request& request) {
+std::set<std::string> route_attention(torch::Library& routes, const Request& request,
+                                      bool only_gpu_backward = false) {
   std::set<std::string> names;
   for (const AttentionVariant& variant : kAttentionVariants) {
     for (const auto& [suffix, ours] : {std::pair{"", "ops.attention_forward"},
@@ -113,6 +114,7 @@ std::set<std::string> route_attention(torch::Library& routes, const Request& req
       const std::string their_name = std::string("aten::") + variant.name + suffix;
       const auto handle = c10::Dispatcher::singleton().findSchema({their_name, ""});
       if (!handle || !handle->hasKernelForDispatchKey(variant.key)) continue;
+      if (only_gpu_backward && (*suffix == '\0' || variant.key != DispatchKey::CUDA)) continue;
       const std::string name = our_name(handle->operator_name());
       Destination destination =
           is_left_out(kAttention, request)
@@ -129,12 +131,24 @@ std::set<std::string> route_attention(torch::Library& routes, const Request& req
   return names;
 }
 
+std::unique_ptr<torch::Library> no_routes() {
+  return std::make_unique<torch::Library>(torch::Library::IMPL, "aten", std::nullopt, __FILE__, 0);
+}
+
+void disable() {
+  state().routes.reset();
+  if (awaited_backward_passes == 0) return;
+  Silence silence;
+  const c10::WarningUtils::WarningHandlerGuard quietly(&silence);
+  state().routes = no_routes();
+  route_attention(*state().routes, {{}, false}, /*only_gpu_backward=*/true);
+}
+
 void enable(const Request& request) {
   Silence silence;
   const c10::WarningUtils::WarningHandlerGuard quietly(&silence);
   state().routes.reset();
-  auto routes =
-      std::make_unique<torch::Library>(torch::Library::IMPL, "aten", std::nullopt, __FILE__, 0);
+  auto routes = no_routes();
   const std::set<std::string> routed = route_attention(*routes, request);
   c10::Dispatcher& dispatcher = c10::Dispatcher::singleton();
   for (const c10::OperatorName& their_name : dispatcher.getAllOpNames()) {
@@ -186,7 +200,7 @@ const char* ops_torch_enable(const char* const* left_out, std::int64_t count, bo
   }
 }
 
-void ops_torch_disable() { state().routes.reset(); }
+void ops_torch_disable() { ops::torch_backend::disable(); }
 
 const char* ops_torch_report() {
   state().text.clear();
