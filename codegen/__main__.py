@@ -11,7 +11,7 @@ from pathlib import Path
 from codegen.cases.recording import unrecorded_entries
 from codegen.catalog import load_catalog
 from codegen.coverage import measure_coverage
-from codegen.diagnostics import InvalidSpecsError
+from codegen.diagnostics import MAX_ERRORS, InvalidSpecsError
 from codegen.generate import generate, generate_own, generate_selection
 from codegen.model import Library
 from codegen.output import Changes, ForeignFolderError, compare
@@ -39,7 +39,8 @@ def main(argv: list[str] | None = None, program: str = "scripts/generate") -> in
         for each in () if options.check else folders:
             each.apply()
     except InvalidSpecsError as error:
-        return _fail(f"{error}\n{len(error.errors)} error(s) in the specs; nothing was written")
+        count = f"{len(error.errors)}{' or more' * (len(error.errors) == MAX_ERRORS)}"
+        return _fail(f"{error}\n{count} error(s) in the specs; nothing was written")
     except (ForeignFolderError, OSError, SelectionError) as error:
         return _fail(f"error: {error}")
     if options.check and any(folders):

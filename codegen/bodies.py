@@ -17,7 +17,6 @@ from codegen.expression.host import lower_host
 from codegen.expression.ir import Expr
 from codegen.expression.scope import Scope
 from codegen.expression.syntax import Source, parse, parse_message, read_name, spelled
-from codegen.families.elements import read_choice
 from codegen.families.skeleton import Context
 from codegen.forms import output_names
 from codegen.model import Assign, Body, Case, Declaration, Function, Functor, Let, Refusal
@@ -26,8 +25,6 @@ from codegen.nodes import Node, Text
 CaseValue = bool | int | str | None
 
 _OWN_NAMES = ("working", "common")
-_WORDS: dict[str, CaseValue] = {"None": None, "null": None}
-_TRUTH = {"true": True, "True": True, "false": False, "False": False}
 
 
 @dataclass
@@ -197,7 +194,7 @@ class BodyBuilder:
         )
 
     def _name_functor(self, case: CaseSpec, functor: Functor) -> str:
-        if read_choice(case.keys, "tuned", ("true", "false")) == "false":
+        if not case.keys.flag("tuned", default=True):
             functor = replace(functor, is_tuned=False)
         known = self.topic_functors if functor.is_shared_in_topic else self._functors
         if functor not in known:
@@ -310,12 +307,12 @@ def _printable(value: Expr) -> Expr:
 
 
 def _case_value(key: Text, of: ir.Type) -> CaseValue:
-    if of.is_optional and not key.is_quoted and key.text in _WORDS:
-        return _WORDS[key.text]
+    if of.is_optional and key.is_null:
+        return None
     if of.required == ir.STRING:
         return key.text
-    if of.required == ir.BOOL and key.text in _TRUTH:
-        return _TRUTH[key.text]
+    if of.required == ir.BOOL and key.text in nodes.TRUTH:
+        return nodes.TRUTH[key.text]
     if of.required == ir.INT and re.fullmatch(r"-?[0-9]{1,18}", key.text):
         return int(key.text)
     raise SpecError(key.location, f"'{key.text}' is no {of}", "name a value of the argument")

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+MAX_ERRORS = 200
+
 
 @dataclass(frozen=True, order=True)
 class Location:
@@ -35,13 +37,20 @@ class InvalidSpecsError(Exception):
 
 class Diagnostics:
     def __init__(self) -> None:
-        self._errors: list[SpecError] = []
+        # An expression is checked once per binding and case, so its mistakes repeat.
+        self._distinct: dict[str, SpecError] = {}
+        self._count = 0
 
     def __len__(self) -> int:
-        return len(self._errors)
+        """With the repeats, so that it grows whenever something fails."""
+        return self._count
 
     def add(self, error: SpecError) -> None:
-        self._errors.append(error)
+        """Raises InvalidSpecsError at the last of MAX_ERRORS, since each hint is a search."""
+        self._distinct[str(error)] = error
+        self._count += 1
+        if len(self._distinct) == MAX_ERRORS:
+            self.raise_if_any()
 
     @contextmanager
     def collect(self) -> Iterator[None]:
@@ -52,10 +61,8 @@ class Diagnostics:
             self.add(error)
 
     def raise_if_any(self) -> None:
-        # An expression is checked once per binding and case, so its mistakes repeat.
-        distinct = {str(error): error for error in self._errors}
-        if distinct:
-            raise InvalidSpecsError(sorted(distinct.values(), key=lambda error: error.location))
+        if self._distinct:
+            raise InvalidSpecsError(sorted(self._distinct.values(), key=lambda e: e.location))
 
 
 _MOST_CHOICES = 60

@@ -25,6 +25,7 @@ from codegen.phi import keys as phi_keys
 from codegen.phi.results import defining_binding, find_computed, has_own_results, with_views
 
 VERSION = 1
+MAX_BINDINGS = 200
 
 SKELETON_KEYS = {key for skeleton in SKELETONS.values() for key in skeleton.entry_keys}
 OVERRIDABLE_KEYS = {"dtypes", "promote", "let", "check", "refuses", *SKELETON_KEYS, *SKELETONS}
@@ -98,6 +99,8 @@ def _read_bindings(
     if not listed:
         hint = f"bind it with `aten:` or `phi:`, or add `signature: {op}(Tensor self) -> Tensor`"
         raise entry.error(f"'{op}' has no signature", hint)
+    if len(listed) > MAX_BINDINGS:
+        raise entry.error(f"more than {MAX_BINDINGS} signatures", "split the operator in two")
     if (own := entry.get("signature")) and (entry.get("aten") or entry.get("phi")):
         raise own.error("an entry has either bindings or a 'signature'", "remove one of them")
     bindings = []

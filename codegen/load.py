@@ -103,6 +103,7 @@ class Loader:
         root: str = "ops",
     ) -> None:
         self.entries = entries = _without_repeats(entries, diagnostics)
+        self.nodes = {entry.name: entry.node for entry in entries}
         self._catalog = catalog
         self._diagnostics = diagnostics
         self._names = cpp.UniqueNames()
@@ -224,10 +225,9 @@ class Loader:
         )
 
     def _find_entry(self, name: nodes.Text) -> nodes.Mapping:
-        known = {entry.name: entry.node for entry in self.entries}
-        if name.text not in known:
-            raise name.error(f"there is no entry '{name.text}'", suggest(name.text, known))
-        return known[name.text]
+        if name.text not in self.nodes:
+            raise name.error(f"there is no entry '{name.text}'", suggest(name.text, self.nodes))
+        return self.nodes[name.text]
 
     def _reachable_forms(self, binding: BindingSpec) -> list[FormSpec]:
         forms = self._forms[binding.name]
@@ -277,6 +277,6 @@ class Loader:
             graphlib.TopologicalSorter(graph).prepare()
         except graphlib.CycleError as error:
             cycle: list[str] = error.args[1][::-1]
-            node = next(entry.node for entry in self.entries if entry.name == cycle[0])
+            node = self.nodes[cycle[0]]
             cause = f"'{cycle[0]}' calls itself: {' -> '.join(cycle)}"
             self._diagnostics.add(node.error(cause, "compute one of them with a skeleton"))

@@ -6,7 +6,8 @@ taken for something else.
 
 from __future__ import annotations
 
-import codecs
+import json
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,11 +18,24 @@ import yaml
 from codegen.diagnostics import Diagnostics, Location, SpecError, suggest
 
 MAX_NESTING = 32
+MAX_KEYS = 2000
+MAX_FILE_MEBIBYTES = 16
+
+TRUTH = {
+    spelling: value
+    for value, words in ((True, ("true", "yes", "on")), (False, ("false", "no", "off")))
+    for word in words
+    for spelling in (word, word.title(), word.upper())
+}
+"""What a word means where a bool is wanted."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _QUOTING_HINT = (
     "indent with spaces, and quote text that starts with one of [ { * & ! % or contains ': '"
 )
+_NULLS = ("None", "null", "~")
+_FIRST_CONTENT = re.compile(r"^ *(?!---)[^\s#%].*", re.MULTILINE)
+_ODD_INDENT = re.compile(r"^ *(?:- *)?([^\S\n\t ])", re.MULTILINE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +67,10 @@ class Text(Node):
     text: str
     is_quoted: bool = False
 
+    @property
+    def is_null(self) -> bool:
+        return not self.is_quoted and self.text in _NULLS
+
 
 @dataclass(frozen=True, eq=False)
 class Sequence(Node):
@@ -77,6 +95,15 @@ class Mapping(Node):
             raise self.error(f"'{key}' is missing", hint)
         return value
 
+    def flag(self, key: str, default: bool) -> bool:
+        node = self.get(key)
+        if node is None:
+            return default
+        text = node.as_text(f"'{key}'").text
+        if text not in TRUTH:
+            raise node.error(f"'{key}' cannot be '{text}'", "write true or false")
+        return TRUTH[text]
+
     def check_keys(self, known: Collection[str], diagnostics: Diagnostics) -> None:
         for key, _ in self.pairs:
             if key.text not in known:
@@ -89,6 +116,7 @@ def read_yaml(path: Path, shown_as: str, diagnostics: Diagnostics) -> Node:
     try:
         return _Composer(shown_as, diagnostics).compose(yaml.parse(text, Loader=_LOADER))
     except yaml.MarkedYAMLError as error:
+        _check_pasted_text(text, shown_as)
         last_line = text.rstrip().count("\n") + 1
         line = min(error.problem_mark.line + 1, last_line) if error.problem_mark else 1
         cause = " ".join(filter(None, (error.problem, error.context)))
@@ -102,15 +130,42 @@ def read_yaml(path: Path, shown_as: str, diagnostics: Diagnostics) -> Node:
         ) from error
 
 
+def decode(data: bytes, errors: str = "strict") -> str:
+    """From UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and with any line ends."""
+    return re.sub(r"\r\n?", "\n", data.decode(json.detect_encoding(data), errors))
+
+
+def _check_pasted_text(text: str, shown_as: str) -> None:
+    """Two causes for which the parser blames another line."""
+
+    def line_of(found: re.Match[str]) -> Location:
+        return Location(shown_as, text.count("\n", 0, found.start()) + 1)
+
+    if (first := _FIRST_CONTENT.search(text)) and not re.search(r"[:{\[]", first[0]):
+        cause = f"not YAML: '{first[0].strip()[:40]}' is no `key: value` line"
+        raise SpecError(line_of(first), cause, "if it is a title, begin it with #")
+    if odd := _ODD_INDENT.search(text):
+        raise _oddly_indented(line_of(odd), odd[1])
+
+
+def _oddly_indented(location: Location, space: str) -> SpecError:
+    cause = f"the line is indented with U+{ord(space):04X}"
+    return SpecError(location, cause, "indent with plain spaces")
+
+
 def _read_text(path: Path, shown_as: str) -> str:
+    most_bytes = MAX_FILE_MEBIBYTES << 20
     try:
-        data = path.read_bytes()
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
     except OSError as error:
         cause = f"cannot read the file: {error.strerror}"
         raise SpecError(Location(shown_as, 1), cause, "check that it is readable") from error
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if len(data) > most_bytes:
+        cause = f"the file is larger than {MAX_FILE_MEBIBYTES} MiB"
+        raise SpecError(Location(shown_as, 1), cause, "split it into several topics")
     try:
-        return data.decode("utf-16" if is_utf16 else "utf-8-sig")
+        return decode(data)
     except UnicodeDecodeError as error:
         location = Location(shown_as, data.count(b"\n", 0, error.start) + 1)
         raise SpecError(location, "the text is not UTF-8", "save the file as UTF-8") from error
@@ -148,12 +203,16 @@ class _Composer:
             children.append(self._node(child, events, depth + 1))
         if isinstance(event, yaml.SequenceStartEvent):
             return Sequence(location, tuple(children))
+        if len(children) > 2 * MAX_KEYS:
+            raise SpecError(location, f"more than {MAX_KEYS} keys", "split the operator in two")
         return Mapping(location, self._pairs(children))
 
     def _pairs(self, children: list[Node]) -> tuple[tuple[Text, Node], ...]:
         pairs: dict[str, tuple[Text, Node]] = {}
         for node, value in zip(children[::2], children[1::2], strict=True):
             key = node.as_text("a key")
+            if key.text[0].isspace() and not key.is_quoted:
+                raise _oddly_indented(key.location, key.text[0])
             if key.text in pairs:
                 hint = f"it is also on line {pairs[key.text][0].location.line}; keep one"
                 self._diagnostics.add(key.error(f"duplicate key '{key.text}'", hint))

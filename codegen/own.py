@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import ChainMap
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -88,26 +89,17 @@ class _OwnLoader(Loader):
         diagnostics: Diagnostics,
     ) -> None:
         super().__init__(entries, catalog, diagnostics, f"ops::{own_namespace(namespace)}")
-        self._namespace = namespace
-        self._shipped_entries = {entry.name: entry.node for entry in shipped.entries}
+        self.nodes = shipped.nodes | self.nodes
         self._shipped: dict[str, list[Callee]] = {}
         for name, callees in shipped.callees.items():
             marked = [replace(each, entry=f"ops.{each.entry}") for each in callees]
             self._shipped[name] = self._shipped[f"ops.{name}"] = marked
+        qualified = {f"{namespace}.{name}": callees for name, callees in self.callees.items()}
+        self._operators = self._shipped | self.callees | qualified
 
     def _operators_for(self, spec: EntrySpec) -> Mapping[str, Sequence[Callee]]:
-        operators = dict(self._shipped)
-        for name, callees in self.callees.items():
-            operators[f"{self._namespace}.{name}"] = callees
-            if name not in operators or name not in (*_CALLED_UNSEEN, spec.name):
-                operators[name] = callees
-        return operators
-
-    def _find_entry(self, name: nodes.Text) -> nodes.Mapping:
-        is_own = any(entry.name == name.text for entry in self.entries)
-        if not is_own and name.text in self._shipped_entries:
-            return self._shipped_entries[name.text]
-        return super()._find_entry(name)
+        unhidden = self._shipped.keys() & {*_CALLED_UNSEEN, spec.name}
+        return ChainMap({name: self._shipped[name] for name in unhidden}, self._operators)
 
 
 def _renamed(entry: Entry, namespace: str) -> Entry:

@@ -40,7 +40,7 @@ def spec_schema() -> Schema:
         "definitions": {
             "entry": _entry(),
             "overrides": _keys(entries.OVERRIDABLE_KEYS),
-            "dtypes": _one_or_many({"enum": list(dtypes.SETS)}),
+            "dtypes": _one_or_many({"enum": list(dtypes.WORDS)}),
             **{key: _computation(skeleton) for key, skeleton in sorted(SKELETONS.items())},
         },
     }

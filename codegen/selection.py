@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,8 +12,8 @@ from codegen.diagnostics import Diagnostics, Location, SpecError, suggest
 from codegen.dtypes import DTypes
 from codegen.load import Loader, declare_library
 from codegen.model import Binding, Entry, Functor, Library
+from codegen.traces import traced_names
 
-_TRACED_NAME = re.compile(r"\b(?:aten\.\w+(?:\.\w+)?|(?:phi|legacy)\.\w+)", re.ASCII)
 # These skeletons refuse a dtype that their functor lacks; others would not notice.
 _NARROWABLE = {
     f"{skeleton}_cuda.cuh"
@@ -55,7 +54,7 @@ def select(
         if (name := item.removeprefix("ops::").replace("::", ".")) in known:
             chosen |= known[name]
         elif Path(item).exists():
-            traced = _traced_names(Path(item))
+            traced = traced_names(Path(item), known)
             if not traced & known.keys():
                 raise SelectionError(f"{item} calls no operator that libops has")
             chosen.update(*(known[each] for each in traced & known.keys()))
@@ -104,12 +103,6 @@ def _names_of(name: str) -> Iterator[str]:
         catalog = load_catalog()
         yield from (name, ".".join(name.split(".")[:2]))
         yield from (*catalog.former_names(name), *catalog.legacy_names(name))
-
-
-def _traced_names(path: Path) -> set[str]:
-    files = [each for each in path.rglob("*") if each.is_file()] if path.is_dir() else [path]
-    texts = (each.read_text(errors="replace") for each in files if each.suffix != ".md")
-    return {name for text in texts for name in _TRACED_NAME.findall(text)}
 
 
 def _narrowed(entry: Entry, wanted: DTypes) -> Entry:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from functools import cache
 from typing import NamedTuple
 
@@ -40,14 +41,15 @@ def _wrap(line: str) -> str:
     lines = []
     levels: list[int] = []
     start, margin = indent, indent
-    while later := [each for each in breaks if each.column > start]:
-        fitting = [each for each in later if each.column - start + margin <= WIDTH]
+    columns = [each.column for each in breaks]
+    while (first := bisect_right(columns, start)) < len(breaks):
+        fitting = breaks[first : bisect_right(columns, start + WIDTH - margin)]
         forced = next((each for each in fitting if each.is_forced), None)
         if not forced and len(line) - start + margin <= WIDTH:
             break
         # A line that is barely begun is worth breaking only when nothing better fits.
         chosen = forced or min(
-            fitting or later[:1],
+            fitting or [breaks[first]],
             key=lambda each: (each.cost + 12 * (each.column - start < 24), -each.column),
         )
         lines.append(" " * margin + line[start : chosen.column].rstrip())

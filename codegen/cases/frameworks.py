@@ -8,24 +8,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, Protocol
 
+from codegen import dtypes
 from codegen.catalog import Signature
 
-DTYPE_NAMES = {
-    "bool": "bool",
-    "u8": "uint8",
-    "i8": "int8",
-    "i16": "int16",
-    "i32": "int32",
-    "i64": "int64",
-    "f16": "float16",
-    "bf16": "bfloat16",
-    "f32": "float32",
-    "f64": "float64",
-    "c32": "complex32",
-    "c64": "complex64",
-    "c128": "complex128",
-}
-"""What both frameworks call our dtypes."""
+DTYPE_NAMES = dtypes.FRAMEWORK_NAMES
 
 
 class NoKernelError(Exception):

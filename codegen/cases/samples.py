@@ -18,10 +18,8 @@ MAX_RANK = 64
 MEMORY_FORMATS = ("contiguous", "preserve", "channels_last", "channels_last_3d")
 
 _EXPECT = "expect"
-_FLOAT = re.compile(r"[-+]?(?:(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|\.?inf|\.?nan)", re.ASCII)
+_FLOAT = re.compile(r"[-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?|\.?inf|\.?nan)", re.ASCII)
 _INTEGER = re.compile(r"[-+]?\d{1,19}", re.ASCII)
-_TRUTH = {"true": True, "True": True, "false": False, "False": False}
-_NONE = ("null", "None", "~")
 
 
 @dataclass(frozen=True)
@@ -129,7 +127,7 @@ def _read_example(written: nodes.Mapping, entry: Entry, binding: Binding) -> Sam
 
 
 def _read_value(node: nodes.Node, type_: Type, read_tensor: Callable[[nodes.Node], Value]) -> Value:
-    if isinstance(node, nodes.Text) and node.text in _NONE and not node.is_quoted:
+    if isinstance(node, nodes.Text) and node.is_null:
         if not type_.is_optional:
             raise node.error(f"a {type_} cannot be null", "give a value, or leave the argument out")
         return None
@@ -144,7 +142,7 @@ def _read_value(node: nodes.Node, type_: Type, read_tensor: Callable[[nodes.Node
                 return node.text
             return node.as_text("a string argument").text
         case Kind.DTYPE:
-            return _read_word(node, "dtype", (*dtypes.ALL, VARYING))
+            return _read_dtype(node, VARYING)
         case Kind.MEMORY_FORMAT:
             return _read_word(node, "memory format", MEMORY_FORMATS)
         case Kind.DEVICE | Kind.LAYOUT | Kind.GENERATOR:
@@ -159,12 +157,17 @@ def _read_word(node: nodes.Node, what: str, known: Sequence[str]) -> Word:
     return Word(text)
 
 
+def _read_dtype(node: nodes.Node, placeholder: str) -> Word:
+    name = dtypes.ONE_DTYPE.get(node.as_text("a dtype").text)
+    return Word(name) if name else _read_word(node, "dtype", (*dtypes.ALL, placeholder))
+
+
 def _read_number(node: nodes.Node, kind: Kind = Kind.SCALAR) -> Number:
     if not isinstance(node, nodes.Text):
         raise node.error("expected a single value here", "remove the brackets")
     text = node.text
-    if text in _TRUTH and kind in (Kind.SCALAR, Kind.BOOLEAN):
-        return _TRUTH[text]
+    if text in nodes.TRUTH and kind in (Kind.SCALAR, Kind.BOOLEAN):
+        return nodes.TRUTH[text]
     is_integer = _INTEGER.fullmatch(text) and -(2**63) <= int(text) < 2**63
     if is_integer and kind in (Kind.SCALAR, Kind.INTEGER):
         return int(text)
@@ -232,7 +235,7 @@ def _read_detailed(node: nodes.Mapping, keys: Sequence[str]) -> Tensor:
     else:
         tensor = Tensor(_read_shape(node.require("shape", "give a 'shape', or the 'values'")))
     if dtype := node.get("dtype"):
-        tensor = replace(tensor, dtype=_read_word(dtype, "dtype", (*dtypes.ALL, COMPUTE)).name)
+        tensor = replace(tensor, dtype=_read_dtype(dtype, COMPUTE).name)
         if (
             tensor.dtype not in (*dtypes.FLOATING, *dtypes.COMPLEX, COMPUTE)
             and tensor.has_fractions

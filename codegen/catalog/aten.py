@@ -14,6 +14,8 @@ from codegen.catalog.literals import (
 )
 from codegen.catalog.signature import Alias, Argument, Kind, Result, Signature, SignatureError, Type
 
+MAX_LENGTH = 20_000
+
 _KINDS = {
     "Tensor": Kind.TENSOR,
     "Scalar": Kind.SCALAR,
@@ -55,6 +57,8 @@ _EXAMPLE = "name(Tensor self, float slope=0.5) -> Tensor"
 
 def parse_aten_schema(text: str, namespace: str = "aten") -> Signature:
     """Reads `[namespace::]name[.overload](arguments) -> results`, or raises SignatureError."""
+    if len(text) > MAX_LENGTH:
+        raise SignatureError(f"the signature is longer than {MAX_LENGTH} characters")
     halves = split_outside_brackets(text, "->")
     head = _HEAD.fullmatch(halves[0]) if len(halves) == 2 and halves[1] else None
     if head is None:

@@ -81,7 +81,7 @@ def _read_number(text: str) -> float | None:
     """Folds a C++ arithmetic constant such as `1.0f/8` or `(2 << 12) - 1`."""
     try:
         return _fold(ast.parse(_LITERAL_SUFFIX.sub("", text), mode="eval").body)
-    except (SyntaxError, ValueError, ArithmeticError, RecursionError):
+    except (SyntaxError, ValueError, ArithmeticError, RecursionError, MemoryError):
         return None
 
 

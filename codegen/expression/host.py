@@ -13,6 +13,7 @@ from codegen.expression.host_functions import (
     ATTRIBUTES,
     FUNCTIONS,
     OPERATORS,
+    OTHER_SPELLINGS,
     TENSOR_OPERATORS,
     Overload,
 )
@@ -136,6 +137,8 @@ class _Lowering:
             return self._scope.values[tree.id]()
         if tree.id in self._scope.constants:
             return self._scope.constants[tree.id]
+        if tree.id in OTHER_SPELLINGS:
+            return OTHER_SPELLINGS[tree.id]
         hint = suggest(tree.id, self._scope.values)
         raise self._error(self._source.tree, f"unknown name '{tree.id}'", hint)
 

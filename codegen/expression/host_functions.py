@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from codegen import dtypes
+from codegen import dtypes, nodes
 from codegen.expression import ir
 from codegen.expression.ir import (
     BOOL,
@@ -94,6 +94,12 @@ CONSTANTS: dict[str, Expr] = {
     **{name: ir.Literal(DTYPE, name) for name in dtypes.ALL},
     **{name: ir.Literal(MEMORY_FORMAT, name) for name in _FORMATS},
 }
+
+OTHER_SPELLINGS: dict[str, Expr] = {
+    **{word: ir.TRUE if value else ir.FALSE for word, value in nodes.TRUTH.items()},
+    **{word: CONSTANTS[name] for word, name in dtypes.SPELLINGS.items()},
+}
+"""Of constants. Unlike those, they stay free to name a result in `returns`."""
 
 KINDS = {
     "is_bool": dtypes.BOOL,

@@ -226,11 +226,20 @@ class _Lowering:
             return self._is_about_whole_tensors(tree)
         if isinstance(tree, ast.Call) and ast.unparse(tree.func) not in (*FUNCTIONS, "where"):
             return self._is_about_whole_tensors(tree)
-        if isinstance(tree, ast.Compare) and any(map(_is_host_only, ast.walk(tree))):
+        if isinstance(tree, ast.Compare) and any(map(self._is_host_only, ast.walk(tree))):
             return self._is_about_whole_tensors(tree)
         if self._kernel.is_index_rule:
             return self._is_about_whole_tensors(tree) and not _calls_kernel_function(tree)
         return isinstance(tree, ast.Constant | ast.Name) and not names_in(tree) & self._elements
+
+    def _is_host_only(self, tree: ast.AST) -> bool:
+        """Whether a comparison that holds this is about more than numbers."""
+        match tree:
+            case ast.Is() | ast.IsNot() | ast.In() | ast.NotIn() | ast.Constant(value=str()):
+                return True
+            case ast.Name(id=name) if name not in self._kernel.scope.values:
+                return name in dtypes.SPELLINGS
+        return False
 
     def _is_about_whole_tensors(self, tree: ast.AST) -> bool:
         """Whether no element's value enters it: `self.rank` names a tensor, not its element."""
@@ -246,8 +255,9 @@ class _Lowering:
         return all(map(self._is_about_whole_tensors, ast.iter_child_nodes(tree)))
 
     def _hoist(self, tree: ast.expr) -> Expr:
-        known = {*self._kernel.scope.values, *self._kernel.scope.constants}
-        if isinstance(tree, ast.Name) and tree.id not in known:
+        scope = self._kernel.scope
+        known = (scope.values, scope.constants, host_functions.OTHER_SPELLINGS)
+        if isinstance(tree, ast.Name) and not any(tree.id in names for names in known):
             hint = suggest(tree.id, {*self._elements, *self._kernel.scope.values})
             raise self._error(self._source.tree, f"unknown name '{tree.id}'", hint)
         value = lower_host(self._source.part(tree), self._kernel.scope)
@@ -390,14 +400,6 @@ def _constant(value: Expr) -> int | float | None:
     if isinstance(value, ir.Literal) and isinstance(value.value, int | float):
         return value.value
     return None
-
-
-def _is_host_only(tree: ast.AST) -> bool:
-    """Whether a comparison that holds this is about more than numbers."""
-    match tree:
-        case ast.Is() | ast.IsNot() | ast.In() | ast.NotIn() | ast.Constant(value=str()):
-            return True
-    return isinstance(tree, ast.Name) and tree.id in dtypes.ALL
 
 
 def _calls_kernel_function(tree: ast.AST) -> bool:

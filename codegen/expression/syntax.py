@@ -36,6 +36,12 @@ SYMBOLS: dict[type[ast.AST], str] = {
     ast.Or: "||",
 }
 
+_INFINITY = ("inf", "Inf", "INF")
+_YAML_CONSTANTS = {
+    "~": "None",
+    **{f"{sign}.{word}": sign.strip("+") + "inf" for sign in ("", "+", "-") for word in _INFINITY},
+    **dict.fromkeys((".nan", ".NaN", ".NAN"), "nan"),
+}
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 _COMPARING = re.compile(r"[<>]|[=!]=|\bi[ns]\b")
 _HOLE = re.compile(r"(\{\{|\}\}|\{[^{}]*\}|[{}])")
@@ -59,7 +65,8 @@ def parse(node: Node) -> Source:
         return Source(
             node.location, ast.List([parse(item).tree for item in node.items], ast.Load())
         )
-    tree = _parse_text(" ".join(node.as_text("an expression").text.strip().splitlines()))
+    text = " ".join(node.as_text("an expression").text.strip().splitlines())
+    tree = _parse_text(_YAML_CONSTANTS.get(text, text))
     if isinstance(tree, tuple):
         raise node.error(*tree)
     return Source(node.location, tree)

@@ -213,7 +213,6 @@ class _RowProgram:
         extra = list(stages.results[len(self.results) :])
         requirement = as_bool(stages.in_state(extra.pop())) if self.require else ir.TRUE
         row_values = [*(value for _, value in row_outputs), *extra]
-        segmented = elements.read_choice(self.keys, "segmented", ("false", "true"))
         form = {
             "inputs": len(self.inputs.names),
             "outputs": len(outputs),
@@ -224,7 +223,7 @@ class _RowProgram:
             "has_position": POSITION.name in behind,
             "may_fault": self.require is not None,
             "may_cast": any(result.options.get("dtype") for result, _ in outputs),
-            "is_segmented": segmented == "true",
+            "is_segmented": self.keys.flag("segmented", default=False),
         }
         functor = RowFunctor(
             name="",

@@ -2,12 +2,20 @@
 
 import shutil
 import textwrap
+from collections import ChainMap
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
 
+from codegen.cases.emit import render_tests
+from codegen.cases.suites import plan_suites
+from codegen.catalog import load_catalog
 from codegen.diagnostics import Diagnostics, InvalidSpecsError
-from codegen.load import load_library
+from codegen.entries import read_entries
+from codegen.load import Loader, declare_library, load_library
+from codegen.nodes import read_yaml
 from codegen.render import render
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -46,3 +54,34 @@ def errors_of(specs):
     with pytest.raises(InvalidSpecsError) as raised:
         load(specs)
     return raised.value.errors
+
+
+@cache
+def shipped():
+    return declare_library(ROOT / "specs", Diagnostics())
+
+
+class _BesideShipped(Loader):
+    def _operators_for(self, spec):
+        return ChainMap(_shipped_callees(), self.callees)
+
+
+@cache
+def _shipped_callees():
+    return {
+        name: [replace(each, entry=f"ops.{each.entry}") for each in callees]
+        for name, callees in shipped().callees.items()
+    }
+
+
+def generate_beside_shipped(path):
+    """The library and files of one spec, which may bind names that shipped specs bind too."""
+    diagnostics, catalog = Diagnostics(), load_catalog()
+    entries = []
+    with diagnostics.collect():
+        document = read_yaml(path, path.name, diagnostics)
+        entries = read_entries(document, "own/topic", catalog, diagnostics)
+    library = _BesideShipped(entries, catalog, diagnostics).load()
+    suites = plan_suites(library, diagnostics)
+    diagnostics.raise_if_any()
+    return library, render(library, render_tests(suites)) if library.topics else {}

@@ -68,6 +68,21 @@ def test_a_trace_gives_its_operators_and_names_those_that_are_missing(specs, tmp
         entries(specs, str(trace))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "latin-1"])
+@pytest.mark.parametrize(
+    "row",
+    ["aten::relu | Café | ((), {})", '{"op":"aten.relu.default"}', "m,torch.ops.aten.relu.default"],
+)
+def test_a_workload_in_any_form_that_replay_reads(specs, tmp_path, encoding, row):
+    folder = tmp_path / "my rows"
+    folder.mkdir()
+    text = f"Title\r\n# aten.bitwise_not.default\r{row}\r\nops.apart | ((), {{}})"
+    (folder / "a table.md").write_bytes(text.encode(encoding))
+    for passed_over in ("README.txt", ".backup"):
+        (folder / passed_over).write_text("aten.bitwise_not.default")
+    assert entries(specs, str(folder)).keys() == {"relu", "apart"}
+
+
 def test_the_bundled_workloads_are_a_trace():
     chosen = select(ROOT / "specs", [str(ROOT / "workloads")], [], Diagnostics())
     assert not chosen.unimplemented
