@@ -77,7 +77,8 @@ def measure_coverage(library: Library, catalog: Catalog) -> Coverage:
 
 
 def _proofs(library: Library, families: Iterable[Tally]) -> tuple[Proof, ...]:
-    hand_written = _hand_written(library)
+    entries = (each for topic in library.topics for each in topic.entries if each.is_hand_written)
+    hand_written = {binding.signature.name for each in entries for binding in each.bindings}
     proofs = []
     for family in families:
         if names := sorted(family.implemented + family.partial):
@@ -87,14 +88,3 @@ def _proofs(library: Library, families: Iterable[Tally]) -> tuple[Proof, ...]:
             own = tuple(name for name in names if name in hand_written)
             proofs.append(Proof(family.label, paddle, stand_in, own))
     return tuple(proofs)
-
-
-def _hand_written(library: Library) -> set[str]:
-    """The names whose entry calls a function, or that alone need some host function."""
-    entries = [entry for topic in library.topics for entry in topic.entries]
-    names = {b.signature.name for each in entries if each.is_hand_written for b in each.bindings}
-    users: dict[str, set[str]] = {}
-    for entry in entries:
-        for helper in (name for body in entry.bodies for name in body.helpers):
-            users.setdefault(helper, set()).update(each.signature.name for each in entry.bindings)
-    return names.union(*(each for each in users.values() if len(each) == 1))

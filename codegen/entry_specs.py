@@ -43,9 +43,10 @@ class BindingSpec:
 
     @property
     def result_types(self) -> tuple[ir.Type, ...]:
-        if self.signature.base.startswith("_sparse_coo_tensor"):  # aten calls these Tensor too.
-            return (ir.SPARSE_COO,)
-        return tuple(types.type_of(result.type) or ir.VOID for result in self.signature.results)
+        return tuple(
+            ir.SPARSE_COO if result.is_sparse else types.type_of(result.type) or ir.VOID
+            for result in self.signature.results
+        )
 
     @property
     def is_view(self) -> bool:

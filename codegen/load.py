@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import graphlib
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -45,7 +45,24 @@ _FILE_NAME = re.compile(
 
 def load_library(specs: Path, diagnostics: Diagnostics) -> Library:
     """Leaves out the entries whose mistakes it adds to `diagnostics`."""
-    return declare_library(specs, diagnostics).load()
+    return _with_sole_users_marked(declare_library(specs, diagnostics).load())
+
+
+def _with_sole_users_marked(library: Library) -> Library:
+    """A family's host function that only one signature needs is that one's hand-written part."""
+
+    def helpers_of(entry: Entry) -> set[str]:
+        return {name for body in entry.bodies for name in body.helpers}
+
+    entries = (entry for topic in library.topics for entry in topic.entries)
+    users = Counter(name for each in entries for name in helpers_of(each) for _ in each.bindings)
+
+    def marked(entry: Entry) -> Entry:
+        is_sole_user = any(users[name] == 1 for name in helpers_of(entry))
+        return replace(entry, is_hand_written=entry.is_hand_written or is_sole_user)
+
+    topics = (replace(each, entries=tuple(map(marked, each.entries))) for each in library.topics)
+    return Library(tuple(topics))
 
 
 def declare_library(specs: Path, diagnostics: Diagnostics) -> Loader:
@@ -201,6 +218,8 @@ class Loader:
         if len(self._diagnostics) > errors_before:
             return None
         switch, masks = spec.node.get("switch"), spec.first_case.keys.get("masks")
+        skeletons = [case.skeleton for cases in spec.cases.values() for case in cases]
+        helpers = [each for each in outer.functions if each.name in outer.helpers]
         return Entry(
             name=spec.name,
             location=spec.node.location,
@@ -213,10 +232,8 @@ class Loader:
             headers=tuple(sorted(outer.headers)),
             depends_on=tuple(sorted({callee.topic for callee in outer.called})),
             masks=tuple(each.as_text("a mask").text for each in masks.as_items()) if masks else (),
-            is_hand_written=spec.first_case.skeleton.name == "function"
-            or any(
-                each.is_hand_written and each.header in outer.headers for each in outer.functions
-            ),
+            is_hand_written=any(each.is_hand_written for each in skeletons)
+            or any(each.is_hand_written for each in helpers),
             is_initialised=spec.first_case.skeleton.initialises,
             switch=switch.as_text("'switch'").text if switch else None,
             case_values=tuple(builder.case_values),

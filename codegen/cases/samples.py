@@ -11,11 +11,11 @@ from codegen import dtypes, nodes
 from codegen.cases.model import COMPUTE, VARYING, Call, Number, Tensor, Value, Word
 from codegen.catalog import Argument, Kind, Type
 from codegen.diagnostics import Diagnostics, SpecError, suggest
+from codegen.expression.host_functions import MEMORY_FORMATS
 from codegen.model import Binding, Entry
 
 MAX_ELEMENTS = 1 << 20
 MAX_RANK = 64
-MEMORY_FORMATS = ("contiguous", "preserve", "channels_last", "channels_last_3d")
 
 _EXPECT = "expect"
 _FLOAT = re.compile(r"[-+]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?|\.?inf|\.?nan)", re.ASCII)

@@ -19,6 +19,7 @@ CATALOG_DIRECTORY = Path(__file__).resolve().parents[2] / "specs" / "catalog"
 
 # Their schemas do not say so.
 _UPDATE_RUNNING_STATISTICS = ("batch_norm", "instance_norm", "native_batch_norm")
+_GIVE_SPARSE_TENSORS = ("_sparse_coo_tensor_with_dims_and_tensors",)
 # op_map has these attributes only by their old names.
 _RENAMED_SINCE_OP_MAP = {"legacy.one_hot_v2": {"depth": "num_classes"}}
 
@@ -187,7 +188,7 @@ class Catalog:
     def _parse(self, name: str) -> Signature | None:
         namespace, _, base = name.partition(".")
         if namespace == "aten" and name in self.aten_rows:
-            return _with_undeclared_writes(parse_aten_schema(self.aten_rows[name].schema))
+            return _with_what_is_undeclared(parse_aten_schema(self.aten_rows[name].schema))
         if namespace == "phi" and name in self._phi:
             return parse_phi_signature(base, self._phi[name]["args"], self._phi[name]["output"])
         if namespace == "legacy" and (mapping := self.legacy(name)):
@@ -204,7 +205,10 @@ class Catalog:
         return {f"{namespace}.{name}": entry for name, entry in entries.items()}
 
 
-def _with_undeclared_writes(signature: Signature) -> Signature:
+def _with_what_is_undeclared(signature: Signature) -> Signature:
+    if signature.base in _GIVE_SPARSE_TENSORS:
+        results = (replace(each, is_sparse=True) for each in signature.results)
+        return replace(signature, results=tuple(results))
     if signature.base not in _UPDATE_RUNNING_STATISTICS:
         return signature
     aliases = {"running_mean": Alias("x", True), "running_var": Alias("y", True)}

@@ -78,6 +78,7 @@ class Result:
     name: str | None
     type: Type
     alias: Alias | None = None
+    is_sparse: bool = False
 
     @property
     def is_written(self) -> bool:

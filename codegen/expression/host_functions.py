@@ -81,7 +81,7 @@ def _result_dtype(*operands: Expr) -> Expr:
     return ir.Call(DTYPE, "kernels::result_dtype", (ir.braces(*operands),))
 
 
-_FORMATS = ("contiguous", "preserve", "channels_last", "channels_last_3d")
+MEMORY_FORMATS = ("contiguous", "preserve", "channels_last", "channels_last_3d")
 _LISTS = (INTS, FLOATS, BOOLS, SCALARS, ir.STRINGS, TENSORS)
 
 CONSTANTS: dict[str, Expr] = {
@@ -92,7 +92,7 @@ CONSTANTS: dict[str, Expr] = {
     "inf": ir.Literal(FLOAT, math.inf),
     "nan": ir.Literal(FLOAT, math.nan),
     **{name: ir.Literal(DTYPE, name) for name in dtypes.ALL},
-    **{name: ir.Literal(MEMORY_FORMAT, name) for name in _FORMATS},
+    **{name: ir.Literal(MEMORY_FORMAT, name) for name in MEMORY_FORMATS},
 }
 
 OTHER_SPELLINGS: dict[str, Expr] = {

@@ -89,6 +89,10 @@ class Function(_OverAllTensors):
     key = name = "function"
     keys = ("call", "header")
 
+    @property
+    def is_hand_written(self) -> bool:
+        return True
+
     def lower(self, context: Context) -> None:
         header = self.fields.require("header", "name the header that declares the function")
         path = header.as_text("'header'").text

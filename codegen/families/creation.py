@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import ClassVar
 
-from codegen.diagnostics import suggest
 from codegen.expression import ir, types
 from codegen.expression.host import lower_host
 from codegen.expression.host_functions import ATTRIBUTES
@@ -14,7 +13,7 @@ from codegen.expression.kernel import Kernel
 from codegen.expression.scope import HostFunction
 from codegen.expression.steps import read_steps
 from codegen.expression.syntax import parse
-from codegen.families.elements import with_number_results
+from codegen.families import elements
 from codegen.families.geometry import create, create_like, read_coordinates
 from codegen.families.skeleton import Context, Skeleton, dtype_of
 from codegen.model import Functor, KernelCost, Program
@@ -116,19 +115,13 @@ class Create(Skeleton):
             raise element.error("both 'fill' and 'element' are given", "keep one")
         at = self.fields.require("at", "name the last coordinates, as in `at: [row, column]`")
         coordinates = read_coordinates(context, at)
-        node = self.fields.get("arithmetic")
-        choice = node.as_text("'arithmetic'").text if node else "working"
-        if node and choice not in _ARITHMETIC:
-            raise node.error(f"'arithmetic' cannot be '{choice}'", suggest(choice, _ARITHMETIC))
+        choice = elements.read_choice(self.fields, "arithmetic", tuple(_ARITHMETIC))
         kernel = Kernel(context.scope, _ARITHMETIC[choice], context.diagnostics)
         programs = kernel.lower(read_steps(element, [None]), coordinates)
         functor = PositionFunctor(
-            name="",
-            dtypes=kernel.dtypes,
-            parameters=tuple(kernel.parameters.values()),
-            may_fault=kernel.may_fault,
+            **elements.functor_fields(kernel),
             axes=len(coordinates),
-            programs=with_number_results(programs),
+            programs=elements.with_number_results(programs),
         )
         context.perform(
             "kernels/creation/position.h",

@@ -1,17 +1,20 @@
-"""What the pointwise and reduction families share: tensors in, numbers along, results out."""
+"""What the families with functors share: tensors in, numbers along, results out."""
 
 from __future__ import annotations
 
 import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TypedDict
 
 from codegen import nodes
 from codegen.diagnostics import SpecError, suggest
+from codegen.dtypes import DTypes
 from codegen.expression import ir
+from codegen.expression.host_functions import ATTRIBUTES
 from codegen.expression.ir import Expr
 from codegen.expression.kernel import Kernel, as_number, is_none_test
-from codegen.expression.steps import Steps
+from codegen.expression.steps import Steps, read_steps
 from codegen.families.skeleton import Context
 from codegen.model import Program
 
@@ -49,6 +52,37 @@ class Inputs:
         pairs = zip(self.names, self.operands(context), strict=True)
         promoted = [operand for name, operand in pairs if name not in self.masks]
         return ir.Call(ir.DTYPE, "kernels::result_dtype", (ir.braces(*promoted),))
+
+
+class FunctorFields(TypedDict):
+    name: str
+    dtypes: DTypes
+    parameters: tuple[ir.Name, ...]
+    may_fault: bool
+
+
+def functor_fields(kernel: Kernel) -> FunctorFields:
+    """Those that every functor has, once the kernel has lowered all its steps."""
+    return {
+        "name": "",
+        "dtypes": kernel.dtypes,
+        "parameters": tuple(kernel.parameters.values()),
+        "may_fault": kernel.may_fault,
+    }
+
+
+def read_map(context: Context, fields: nodes.Mapping) -> Steps:
+    """What a reduction or a scan makes of each element, by default the first tensor's."""
+    first = nodes.Text(fields.location, context.first_argument() or "self")
+    return read_steps(fields.get("map") or first, [None])
+
+
+def requested_dtypes(context: Context, fields: nodes.Mapping) -> list[Expr]:
+    """The `dtype` of a reduction or a scan, and then that of a given output."""
+    if context.source(fields, "dtype", "dtype") is None:
+        return []
+    of_output = ATTRIBUTES[ir.OUTPUT]["dtype"](context.outputs[0])
+    return [context.optional(fields, "dtype", ir.DTYPE), of_output]
 
 
 def find_inputs(context: Context, steps: Steps) -> Inputs:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import ClassVar
 
-from codegen import dtypes, nodes
+from codegen import nodes
 from codegen.diagnostics import suggest
 from codegen.expression import ir, types
 from codegen.expression.ir import Expr
@@ -60,8 +60,7 @@ class OnFloats(Skeleton):
         return dtype_of(context.operand(self.fields, "of"))
 
     def new_kernel(self, context: Context) -> Kernel:
-        if not set(context.kernel_dtypes) <= set(dtypes.FLOATING):
-            raise self.node.error(f"`{self.key}` is for floating dtypes", "set `dtypes: floating`")
+        context.require_floating(self.node, f"`{self.key}`")
         return Kernel(context.scope, context.kernel_dtypes, context.diagnostics, can_fault=False)
 
 
@@ -81,10 +80,7 @@ class _OnLabels(OnFloats):
         kernel = self.new_kernel(context)
         programs = elements.with_number_results(kernel.lower(steps, inputs.elements))
         functor = functor_type(
-            name="",
-            dtypes=kernel.dtypes,
-            parameters=tuple(kernel.parameters.values()),
-            may_fault=False,
+            **elements.functor_fields(kernel),
             inputs=inputs.roles,
             outputs=elements.output_roles(programs),
             programs=programs,
@@ -163,10 +159,7 @@ class Pairs(OnFloats):
         }
         finished = kernel.lower(read_steps(finish, [None]), {}, totals)
         functor = PairFunctor(
-            name="",
-            dtypes=kernel.dtypes,
-            parameters=tuple(kernel.parameters.values()),
-            may_fault=False,
+            **elements.functor_fields(kernel),
             inputs=("common", "common"),
             outputs=("common",),
             combine=_FOLDS[combine.text],

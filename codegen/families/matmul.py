@@ -9,6 +9,7 @@ import ast
 
 from codegen.expression import ir
 from codegen.expression.ir import Expr, Type
+from codegen.expression.syntax import parse
 from codegen.families.skeleton import Context, Skeleton, dtype_of
 from codegen.nodes import Text
 
@@ -48,6 +49,12 @@ class Einsum(Skeleton):
     key = name = "einsum"
     keys = ("equation", "tensors")
     writes_outputs = False
+
+    @property
+    def is_hand_written(self) -> bool:
+        """An entry that writes its equation out says what it computes."""
+        equation = self.fields.get("equation")
+        return equation is not None and isinstance(parse(equation).tree, ast.Name)
 
     def common_dtype(self, context: Context) -> Expr:
         return ir.Call(ir.DTYPE, "host::result_dtype", (self._tensors(context),))

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from codegen import dtypes, nodes
+from codegen import nodes
 from codegen.diagnostics import suggest
 from codegen.expression import ir
 from codegen.expression.host import lower_host
@@ -84,8 +84,7 @@ class Update(Skeleton):
         return ir.Member(ir.DTYPE, step.bare_operand(step.parameters), "dtype", ())
 
     def lower(self, context: Context) -> None:
-        if set(context.kernel_dtypes) - set(dtypes.FLOATING):
-            raise self.node.error("`update` works in floating dtypes", "write `dtypes: floating`")
+        context.require_floating(self.node, f"`{self.key}`")
         step = _Step(context, self._rule(context))
         kernel = Kernel(context.scope, context.kernel_dtypes, context.diagnostics, can_fault=False)
         functor = step.functor(kernel)
@@ -208,10 +207,7 @@ class _Step:
             return Writes(slots, _pruned(program, [*(written[listed[at]] for at in slots), *more]))
 
         return UpdateFunctor(
-            name="",
-            dtypes=kernel.dtypes,
-            parameters=tuple(kernel.parameters.values()),
-            may_fault=False,
+            **elements.functor_fields(kernel),
             roles=ir.braces(
                 elements=ir.Literal(ir.INT, len(names)),
                 scalars=ir.Literal(ir.INT, len(self.scalars)),

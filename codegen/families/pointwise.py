@@ -71,10 +71,7 @@ class Map(Skeleton):
         kernel = Kernel(context.scope, context.kernel_dtypes, context.diagnostics)
         programs = kernel.lower(steps, inputs.elements)
         functor = MapFunctor(
-            name="",
-            dtypes=kernel.dtypes,
-            parameters=tuple(kernel.parameters.values()),
-            may_fault=kernel.may_fault,
+            **elements.functor_fields(kernel),
             inputs=inputs.roles,
             outputs=elements.output_roles(programs),
             programs=elements.with_number_results(programs),

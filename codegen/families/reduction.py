@@ -5,15 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import ClassVar
 
-from codegen import dtypes, nodes
+from codegen import nodes
 from codegen.diagnostics import suggest
 from codegen.expression import ir
 from codegen.expression.host import expect_type, lower_host
-from codegen.expression.host_functions import ATTRIBUTES
 from codegen.expression.ir import Expr
 from codegen.expression.kernel import Kernel
 from codegen.expression.scope import HostFunction
-from codegen.expression.steps import Steps, read_steps
+from codegen.expression.steps import read_steps
 from codegen.families import elements
 from codegen.families.skeleton import Context, Skeleton
 from codegen.model import Functor, KernelCost, Program
@@ -91,31 +90,27 @@ class Reduce(Skeleton):
         return self.fields.get("finish")
 
     def common_dtype(self, context: Context) -> Expr:
-        return elements.find_inputs(context, self._map(context)).common_dtype(context)
+        return elements.find_inputs(context, elements.read_map(context, self.fields)).common_dtype(
+            context
+        )
 
     def requested_dtypes(self, context: Context) -> list[Expr]:
-        if context.source(self.fields, "dtype", "dtype") is None:
-            return []
-        of_output = ATTRIBUTES[ir.OUTPUT]["dtype"](context.outputs[0])
-        return [context.optional(self.fields, "dtype", ir.DTYPE), of_output]
+        return elements.requested_dtypes(context, self.fields)
 
     def lower(self, context: Context) -> None:
         rules: dict[str, Expr] = {}
         with context.diagnostics.collect():
             rules = self._rules(context)
-        inputs = elements.find_inputs(context, self._map(context))
+        inputs = elements.find_inputs(context, elements.read_map(context, self.fields))
         kernel = Kernel(context.scope, context.kernel_dtypes, context.diagnostics, can_fault=False)
         mapped: tuple[Program, ...] = ()
         with context.diagnostics.collect():
-            mapped = kernel.lower(self._map(context), inputs.elements)
+            mapped = kernel.lower(elements.read_map(context, self.fields), inputs.elements)
         combine = self._combine(context)
         finish = self.fields.get("finish") or nodes.Text(self.node.location, combine.state[0])
         finished = kernel.lower(read_steps(finish, context.result_names), {}, _state(combine))
         functor = _FUNCTORS.get(combine.cpp, ReduceFunctor)(
-            name="",
-            dtypes=kernel.dtypes,
-            parameters=tuple(kernel.parameters.values()),
-            may_fault=False,
+            **elements.functor_fields(kernel),
             inputs=inputs.roles,
             outputs=elements.output_roles(finished),
             combine=combine.cpp,
@@ -131,17 +126,13 @@ class Reduce(Skeleton):
             ir.braces(**rules),
         )
 
-    def _map(self, context: Context) -> Steps:
-        first = nodes.Text(self.node.location, context.first_argument() or "self")
-        return read_steps(self.fields.get("map") or first, [None])
-
     def _combine(self, context: Context) -> _Combine:
         node = self.fields.require("combine", suggest("", _COMBINES)).as_text("'combine'")
         if node.text not in _COMBINES:
             raise node.error(f"unknown combine '{node.text}'", suggest(node.text, _COMBINES))
         combine = _COMBINES[node.text]
-        if not (combine.takes_integers or set(context.kernel_dtypes) <= set(dtypes.FLOATING)):
-            raise node.error(f"{node.text} is only for floating dtypes", "set `dtypes: floating`")
+        if not combine.takes_integers:
+            context.require_floating(node, node.text)
         return combine
 
     def _rules(self, context: Context) -> dict[str, Expr]:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from codegen import dtypes, nodes
+from codegen import nodes
 from codegen.cpp import identifier
 from codegen.diagnostics import suggest
 from codegen.expression import ir
@@ -101,8 +101,7 @@ class Row(Skeleton):
         return _RowProgram(context, self._programs()[0], []).inputs.common_dtype(context)
 
     def lower(self, context: Context) -> None:
-        if not set(context.kernel_dtypes) <= set(dtypes.FLOATING):
-            raise self.node.error("`row` is only for floating dtypes", "set `dtypes: floating`")
+        context.require_floating(self.node, f"`{self.key}`")
         programs = self._programs()
         shares = _share_out(_read_results(context), programs)
         calls = []

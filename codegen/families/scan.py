@@ -5,13 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import ClassVar
 
-from codegen import dtypes, nodes
 from codegen.diagnostics import suggest
 from codegen.expression import ir
-from codegen.expression.host_functions import ATTRIBUTES
 from codegen.expression.ir import Expr
 from codegen.expression.kernel import Kernel
-from codegen.expression.steps import Steps, read_steps
 from codegen.families import elements
 from codegen.families.skeleton import Context, Skeleton
 from codegen.model import Functor, KernelCost, Program
@@ -55,24 +52,20 @@ class Scan(Skeleton):
         return True
 
     def common_dtype(self, context: Context) -> Expr:
-        return elements.find_inputs(context, self._map(context)).common_dtype(context)
+        return elements.find_inputs(context, elements.read_map(context, self.fields)).common_dtype(
+            context
+        )
 
     def requested_dtypes(self, context: Context) -> list[Expr]:
-        if context.source(self.fields, "dtype", "dtype") is None:
-            return []
-        output_dtype = ATTRIBUTES[ir.OUTPUT]["dtype"]
-        return [context.optional(self.fields, "dtype", ir.DTYPE), output_dtype(context.outputs[0])]
+        return elements.requested_dtypes(context, self.fields)
 
     def lower(self, context: Context) -> None:
-        steps = self._map(context)
+        steps = elements.read_map(context, self.fields)
         inputs = elements.find_inputs(context, steps)
         kernel = Kernel(context.scope, context.kernel_dtypes, context.diagnostics, can_fault=False)
         mapped = elements.with_number_results(kernel.lower(steps, inputs.elements))
         functor = ScanFunctor(
-            name="",
-            dtypes=kernel.dtypes,
-            parameters=tuple(kernel.parameters.values()),
-            may_fault=False,
+            **elements.functor_fields(kernel),
             inputs=inputs.roles,
             operation=self._operation(context),
             map=mapped,
@@ -92,14 +85,10 @@ class Scan(Skeleton):
             rules,
         )
 
-    def _map(self, context: Context) -> Steps:
-        element = nodes.Text(self.node.location, context.first_argument() or "self")
-        return read_steps(self.fields.get("map") or element, [None])
-
     def _operation(self, context: Context) -> str:
         node = self.fields.require("combine", suggest("", _OPERATIONS)).as_text("'combine'")
         if node.text not in _OPERATIONS:
             raise node.error(f"a scan cannot '{node.text}'", suggest(node.text, _OPERATIONS))
-        if node.text == "log_sum_exp" and not set(context.kernel_dtypes) <= set(dtypes.FLOATING):
-            raise node.error("log_sum_exp is only for floating dtypes", "write `dtypes: floating`")
+        if node.text == "log_sum_exp":
+            context.require_floating(node, node.text)
         return _OPERATIONS[node.text]

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from codegen import nodes
 from codegen.diagnostics import Diagnostics, suggest
-from codegen.dtypes import DTypes
+from codegen.dtypes import FLOATING, DTypes
 from codegen.expression import ir, types
 from codegen.expression.host import expect_type, lower_host
 from codegen.expression.ir import Expr, Type
@@ -86,6 +86,10 @@ class Context:
                 raise name.error(f"'{name.text}' is not a tensor here", suggest(name.text, among))
         return list(dict.fromkeys(name.text for name in names))
 
+    def require_floating(self, node: Node, what: str) -> None:
+        if not set(self.kernel_dtypes) <= set(FLOATING):
+            raise node.error(f"{what} is only for floating dtypes", "set `dtypes: floating`")
+
     def perform(self, header: str, function: str, *arguments: Expr) -> None:
         self.headers.add(header)
         self.statements.append(Perform(ir.Call(ir.VOID, function, arguments)))
@@ -142,6 +146,11 @@ class Skeleton:
     def initialises(self) -> bool:
         """Whether the results' elements get values."""
         return True
+
+    @property
+    def is_hand_written(self) -> bool:
+        """Whether the entry only passes its arguments on to C++ that is the whole operator."""
+        return False
 
     @property
     def result_steps(self) -> Node | None:

@@ -59,10 +59,7 @@ class _Warping(OnFloats):
         steps = read_steps(node, self.filter_results)
         programs = elements.with_number_results(kernel.lower(steps, given))
         functor = self.functor_type(
-            name="",
-            dtypes=kernel.dtypes,
-            parameters=tuple(kernel.parameters.values()),
-            may_fault=False,
+            **elements.functor_fields(kernel),
             inputs=("common", "common"),
             outputs=elements.output_roles(programs),
             programs=programs,

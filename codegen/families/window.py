@@ -213,10 +213,7 @@ class Window(_OverWindows):
         mapped = kernel.lower(self._steps("map", *element), element)
         finished = kernel.lower(self._steps("finish", "total"), {}, state)
         functor = WindowFunctor(
-            name="",
-            dtypes=kernel.dtypes,
-            parameters=tuple(kernel.parameters.values()),
-            may_fault=False,
+            **elements.functor_fields(kernel),
             pooling="sum" if combine == "mean" else combine,
             map=elements.with_number_results(mapped),
             finish=elements.with_number_results(finished),

@@ -36,6 +36,7 @@ def test_derived_forms_carry_their_catalogue_names(entries):
         ["aten.add.Tensor", "aten.add.out", "aten.add_.Tensor"],
         ["aten.add.Scalar", "aten.add.Scalar_out", "aten.add_.Scalar"],
         ["phi.add", "legacy.elementwise_add"],
+        ["phi.increment", "legacy.increment"],
     ]
     assert names("sum")[1] == ["aten.sum.dim_IntList", "aten.sum.IntList_out", "aten.sum.SymInt"]
     assert names("permute") == [["aten.permute.default"], ["phi.transpose", "legacy.transpose2"]]
@@ -62,7 +63,7 @@ def test_only_the_irregular_operators_are_hand_written(entries):
     hand_written = sorted(entry.name for entry in kept if entry.is_hand_written)
     assert hand_written == [
         *("attention_backward", "attention_forward"),
-        *("coo_to_dense", "cudnn_rnn", "cudnn_rnn_backward"),
+        *("coo_to_dense", "copied", "cudnn_rnn", "cudnn_rnn_backward"),
         *("embedding_bag", "embedding_bag_per_sample_weights_backward"),
         *("fft_c2c", "fft_c2r", "fft_r2c", "multinomial", "one_hot"),
         *("scaled_dot_product_attention", "sparse_coo_tensor"),
@@ -174,6 +175,7 @@ def test_wrapping_changes_only_white_space_and_where_literals_are_cut():
 def test_the_manual_lists_every_function_and_its_first_example_is_valid(tmp_path):
     manual = (ROOT / "docs/specs.md").read_text(encoding="utf-8")
     kernel, host = manual.split("### Kernel expressions")[1].split("### Host expressions")
+    kernel += (ROOT / "docs/specs/functions.md").read_text(encoding="utf-8")
     assert kernel_functions.FUNCTIONS.keys() <= set(re.findall(r"\w+", kernel))
     assert host_functions.FUNCTIONS.keys() <= set(re.findall(r"\w+", host))
     write_spec(tmp_path, manual.split("operators:\n")[1].split("```")[0])
@@ -191,3 +193,15 @@ def test_the_manual_names_every_computation_with_its_keys_and_host_functions():
     keys = {key for each in SKELETONS.values() for key in (each.key, *each.keys, *each.entry_keys)}
     assert (keys | {function.name for function in HOST_FUNCTIONS}) - named == set()
     assert all(f"(specs/{page.name}" in pages[0].read_text(encoding="utf-8") for page in pages[1:])
+
+
+def test_an_entry_that_is_all_cpp_is_hand_written(entries):
+    assert entries["einsum"].is_hand_written
+    assert not entries["bilinear"].is_hand_written
+    # No other operator calls `to_complex`.
+    assert entries["as_complex"].is_hand_written
+
+
+def test_a_name_alone_makes_no_sparse_result(tmp_path):
+    write_spec(tmp_path, own("copy: self", op="_sparse_coo_tensor_like"))
+    assert str(load(tmp_path).topics[0].entries[0].result) == "Tensor"

@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view kHelp = R"(usage: ops list
 
 Prints every implemented operator with its family, its skeleton, and its source: `spec` where its
-spec entry is all there is, and `hand-written` where the entry names a C++ function of its own.
+spec entry is all there is, and `hand-written` where it needs C++ that no other operator uses.
 )";
 
 int run(const CommandLine& line) {
