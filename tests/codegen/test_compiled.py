@@ -215,12 +215,13 @@ def every_function():
     """Entries that call each kernel function in each type that it is allowed."""
 
     def calls(names):
-        return " + ".join(
-            f"{name}({', '.join(['self'] * FUNCTIONS[name].arity)})" for name in names
-        )
+        terms = [f"{name}({', '.join(['self'] * FUNCTIONS[name].arity)})" for name in names]
+        # One chain of them all would pass the limit on depth.
+        return " + ".join(f"({' + '.join(terms[i : i + 16])})" for i in range(0, len(terms), 16))
 
     for_integers = [name for name, function in FUNCTIONS.items() if function.takes_integers]
-    floats = own("dtypes: floating", f"expr: {calls(FUNCTIONS)}", op="on_floats")
+    for_floats = [name for name, function in FUNCTIONS.items() if function.takes_floats]
+    floats = own("dtypes: floating", f"expr: {calls(for_floats)}", op="on_floats")
     return floats + own("dtypes: integer", f"expr: {calls(for_integers)}", op="on_integers")
 
 

@@ -36,6 +36,7 @@ def test_derived_forms_carry_their_catalogue_names(entries):
         ["aten.add.Tensor", "aten.add.out", "aten.add_.Tensor"],
         ["aten.add.Scalar", "aten.add.Scalar_out", "aten.add_.Scalar"],
         ["phi.add", "legacy.elementwise_add"],
+        ["phi.increment", "legacy.increment"],
     ]
     assert names("sum")[1] == ["aten.sum.dim_IntList", "aten.sum.IntList_out", "aten.sum.SymInt"]
     assert names("permute") == [["aten.permute.default"], ["phi.transpose", "legacy.transpose2"]]
@@ -174,6 +175,7 @@ def test_wrapping_changes_only_white_space_and_where_literals_are_cut():
 def test_the_manual_lists_every_function_and_its_first_example_is_valid(tmp_path):
     manual = (ROOT / "docs/specs.md").read_text(encoding="utf-8")
     kernel, host = manual.split("### Kernel expressions")[1].split("### Host expressions")
+    kernel += (ROOT / "docs/specs/functions.md").read_text(encoding="utf-8")
     assert kernel_functions.FUNCTIONS.keys() <= set(re.findall(r"\w+", kernel))
     assert host_functions.FUNCTIONS.keys() <= set(re.findall(r"\w+", host))
     write_spec(tmp_path, manual.split("operators:\n")[1].split("```")[0])
