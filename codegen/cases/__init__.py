@@ -1,1 +1,1 @@
-"""Each operator's test cases, and the recording of their expected results."""
+"""Each operator's test cases, and the format of their recorded results."""

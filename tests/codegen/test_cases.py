@@ -6,7 +6,7 @@ import pytest
 
 from codegen.cases.draw import tensor_values
 from codegen.cases.model import Tensor, Values, tensors_in
-from codegen.cases.record import record
+from tools.record.recorder import record
 from codegen.cases.recording import RECORDED_DIRECTORY, recording_path, unrecorded_entries
 from codegen.cases.suites import plan_suites
 from codegen.diagnostics import Diagnostics, InvalidSpecsError

@@ -6,7 +6,7 @@ import pytest
 
 import libops
 from codegen.cases.model import Values
-from codegen.cases.record import load_suites
+from tools.record.recorder import load_suites
 from codegen.catalog import Kind, load_catalog
 
 pytestmark = pytest.mark.torch

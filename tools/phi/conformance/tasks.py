@@ -13,7 +13,7 @@ import torch
 
 from codegen.cases.isolation import Crash, map_isolated
 from codegen.cases.model import Suite
-from codegen.cases.record import load_suites
+from tools.record.recorder import load_suites
 from codegen.catalog import load_catalog
 from tools.conformance.plan import Request, Task
 from tools.conformance.tally import Example, Tally, Verdict

@@ -7,7 +7,7 @@ from typing import Any
 import tools.phi.paddle  # noqa: F401 (once, before the processes that record are forked)
 from codegen.cases.model import Case, Word
 from codegen.cases.recording import STAND_IN, RecordedResult
-from codegen.cases.reference import Reference
+from tools.record.reference import Reference
 from codegen.catalog.pinned import PINNED_VERSIONS
 from tools.phi.call import DTYPES, Call
 from tools.phi.family import family_of

@@ -18,7 +18,7 @@ from codegen.cases.recording import (
     format_recording,
     recording_path,
 )
-from codegen.cases.reference import AtenReference, Reference
+from tools.record.reference import AtenReference, Reference
 from codegen.cases.suites import plan_suites
 from codegen.catalog.pinned import FrameworkError, import_pinned
 from codegen.diagnostics import Diagnostics, InvalidSpecsError, suggest
@@ -102,10 +102,10 @@ def _names(suite: Suite) -> set[str]:
 def _reference(suite: Suite) -> Reference:
     import_pinned("torch")  # Says what to install, where the imports below would not.
     if suite.signature.namespace == "phi":
-        from codegen.cases.paddle import PaddleReference
+        from tools.record.paddle import PaddleReference
 
         return PaddleReference(suite)
-    from codegen.cases.pytorch import PyTorch
+    from tools.record.pytorch import PyTorch
 
     return AtenReference(suite, PyTorch())
 

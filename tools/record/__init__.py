@@ -1,0 +1,1 @@
+"""scripts/record: the generated tests' cases, run in PyTorch and Paddle."""
