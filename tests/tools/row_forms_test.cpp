@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
+#include "tests/fuzz/mutator.h"
 #include "tests/support/source_root.h"
 #include "tools/ops/text.h"
 #include "tools/ops/workload.h"
@@ -60,6 +63,70 @@ TEST(RowForms, TablesWithAnySeparatorAndOrder) {
     EXPECT_EQ(outline(line), Lines{"1 aten.sum.x m"}) << line;
   }
   EXPECT_EQ(outline("mine.twice | @"), Lines{"1 mine.twice "});
+}
+
+TEST(RowForms, ACellMayHoldTheSeparatorsOfOtherFiles) {
+  EXPECT_EQ(outline("aten.a;m,n;@\naten.b,m|n,\"@\"\naten.c\tm;n\t@\naten.d  m  @"),
+            (Lines{"1 aten.a m,n", "2 aten.b m|n", "3 aten.c m;n", "4 aten.d m"}));
+}
+
+TEST(RowForms, AHeaderNamesTheColumns) {
+  EXPECT_EQ(outline("\tid\tUsed in model\tArgs\top_name\n0\tx1\tphi.mini\t@\taten.a\n"
+                    "1\tx2\t2020\t@\taten.b\naten.c | m | @"),
+            (Lines{"2 aten.a phi.mini", "3 aten.b 2020", "4 aten.c m"}));
+  const auto rows = parse_rows(
+      "count,op,args\n12,a.b,((),{})\n3.0,a.b,((),{})\n,a.b,((),{})\n\"1,2\",a.b,((),{})", "f");
+  ASSERT_EQ(rows.size(), 4U);
+  EXPECT_EQ((std::vector{rows[0].count, rows[1].count, rows[2].count}),
+            (std::vector<std::int64_t>{12, 3, 1}));
+  EXPECT_EQ(rows[3].problem, "the count `1,2` is not plain digits");
+}
+
+TEST(RowForms, JsonRecords) {
+  EXPECT_EQ(outline(R"({"args": "@", "file": "aten.txt", "model": "a\/\u00e9", "op": "aten.a"}
+["aten.b", null, "m", "@"]
+{"title": "Rows"}
+{"rows": [
+  {"x": [1], "name": "aten.c", "call": "@"},
+  {"operator": "mine.d", "args": "@"}]}
+aten.e | m | @)"),
+            (Lines{"1 aten.a a/\u00e9", "2 aten.b m", "5 aten.c ", "6 mine.d ", "7 aten.e m"}));
+}
+
+TEST(RowForms, BrokenJsonRecordsAreKept) {
+  EXPECT_EQ(outline("{\"op\": \"aten.a\", \"mo\n{\"op\": \"aten.b\",\n{\"op\": \"aten.c\"}\n"
+                    "[\"aten.d\", \"@\"]\n" +
+                    std::string(100000, '[')),
+            (Lines{"1  !", "2  !", "3 aten.c !", "4 aten.d ", "5  !"}));
+}
+
+TEST(RowForms, TwoRowsOnOneLineAreNotTakenForOne) {
+  EXPECT_EQ(outline("aten.a | m | @ |aten.b | m | @"), Lines{"1 aten.a m!"});
+}
+
+TEST(RowForms, RowsPastTheLimitsAreRefused) {
+  std::string keywords;
+  for (int i = 0; i < 257; ++i) keywords += "'" + std::to_string(i) + "': 1, ";
+  const auto problem = [](const std::string& text) { return parse_rows(text, "f").at(0).problem; };
+  EXPECT_EQ(problem("aten.a | ((), {" + keywords + "})"), "the row has more than 256 keywords");
+  EXPECT_EQ(problem(std::string(5 << 20, ',')), "the row is longer than 1048576 bytes");
+}
+
+TEST(RowForms, DamageSpoilsOnlyItsOwnRows) {
+  const std::string call = "(([T([2, 3], f16, stride=(1, 2))], -1e-5, 'a'), {'device': 'cpu'})";
+  const Lines samples{"aten.a | m | " + call, "n,op,cnt,args\n1,aten.a,2,\"" + call + '"',
+                      "aten.a\nm\n" + call, "Operator: aten.a\ncnt: 2, " + call,
+                      R"([{"op": "aten.a", "x": ["\ud83d\ude00"], "args": ")" + call + "\"}]"};
+  const Lines words{"(", ")", "[", "{", "\"", "'", ",", "|", "\n", "\\", "\\u", "9e999", "T("};
+  test::for_each_seed(5000, [&](std::uint32_t seed) {
+    // A header holds until the next one.
+    const std::string text =
+        test::damaged(samples, words, seed) + "\nop | model | args\naten.z | last | " + call;
+    const std::vector<Row> rows = parse_rows(text, "f");
+    ASSERT_FALSE(rows.empty()) << "OPS_SEED=" << seed << ": " << text;
+    EXPECT_EQ(rows.back().op + rows.back().problem, "aten.z") << "OPS_SEED=" << seed;
+    EXPECT_EQ(rows.back().line, std::ranges::count(text, '\n') + 1) << "OPS_SEED=" << seed;
+  });
 }
 
 TEST(RowForms, TitlesCommentsAndBlankLinesAreNotRows) {

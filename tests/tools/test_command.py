@@ -1,12 +1,16 @@
 """The `ops` command, run as a user runs it."""
 
+import csv
 import gzip
+import io
 import json
 import os
 import subprocess
 from pathlib import Path
 
 import pytest
+
+from codegen.traces import traced_names
 
 ROOT = Path(__file__).resolve().parents[2]
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -115,6 +119,40 @@ def test_encodings_and_line_ends(saved, name, encoding, newline):
     expected = rows(saved(text))
     assert expected
     assert rows(saved(text.replace("\n", newline).encode(encoding))) == expected
+
+
+def as_delimited(records, **dialect):
+    text = io.StringIO()
+    writer = csv.DictWriter(text, records[0], **dialect)
+    writer.writeheader()
+    writer.writerows(records)
+    return f"Calls of some models\r\n\r\n{text.getvalue()}"
+
+
+EXPORTS = {
+    "csv": as_delimited,
+    "quoted": lambda records: as_delimited(records, delimiter=";", quoting=csv.QUOTE_ALL),
+    "tsv": lambda records: as_delimited(records, delimiter="\t"),
+    "json lines": lambda records: "\n".join(map(json.dumps, records)),
+    "json": lambda records: json.dumps(records, indent=2),
+}
+COLUMNS = {"op": "operator name", "model": "used in model", "text": "args", "count": "count"}
+
+
+@pytest.mark.parametrize("order", ["op model text count", "count text file model op"])
+@pytest.mark.parametrize("form", EXPORTS)
+def test_an_exported_table(saved, form, order):
+    original = rows(FIXTURES / "trace.txt") + rows(FIXTURES / "page_table.txt")
+    records = [{COLUMNS.get(key, key): row[key] for key in order.split()} for row in original]
+    path = saved(EXPORTS[form](records).encode("utf-16"))
+    elsewhere = {"file": "", "line": 0}
+    assert [row | elsewhere for row in rows(path)] == [row | elsewhere for row in original]
+    assert traced_names(path, ()) == {row["op"] for row in original}
+
+
+def test_the_printed_rows_are_a_workload(saved):
+    path = saved(ops("rows", FIXTURES / "trace.txt").stdout)
+    assert summary(ops("replay", path, "--device=meta")) == "6 rows: 6 ran, 0 unsupported, 0 failed"
 
 
 def test_bundled_rows_on_meta():

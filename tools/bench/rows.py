@@ -48,7 +48,7 @@ class Selection:
 
 def read_rows(paths: list[Path], variant: Variant | None = None) -> list[Row]:
     """The command reports unreadable rows itself, on standard error."""
-    command = [str(BUILD / "bin/ops"), "rows", *map(str, paths)]
+    command = [str(BUILD / "bin/ops"), "rows", "--", *map(str, paths)]
     listing = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=False).stdout
     if not listing:
         raise BenchError(f"no rows were read from {', '.join(map(str, paths))}")
@@ -61,6 +61,8 @@ def merge_rows(records: list[dict[str, Any]], variant: Variant | None) -> list[R
     rows: dict[str, Row] = {}
     for record in records:
         op, given = record["op"], [record["args"], record["kwargs"]]
+        if f"{op}.default" in catalog:  # As `ops replay` takes it.
+            op += ".default"
         args, kwargs = variant.apply(given) if variant else given
         family = catalog.get(op, {}).get("family") or "other"
         key = json.dumps([op, args, kwargs], sort_keys=True)

@@ -145,6 +145,9 @@ class Parser {
   }
 
   void keyword(Call& call) {
+    if (call.keywords.size() == kMaxKeywords) {
+      throw Error("the row has more than " + std::to_string(kMaxKeywords) + " keywords");
+    }
     std::string name = string();
     for (const auto& earlier : call.keywords) {
       if (earlier.first == name) throw Error("the keyword " + excerpt(name) + " is given twice");

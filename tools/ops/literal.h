@@ -53,6 +53,7 @@ struct Call {
 
 inline constexpr std::size_t kMaxCallBytes = std::size_t{1} << 20;
 inline constexpr int kMaxNesting = 16;
+inline constexpr std::size_t kMaxKeywords = 256;
 
 /// Reads `((positional...), {'keyword': value, ...})`. The text looks like Python, but only
 /// literals are understood and nothing is evaluated. Throws `Error` with the cause.

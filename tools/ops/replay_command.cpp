@@ -30,7 +30,8 @@ line is `N rows: R ran, U unsupported, F failed`, and the exit status is 0 only 
   --time-limit SECONDS  run rows in the sample's order, and start none after this long
   --allow-unsupported   rows of operators that are not implemented do not affect the exit status
 
-A row is a line of a table, or the same three cells on three lines, or a line of a trace:
+A row is a line of a table (with pipes, or as CSV, TSV or JSON lines), or the same three cells on
+three lines, or a line of a trace:
 
   aten.mean.dim | model | ((T([128, 240, 14, 14], f16), [2, 3], True), {})
 

@@ -4,63 +4,31 @@
 #include <cctype>
 #include <charconv>
 #include <optional>
+#include <utility>
 
+#include "tools/ops/records.h"
 #include "tools/ops/text.h"
 #include "tools/ops/workload.h"
 
 namespace ops::command {
 namespace {
 
-using Cells = std::vector<std::string>;
+/// Leaves room for the other columns, and for doubled quotes.
+constexpr std::size_t kMaxLineBytes = 4 * kMaxCallBytes;
 
 bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
-}
-
-/// Takes a spreadsheet's quoted cell, where `""` is a quote, off the front of `line`.
-std::string take_quoted(std::string_view& line) {
-  std::string cell;
-  line.remove_prefix(1);
-  while (!line.empty()) {
-    const char c = line.front();
-    line.remove_prefix(1);
-    if (c == '"') {
-      if (!line.starts_with('"')) break;
-      line.remove_prefix(1);
-    }
-    cell += c;
-  }
-  return cell;
-}
-
-/// The cells that are not empty, between pipes, or else between tabs, commas or semicolons that
-/// are outside brackets.
-Cells split_cells(std::string_view line) {
-  const bool has_pipes = contains(line, "|");
-  Cells cells;
-  while (!(line = trim(line)).empty()) {
-    std::string cell = line.starts_with('"') ? take_quoted(line) : "";
-    for (int depth = 0; !line.empty();) {
-      const char c = line.front();
-      line.remove_prefix(1);
-      if (has_pipes ? c == '|' : depth == 0 && (c == '\t' || c == ',' || c == ';')) break;
-      depth += c == '(' ? 1 : c == ')' ? -1 : 0;
-      cell += c;
-    }
-    if (!trim(cell).empty()) cells.emplace_back(trim(cell));
-  }
-  return cells;
 }
 
 /// `aten.mean.dim`, from that or from `torch.ops.aten.mean.dim` or `aten::mean.dim`.
 std::optional<std::string> operator_name(std::string_view text) {
   std::string name(without_prefix(text, "torch.ops."));
   if (const std::size_t at = name.find("::"); at != std::string::npos) name.replace(at, 2, ".");
-  const bool is_dotted_name =
+  const bool is_name =
       contains(name, ".") && std::isalpha(static_cast<unsigned char>(name.front())) != 0 &&
       std::ranges::all_of(
           name, [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '.'; });
-  return is_dotted_name ? std::optional(name) : std::nullopt;
+  return is_name ? std::optional(name) : std::nullopt;
 }
 
 /// Other dotted names may be operators too, or a title such as `mean.txt`.
@@ -77,44 +45,163 @@ bool is_number(std::string_view text) {
   return text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-/// Removes and returns the first cell that satisfies `wanted`.
-template <class Predicate>
-std::optional<std::string> take_cell(Cells& cells, const Predicate& wanted) {
+bool is_dotted_name(std::string_view text) { return operator_name(text).has_value(); }
+
+bool starts_as_arguments(std::string_view text) {
+  return text.starts_with('(') && looks_like_arguments(text);
+}
+
+bool is_filled(std::string_view cell) { return !cell.empty(); }
+
+/// A cell may hold a separator that its file does not use, so each is tried by itself first.
+Cells table_cells(std::string_view line) {
+  for (const char* separator : {"|", "\t", ";", ",", " "}) {
+    if (!contains(line, separator)) continue;
+    Cells cells = split_cells(line, separator);
+    const auto arguments = std::ranges::find_if(cells, starts_as_arguments);
+    const bool is_whole = arguments != cells.end() && arguments->ends_with(')');
+    if (is_whole && std::ranges::any_of(cells, is_dotted_name)) return cells;
+  }
+  return split_cells(line, contains(line, "|") ? "|" : "\t,;");
+}
+
+/// Empties and returns the first cell that satisfies `wanted`.
+std::optional<std::string> take_cell(Cells& cells, bool (*wanted)(std::string_view)) {
   const auto found = std::ranges::find_if(cells, wanted);
-  if (found == cells.end()) return std::nullopt;
-  std::string cell = std::move(*found);
-  cells.erase(found);
-  return cell;
+  return found == cells.end() ? std::nullopt : std::optional(std::exchange(*found, {}));
+}
+
+/// The positions that a header, or an object's keys, give.
+struct Columns {
+  std::optional<std::size_t> op;
+  std::optional<std::size_t> model;
+  std::optional<std::size_t> count;
+  std::optional<std::size_t> arguments;
+
+  Columns() = default;
+
+  explicit Columns(const Cells& header) {
+    for (std::size_t at = header.size(); at-- > 0;) {
+      std::string name;
+      for (const unsigned char c : header[at]) {
+        if (std::isalnum(c) != 0) name += static_cast<char>(std::tolower(c));
+      }
+      // The data set's page writes a column's type after its name.
+      name.resize(std::min(name.find("string"), name.size()));
+      const auto is = [&](auto... names) { return ((name == names) || ...); };
+      if (is("op", "opname", "operator", "operatorname")) op = at;
+      if (is("model", "models", "modelname", "usedinmodel")) model = at;
+      if (is("count", "cnt", "calls")) count = at;
+      if (is("args", "arguments", "text")) arguments = at;
+    }
+  }
+
+  /// A row of another table may follow without a header of its own.
+  bool describe(const Cells& cells) const {
+    const auto holds = [&](std::size_t at, auto fits) {
+      return at < cells.size() && fits(cells[at]);
+    };
+    return arguments && holds(*arguments, looks_like_arguments) &&
+           (!op || holds(*op, is_dotted_name));
+  }
+};
+
+std::optional<std::string> take_column(Cells& cells, std::optional<std::size_t> at) {
+  return at && *at < cells.size() ? std::optional(std::exchange(cells[*at], {})) : std::nullopt;
+}
+
+/// A spreadsheet may have written it as `12.0`.
+std::optional<std::int64_t> to_count(std::string_view cell) {
+  if (cell.empty()) return 1;
+  if (cell.ends_with(".0")) cell.remove_suffix(2);
+  std::int64_t count = -1;
+  const bool is_whole = std::from_chars(cell.begin(), cell.end(), count).ptr == cell.end();
+  return is_whole && count >= 0 ? std::optional(count) : std::nullopt;
 }
 
 class RowFinder {
  public:
   explicit RowFinder(const std::filesystem::path& file) : file_(file) {}
 
-  void read_line(std::string_view line) {
-    ++line_number_;
-    line = trim(line);
-    if (line.starts_with('#')) return;
-    const Cells cells = split_cells(line);
-    if (cells.empty()) return;
-
-    if (cells.front().starts_with("Operator:")) {
-      abandon_open_row();
-      traced_ = operator_name(trim(without_prefix(cells.front(), "Operator:"))).value_or("");
-    } else if (cells.front().starts_with("cnt:")) {
-      abandon_open_row();
-      read_traced_row(cells.size() == 1 ? cells.front() : line);
-    } else if (cells.size() == 1 || !read_table_row(cells)) {
-      read_lone_line(cells.size() == 1 ? cells.front() : line);
+  std::vector<Row> read(std::string_view text) && {
+    while (!text.empty()) {
+      if (starts_record(text)) {
+        read_json(text);
+      } else {
+        read_line(take_line(text));
+        ++line_number_;
+      }
     }
-  }
-
-  std::vector<Row> finish() && {
     abandon_open_row();
     return std::move(rows_);
   }
 
  private:
+  static std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+  }
+
+  void read_line(std::string_view whole_line) {
+    const std::string_view line = trim(whole_line);
+    if (line.starts_with('#')) return;
+    if (line.size() > kMaxLineBytes) {
+      abandon_open_row();
+      add_unreadable(new_row(traced_.value_or("")),
+                     "the row is longer than " + std::to_string(kMaxCallBytes) + " bytes");
+      return;
+    }
+    const Cells cells = table_cells(whole_line);
+    const auto first = std::ranges::find_if(cells, is_filled);
+    if (first == cells.end()) return;
+    const bool is_alone = std::ranges::count_if(cells, is_filled) == 1;
+
+    if (first->starts_with("Operator:")) {
+      abandon_open_row();
+      traced_ = operator_name(trim(without_prefix(*first, "Operator:"))).value_or("");
+    } else if (first->starts_with("cnt:")) {
+      abandon_open_row();
+      read_traced_row(is_alone ? *first : line);
+    } else if (is_alone || !(read_table_row(cells, header_) || read_header(cells))) {
+      read_lone_line(is_alone ? *first : line);
+    }
+  }
+
+  /// Takes one value off `text`, or else the line on which a broken one starts.
+  void read_json(std::string_view& text) {
+    abandon_open_row();
+    const std::string_view start = text;
+    const std::int64_t first_line = line_number_;
+    const std::size_t known_rows = rows_.size();
+    try {
+      read_record(take_record(text), first_line);
+    } catch (const Error& error) {
+      add_unreadable(new_row(""), error.what());
+      take_line(text);
+    }
+    const std::string_view taken = start.substr(0, start.size() - text.size());
+    if (traced_ && rows_.size() == known_rows) read_traced_row(taken);
+    line_number_ = first_line + std::ranges::count(taken, '\n');
+  }
+
+  void read_record(const Record& record, std::int64_t first_line) {
+    line_number_ = first_line + static_cast<std::int64_t>(record.line_offset);
+    const bool is_array = record.keys.empty();
+    if (read_table_row(record.cells, is_array ? header_ : Columns(record.keys))) return;
+    if (is_array) read_header(record.cells);
+    for (const Record& nested : record.nested) read_record(nested, first_line);
+  }
+
+  bool read_header(const Cells& cells) {
+    const Columns columns(cells);
+    if (!columns.arguments || (traced_ && !columns.op)) return false;
+    abandon_open_row();
+    traced_.reset();
+    header_ = columns;
+    return true;
+  }
+
   Row new_row(std::string op) const {
     Row row;
     row.op = std::move(op);
@@ -156,23 +243,37 @@ class RowFinder {
     add(std::move(row), after_count.substr(1));
   }
 
-  /// Columns are told apart by what they hold, so their order does not matter.
-  bool read_table_row(Cells cells) {
-    auto name = take_cell(cells, is_surely_operator);
-    auto arguments = take_cell(cells, looks_like_arguments);
-    if (!name && arguments) {
-      name = take_cell(cells, [](const auto& cell) { return operator_name(cell).has_value(); });
-    }
+  /// Columns that no header names are told apart by what they hold.
+  bool read_table_row(Cells cells, Columns columns) {
+    if (!columns.describe(cells)) columns = {};
+    auto name = take_column(cells, columns.op);
+    auto arguments = take_column(cells, columns.arguments);
+    auto model = take_column(cells, columns.model);
+    const std::string count = take_column(cells, columns.count).value_or("");
+    if (!name) name = take_cell(cells, is_surely_operator);
+    if (!arguments) arguments = take_cell(cells, looks_like_arguments);
+    if (!name && arguments) name = take_cell(cells, is_dotted_name);
     if (!name && (!arguments || open_row_ || traced_)) return false;
 
     abandon_open_row();
     traced_.reset();
     Row row = new_row(name ? operator_name(*name).value_or("") : "");
-    row.model = take_cell(cells, [](const auto& cell) { return !is_number(cell); }).value_or("");
-    if (arguments || !cells.empty()) {
-      add(std::move(row), arguments ? *arguments : cells.back());
-    } else {
+    const bool has_another_row = std::ranges::any_of(cells, starts_as_arguments) &&
+                                 std::ranges::any_of(cells, is_surely_operator);
+    if (!model) model = take_cell(cells, [](std::string_view cell) { return !is_number(cell); });
+    row.model = model.value_or("");
+    std::erase(cells, "");
+    if (!arguments && !cells.empty()) arguments = cells.back();
+    const std::optional<std::int64_t> calls = to_count(count);
+    if (!arguments) {
       add_unreadable(std::move(row), "the row has no arguments");
+    } else if (has_another_row) {
+      add_unreadable(std::move(row), "the line holds several rows; give each its own");
+    } else if (!calls) {
+      add_unreadable(std::move(row), "the count " + excerpt(count) + " is not plain digits");
+    } else {
+      row.count = *calls;
+      add(std::move(row), *arguments);
     }
     return true;
   }
@@ -215,7 +316,9 @@ class RowFinder {
   }
 
   std::filesystem::path file_;
-  std::int64_t line_number_ = 0;
+  std::int64_t line_number_ = 1;
+  /// Those of the latest header.
+  Columns header_;
   /// The operator of the `Operator:` line that the following lines belong to.
   std::optional<std::string> traced_;
   /// A three-line row whose arguments are still to come.
@@ -226,13 +329,7 @@ class RowFinder {
 }  // namespace
 
 std::vector<Row> parse_rows(std::string_view text, const std::filesystem::path& file) {
-  RowFinder finder(file);
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    finder.read_line(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-  }
-  return std::move(finder).finish();
+  return RowFinder(file).read(text);
 }
 
 }  // namespace ops::command

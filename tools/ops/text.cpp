@@ -57,44 +57,12 @@ std::size_t utf8_sequence_length(std::string_view bytes) {
   return code >= kSmallest[length] && code <= 0x10FFFF && !is_surrogate ? length : 0;
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? (first << 8) | second : (second << 8) | first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
-    }
-    append_utf8(text, code);
-  }
-  return text;
-}
-
 /// UTF-16 shows in its byte order mark, or else in the zero byte of a first ASCII character.
 std::string decode(std::string_view bytes) {
   if (bytes.size() < 2) return to_utf8(bytes);
   if (bytes.starts_with("\xFE\xFF") || bytes[0] == '\0') return from_utf16(bytes, true);
   if (bytes.starts_with("\xFF\xFE") || bytes[1] == '\0') return from_utf16(bytes, false);
   return to_utf8(bytes);
-}
-
-std::string with_plain_spellings(std::string_view text) {
-  std::string result;
-  result.reserve(text.size());
-  while (!text.empty()) {
-    const auto* match = std::ranges::find_if(kPlainSpellings, [&](const auto& spelling) {
-      return text.front() == spelling.first.front() && text.starts_with(spelling.first);
-    });
-    const bool found = match != kPlainSpellings.end();
-    result += found ? match->second : text.substr(0, 1);
-    text.remove_prefix(found ? match->first.size() : 1);
-  }
-  return result;
 }
 
 /// Reads in pieces, since a pipe has no size.
@@ -157,6 +125,38 @@ std::string to_utf8(std::string_view bytes) {
     bytes.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return text;
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit = [&](std::size_t at) -> char32_t {
+    const auto first = static_cast<unsigned char>(bytes[at]);
+    const auto second = static_cast<unsigned char>(bytes[at + 1]);
+    return big_endian ? (first << 8) | second : (second << 8) | first;
+  };
+  std::string text;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    char32_t code = unit(at);
+    if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
+      at += 2;
+      code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
+    }
+    append_utf8(text, code);
+  }
+  return text;
+}
+
+std::string with_plain_spellings(std::string_view text) {
+  std::string result;
+  result.reserve(text.size());
+  while (!text.empty()) {
+    const auto* match = std::ranges::find_if(kPlainSpellings, [&](const auto& spelling) {
+      return text.front() == spelling.first.front() && text.starts_with(spelling.first);
+    });
+    const bool found = match != kPlainSpellings.end();
+    result += found ? match->second : text.substr(0, 1);
+    text.remove_prefix(found ? match->first.size() : 1);
+  }
+  return result;
 }
 
 void print_table(std::ostream& out, const Table& table, std::size_t text_columns) {

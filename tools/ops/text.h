@@ -24,6 +24,11 @@ std::string read_text(const std::filesystem::path& path);
 /// Valid UTF-8, taking each byte that is not part of a UTF-8 sequence as Latin-1.
 std::string to_utf8(std::string_view bytes);
 
+std::string from_utf16(std::string_view bytes, bool big_endian);
+
+/// With "\n" line ends, and ASCII for the quotes, minus signs and spaces of editors and web pages.
+std::string with_plain_spellings(std::string_view text);
+
 using Table = std::vector<std::vector<std::string>>;
 
 /// Aligns the first `text_columns` columns left, and the others right.

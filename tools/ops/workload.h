@@ -32,9 +32,10 @@ std::string locate(const Row& row);
 /// The members with which every JSON form of a row starts.
 json::Members json_identity(const Row& row);
 
-/// Finds the rows in a file's text, in any mix of three forms: a table row, three lines (operator,
-/// model, arguments), and `cnt:` lines under `Operator:`. Titles and page furniture are passed
-/// over; a line that looks like part of a row always gives one, if need be with a `problem`.
+/// Finds the rows in a file's text, in any mix of four forms: a table row, a JSON record, three
+/// lines (operator, model, arguments), and `cnt:` lines under `Operator:`. Titles and page
+/// furniture are passed over; a line that looks like part of a row always gives one, if need be
+/// with a `problem`.
 std::vector<Row> parse_rows(std::string_view text, const std::filesystem::path& file);
 
 struct Workload {
