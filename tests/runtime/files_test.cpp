@@ -1,13 +1,15 @@
-// safetensors and .npy files. tests/python/test_files.py exchanges them with the Python packages.
+// safetensors and .npy files. tests/python/interop/ exchanges them with the Python packages.
 #include <sys/resource.h>
 
 #include <csignal>
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 
 #include "ops/runtime/memory_stats.h"
 #include "ops/runtime/npy.h"
 #include "ops/runtime/safetensors.h"
+#include "tests/fuzz/mutator.h"
 #include "tests/runtime/devices.h"
 #include "tests/runtime/errors.h"
 #include "tests/runtime/tensors.h"
@@ -29,6 +31,7 @@ class Scratch {
   auto file_count() const { return std::distance(fs::directory_iterator(folder_), {}); }
 
   std::string holding(const std::string& bytes) const {
+    fs::remove(path());  // Truncating it would wait for the disk.
     std::ofstream(path(), std::ios::binary) << bytes;
     return path();
   }
@@ -156,6 +159,23 @@ TEST(Safetensors, RefusesAnInconsistentFileBeforeAllocating) {
   EXPECT_EQ(memory_stats(Device::cpu()).allocations, allocations);
 }
 
+TEST(Safetensors, ReadsAHeaderInTimeInProportionToItsTensors) {
+  const Scratch scratch;
+  const auto ticks_for = [&](std::size_t count) {
+    std::string header = R"({"__metadata__":null)";
+    for (std::size_t at = 0; at < count; ++at) {
+      header += R"(,"t)" + std::to_string(at) + R"(":{"dtype":"U8","shape":[],"data_offsets":[)" +
+                std::to_string(at) + ',' + std::to_string(at + 1) + "]}";
+    }
+    const std::string path = scratch.holding(safetensors_of(header + '}', std::string(count, 'x')));
+    const std::clock_t start = std::clock();
+    EXPECT_EQ(load_safetensors(path, Device::meta()).size(), count);
+    return std::clock() - start;
+  };
+  // Ten times in proportion, and a hundred in a square.
+  EXPECT_LT(ticks_for(20000), 35 * std::max(ticks_for(2000), CLOCKS_PER_SEC / 100));
+}
+
 TEST(Npy, ReadsHeadersThatOtherWritersMake) {
   const Scratch scratch;
   const Tensor tensor = load_npy(scratch.holding(npy_of(
@@ -203,6 +223,37 @@ TEST(AnyFile, IsRefusedWhereverItIsCut) {
   }
   EXPECT_ERROR(load_npy(scratch.path("absent")), "absent: cannot open the file: No such file");
   EXPECT_ERROR(load_npy(scratch.path(".")), "not a regular file");
+}
+
+TEST(AnyFile, WithADamagedHeaderLoadsWithinItsBytesOrIsRefused) {
+  const std::vector<std::string> headers{
+      R"({"__metadata__":{"k":"\u00e9\n"},"a":{"dtype":"I16","shape":[2,1],"data_offsets":[0,4]},)"
+      R"("b":{"dtype":"BOOL","shape":[4],"data_offsets":[4,8],"more":[{"x":-1e3},null]}})",
+      R"({"a":{"dtype":"F64","shape":[],"data_offsets":[0,8]}})",
+      "{'descr': '>i2', 'fortran_order': True, 'shape': (2, 2), }",
+      "{'shape': (1L,), 'descr': '<c8', 'fortran_order': False}"};
+  const std::vector<std::string> words{"0,", "1,",      ",0",          "-",
+                                       " ",  "\\ud800", "4294967296,", "9223372036854775807"};
+  const Scratch scratch;
+  for_each_seed(2000, [&](std::uint32_t seed) {
+    const std::string header = damaged(headers, words, seed);
+    NamedTensors tensors;
+    try {
+      if (header.find('\'') == std::string::npos) {
+        tensors = load_safetensors(scratch.holding(safetensors_of(header, "12345678")));
+      } else {
+        tensors["a"] = load_npy(scratch.holding(npy_of(header, "12345678")));
+      }
+    } catch (const Error& error) {
+      EXPECT_NE(std::string(error.what()).find(scratch.path()), std::string::npos) << seed;
+      return;
+    }
+    std::size_t bytes = 0;
+    for (const auto& entry : tensors) {
+      bytes += entry.second.to_vector<double>().size() * size_of(entry.second.dtype());
+    }
+    EXPECT_EQ(bytes, 8U) << "OPS_SEED=" << seed << ": " << header;
+  });
 }
 
 TEST(AnyFile, StaysWholeWhenASaveFails) {
