@@ -116,3 +116,12 @@ def test_no_sample_escapes_by_its_language():
 def test_the_manual_shows_the_project_that_is_built(name):
     text = (ROOT / "examples/custom_op" / name).read_text()
     assert text in (ROOT / "docs/own-operators.md").read_text()
+
+
+def test_the_contributing_page_shows_the_tree_as_it_is():
+    [skeleton] = [each for each in samples("python") if each.page == "docs/contributing.md"]
+    assert skeleton.text in (ROOT / "codegen/families/sort.py").read_text()
+    page = (ROOT / "docs/contributing.md").read_text()
+    paths = re.findall(r"`((?:codegen|docs|specs|templates|tests)/[\w/.]+)`", page)
+    assert len(paths) > 10
+    assert [path for path in paths if not (ROOT / path).exists()] == []
