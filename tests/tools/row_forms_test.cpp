@@ -74,12 +74,18 @@ TEST(RowForms, AHeaderNamesTheColumns) {
   EXPECT_EQ(outline("\tid\tUsed in model\tArgs\top_name\n0\tx1\tphi.mini\t@\taten.a\n"
                     "1\tx2\t2020\t@\taten.b\naten.c | m | @"),
             (Lines{"2 aten.a phi.mini", "3 aten.b 2020", "4 aten.c m"}));
-  const auto rows = parse_rows(
-      "count,op,args\n12,a.b,((),{})\n3.0,a.b,((),{})\n,a.b,((),{})\n\"1,2\",a.b,((),{})", "f");
-  ASSERT_EQ(rows.size(), 4U);
-  EXPECT_EQ((std::vector{rows[0].count, rows[1].count, rows[2].count}),
-            (std::vector<std::int64_t>{12, 3, 1}));
-  EXPECT_EQ(rows[3].problem, "the count `1,2` is not plain digits");
+}
+
+TEST(RowForms, ACountAsSpreadsheetsWriteIt) {
+  const auto row = [](const std::string& count) {
+    return parse_rows("count;op;model;args\n" + count + ";a.b;m;((), {})", "f").at(0);
+  };
+  for (const char* count : {"12", "12.0", "1.2E+01"}) EXPECT_EQ(row(count).count, 12) << count;
+  EXPECT_EQ(row("").count, 1);
+  for (const std::string count : {"1,200", "1.000", "1e-1", "1e99", "-1", "nan"}) {
+    EXPECT_EQ(row(count).problem, "the count `" + count + "` is not plain digits");
+  }
+  EXPECT_EQ(parse_rows("aten.a;m;12;", "f").at(0).problem, "the row has no arguments");
 }
 
 TEST(RowForms, JsonRecords) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -110,13 +111,15 @@ std::optional<std::string> take_column(Cells& cells, std::optional<std::size_t> 
   return at && *at < cells.size() ? std::optional(std::exchange(cells[*at], {})) : std::nullopt;
 }
 
-/// A spreadsheet may have written it as `12.0`.
+/// A spreadsheet may have written it as `12.0` or `1.2E+01`. `1.000` could mean a thousand.
 std::optional<std::int64_t> to_count(std::string_view cell) {
   if (cell.empty()) return 1;
   if (cell.ends_with(".0")) cell.remove_suffix(2);
-  std::int64_t count = -1;
-  const bool is_whole = std::from_chars(cell.begin(), cell.end(), count).ptr == cell.end();
-  return is_whole && count >= 0 ? std::optional(count) : std::nullopt;
+  if (!is_number(cell) && cell.find_first_of("eE") == std::string_view::npos) return std::nullopt;
+  double count = -1;
+  const bool is_read = std::from_chars(cell.begin(), cell.end(), count).ptr == cell.end();
+  const bool is_exact = count >= 0 && count < 0x1p53 && count == std::floor(count);
+  return is_read && is_exact ? std::optional(static_cast<std::int64_t>(count)) : std::nullopt;
 }
 
 class RowFinder {
@@ -262,7 +265,7 @@ class RowFinder {
                                  std::ranges::any_of(cells, is_surely_operator);
     if (!model) model = take_cell(cells, [](std::string_view cell) { return !is_number(cell); });
     row.model = model.value_or("");
-    std::erase(cells, "");
+    std::erase_if(cells, is_number);
     if (!arguments && !cells.empty()) arguments = cells.back();
     const std::optional<std::int64_t> calls = to_count(count);
     if (!arguments) {
