@@ -34,6 +34,9 @@ set(OPS_MANIFEST_TOPICS
   layout/triangle
   layout/view_gradients
   layout/windows
+  linalg/factorizations
+  linalg/measures
+  linalg/solutions
   loss/cross_entropy
   loss/distance
   loss/elementwise
@@ -1031,6 +1034,195 @@ set(OPS_MANIFEST_layout/windows_DEPENDS
   creation/like
   view/axes
   view/basic)
+
+set(OPS_MANIFEST_linalg/factorizations_OPERATORS
+  cholesky_ex
+  cholesky
+  lu_factor_ex
+  lu_factor
+  lu_unpack
+  qr
+  eigh
+  eigh_with_vectors
+  eigvalsh
+  eig
+  eigvals
+  svd
+  svdvals)
+set(OPS_MANIFEST_linalg/factorizations_NAMES
+  aten.linalg_cholesky_ex.default
+  aten.linalg_cholesky_ex.L
+  aten.linalg_cholesky.default
+  aten.linalg_cholesky.out
+  phi.cholesky
+  legacy.cholesky
+  aten.linalg_lu_factor_ex.default
+  aten.linalg_lu_factor_ex.out
+  phi.lu
+  legacy.lu
+  aten.linalg_lu_factor.default
+  aten.linalg_lu_factor.out
+  aten.lu_unpack.default
+  aten.lu_unpack.out
+  phi.lu_unpack
+  legacy.lu_unpack
+  aten.linalg_qr.default
+  aten.linalg_qr.out
+  phi.qr
+  legacy.qr
+  aten._linalg_eigh.default
+  aten._linalg_eigh.eigenvalues
+  phi.eigh
+  legacy.eigh
+  phi.eigvalsh
+  legacy.eigvalsh
+  aten.linalg_eigh.default
+  aten.linalg_eigh.eigvals
+  aten.linalg_eigvalsh.default
+  aten.linalg_eigvalsh.out
+  aten.linalg_eig.default
+  aten.linalg_eig.out
+  phi.eig
+  legacy.eig
+  aten.linalg_eigvals.default
+  aten.linalg_eigvals.out
+  phi.eigvals
+  legacy.eigvals
+  aten._linalg_svd.default
+  aten._linalg_svd.U
+  aten.linalg_svd.default
+  aten.linalg_svd.U
+  phi.svd
+  legacy.svd
+  aten.linalg_svdvals.default
+  aten.linalg_svdvals.out
+  phi.svdvals)
+set(OPS_MANIFEST_linalg/factorizations_SOURCES
+  src/linalg/factorizations.cpp)
+set(OPS_MANIFEST_linalg/factorizations_CUDA_SOURCES)
+set(OPS_MANIFEST_linalg/factorizations_BY_NAME_SOURCES
+  src/linalg/factorizations_by_name.cpp)
+set(OPS_MANIFEST_linalg/factorizations_TEST_SOURCES
+  tests/linalg/factorizations_test.cpp)
+set(OPS_MANIFEST_linalg/factorizations_DEPENDS)
+
+set(OPS_MANIFEST_linalg/measures_OPERATORS
+  det
+  slogdet
+  matrix_rank
+  matrix_rank_by_numbers
+  matrix_rank_above
+  matrix_power
+  cross)
+set(OPS_MANIFEST_linalg/measures_NAMES
+  aten.linalg_det.default
+  aten.linalg_det.out
+  phi.det
+  legacy.determinant
+  aten.linalg_slogdet.default
+  aten.linalg_slogdet.out
+  phi.slogdet_v2
+  phi.slogdet
+  legacy.slogdeterminant
+  aten.linalg_matrix_rank.atol_rtol_tensor
+  aten.linalg_matrix_rank.atol_rtol_tensor_out
+  phi.matrix_rank_atol_rtol
+  aten.linalg_matrix_rank.atol_rtol_float
+  aten.linalg_matrix_rank.atol_rtol_float_out
+  aten.linalg_matrix_rank.default
+  aten.linalg_matrix_rank.out
+  phi.matrix_rank
+  legacy.matrix_rank
+  aten.linalg_matrix_rank.tol_tensor
+  aten.linalg_matrix_rank.out_tol_tensor
+  phi.matrix_rank_tol
+  aten.linalg_matrix_power.default
+  aten.linalg_matrix_power.out
+  phi.matrix_power
+  legacy.matrix_power
+  aten.linalg_cross.default
+  aten.linalg_cross.out
+  phi.cross
+  legacy.cross)
+set(OPS_MANIFEST_linalg/measures_SOURCES
+  src/linalg/measures.cpp)
+set(OPS_MANIFEST_linalg/measures_CUDA_SOURCES)
+set(OPS_MANIFEST_linalg/measures_BY_NAME_SOURCES
+  src/linalg/measures_by_name.cpp)
+set(OPS_MANIFEST_linalg/measures_TEST_SOURCES
+  tests/linalg/measures_test.cpp)
+set(OPS_MANIFEST_linalg/measures_DEPENDS
+  creation/like
+  layout/concatenate
+  linalg/factorizations
+  linalg/solutions
+  pointwise/arithmetic
+  pointwise/clamp
+  pointwise/comparison
+  pointwise/ordering
+  pointwise/sign
+  reduction/extrema
+  reduction/sum
+  view/axes
+  view/basic
+  view/convert)
+
+set(OPS_MANIFEST_linalg/solutions_OPERATORS
+  solve_triangular
+  cholesky_solve
+  lu_solve
+  solve_ex
+  solve
+  inv_ex
+  inverse
+  lstsq)
+set(OPS_MANIFEST_linalg/solutions_NAMES
+  aten.linalg_solve_triangular.default
+  aten.linalg_solve_triangular.out
+  phi.triangular_solve
+  legacy.triangular_solve
+  aten.cholesky_solve.default
+  aten.cholesky_solve.out
+  phi.cholesky_solve
+  legacy.cholesky_solve
+  aten.linalg_lu_solve.default
+  aten.linalg_lu_solve.out
+  phi.lu_solve
+  aten.linalg_solve_ex.default
+  aten.linalg_solve_ex.out
+  aten.linalg_solve.default
+  aten.linalg_solve.out
+  phi.solve
+  legacy.solve
+  aten.linalg_inv_ex.default
+  aten.linalg_inv_ex.inverse
+  aten.linalg_inv.default
+  aten.linalg_inv.out
+  phi.inverse
+  legacy.inverse
+  phi.lstsq
+  legacy.lstsq)
+set(OPS_MANIFEST_linalg/solutions_SOURCES
+  src/linalg/solutions.cpp)
+set(OPS_MANIFEST_linalg/solutions_CUDA_SOURCES)
+set(OPS_MANIFEST_linalg/solutions_BY_NAME_SOURCES
+  src/linalg/solutions_by_name.cpp)
+set(OPS_MANIFEST_linalg/solutions_TEST_SOURCES
+  tests/linalg/solutions_test.cpp)
+set(OPS_MANIFEST_linalg/solutions_DEPENDS
+  creation/like
+  layout/regions
+  linalg/factorizations
+  pointwise/arithmetic
+  pointwise/comparison
+  pointwise/ordering
+  pointwise/power
+  pointwise/root
+  reduction/sum
+  reduction/truth
+  view/axes
+  view/basic
+  view/convert)
 
 set(OPS_MANIFEST_loss/cross_entropy_OPERATORS
   cross_entropy

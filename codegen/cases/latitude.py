@@ -16,6 +16,13 @@ _UNSETTLED_INPUT = {
     **dict.fromkeys(("maximum", "minimum", "max", "min", "fmax", "fmin"), "-0.0"),
     **dict.fromkeys(("clamp", "clamp_min", "clamp_max"), "-0.0"),
 }
+# The results, by position, whose signs or order each library chooses.
+_FREE_FACTORS = {
+    **dict.fromkeys(("linalg_qr", "linalg_eig"), (0, 1)),
+    **dict.fromkeys(("linalg_svd", "_linalg_svd"), (0, 2)),
+    **dict.fromkeys(("linalg_eigh", "_linalg_eigh"), (1,)),
+    "linalg_eigvals": (0,),
+}
 
 
 def settled_inputs(signature: Signature, values: tuple[Number, ...]) -> tuple[Number, ...]:
@@ -31,6 +38,8 @@ def overflows_c_int(signature: Signature, call: Call) -> bool:
 
 def has_open_values(signature: Signature, call: Call, position: int) -> bool:
     """Dropout draws. Top-k may pick any of equal elements, and unless `sorted` in any order."""
+    if position in _FREE_FACTORS.get(signature.base, ()):
+        return True
     dropout = call.get("dropout_p", call.get("dropout"))
     if isinstance(dropout, float) and 0 < dropout < 1:
         return True

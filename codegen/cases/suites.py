@@ -23,7 +23,7 @@ _VALUES_OF_SKELETON = {
     "sort": Values.COPIED,
     "scan": Values.SCANNED,
 }
-_FAMILIES_OF_PRODUCTS = ("attention", "convolution", "fft", "matmul", "rnn")
+_FAMILIES_OF_PRODUCTS = ("attention", "convolution", "fft", "linalg", "matmul", "rnn")
 
 
 def plan_suites(library: Library, diagnostics: Diagnostics) -> dict[str, list[Suite]]:

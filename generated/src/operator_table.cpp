@@ -33,6 +33,10 @@ extern const Operator kAtenFftR2cOut;
 extern const Operator kAtenFusedRmsNormDefault;
 extern const Operator kAtenFusedRmsNormBackwardDefault;
 extern const Operator kAtenIndexPutImplInPlaceDefault;
+extern const Operator kAtenLinalgEighDefault;
+extern const Operator kAtenLinalgEighEigenvalues;
+extern const Operator kAtenLinalgSvdU;
+extern const Operator kAtenLinalgSvdDefault;
 extern const Operator kAtenLocalScalarDenseDefault;
 extern const Operator kAtenLogSoftmaxDefault;
 extern const Operator kAtenLogSoftmaxOut;
@@ -183,6 +187,8 @@ extern const Operator kAtenCdistDefault;
 extern const Operator kAtenCeilDefault;
 extern const Operator kAtenCeilOut;
 extern const Operator kAtenCeilInPlaceDefault;
+extern const Operator kAtenCholeskySolveDefault;
+extern const Operator kAtenCholeskySolveOut;
 extern const Operator kAtenChunkDefault;
 extern const Operator kAtenClampTensor;
 extern const Operator kAtenClampTensorOut;
@@ -429,6 +435,56 @@ extern const Operator kAtenLerpInPlaceScalar;
 extern const Operator kAtenLerpInPlaceTensor;
 extern const Operator kAtenLiftFreshCopyDefault;
 extern const Operator kAtenLiftFreshCopyOut;
+extern const Operator kAtenLinalgCholeskyDefault;
+extern const Operator kAtenLinalgCholeskyOut;
+extern const Operator kAtenLinalgCholeskyExL;
+extern const Operator kAtenLinalgCholeskyExDefault;
+extern const Operator kAtenLinalgCrossDefault;
+extern const Operator kAtenLinalgCrossOut;
+extern const Operator kAtenLinalgDetDefault;
+extern const Operator kAtenLinalgDetOut;
+extern const Operator kAtenLinalgEigDefault;
+extern const Operator kAtenLinalgEigOut;
+extern const Operator kAtenLinalgEighDefault2;
+extern const Operator kAtenLinalgEighEigvals;
+extern const Operator kAtenLinalgEigvalsDefault;
+extern const Operator kAtenLinalgEigvalsOut;
+extern const Operator kAtenLinalgEigvalshDefault;
+extern const Operator kAtenLinalgEigvalshOut;
+extern const Operator kAtenLinalgInvDefault;
+extern const Operator kAtenLinalgInvOut;
+extern const Operator kAtenLinalgInvExDefault;
+extern const Operator kAtenLinalgInvExInverse;
+extern const Operator kAtenLinalgLuFactorDefault;
+extern const Operator kAtenLinalgLuFactorOut;
+extern const Operator kAtenLinalgLuFactorExDefault;
+extern const Operator kAtenLinalgLuFactorExOut;
+extern const Operator kAtenLinalgLuSolveDefault;
+extern const Operator kAtenLinalgLuSolveOut;
+extern const Operator kAtenLinalgMatrixPowerDefault;
+extern const Operator kAtenLinalgMatrixPowerOut;
+extern const Operator kAtenLinalgMatrixRankAtolRtolFloat;
+extern const Operator kAtenLinalgMatrixRankAtolRtolFloatOut;
+extern const Operator kAtenLinalgMatrixRankAtolRtolTensor;
+extern const Operator kAtenLinalgMatrixRankAtolRtolTensorOut;
+extern const Operator kAtenLinalgMatrixRankDefault;
+extern const Operator kAtenLinalgMatrixRankOut;
+extern const Operator kAtenLinalgMatrixRankOutTolTensor;
+extern const Operator kAtenLinalgMatrixRankTolTensor;
+extern const Operator kAtenLinalgQrDefault;
+extern const Operator kAtenLinalgQrOut;
+extern const Operator kAtenLinalgSlogdetDefault;
+extern const Operator kAtenLinalgSlogdetOut;
+extern const Operator kAtenLinalgSolveDefault;
+extern const Operator kAtenLinalgSolveOut;
+extern const Operator kAtenLinalgSolveExDefault;
+extern const Operator kAtenLinalgSolveExOut;
+extern const Operator kAtenLinalgSolveTriangularDefault;
+extern const Operator kAtenLinalgSolveTriangularOut;
+extern const Operator kAtenLinalgSvdU2;
+extern const Operator kAtenLinalgSvdDefault2;
+extern const Operator kAtenLinalgSvdvalsDefault;
+extern const Operator kAtenLinalgSvdvalsOut;
 extern const Operator kAtenLinearDefault;
 extern const Operator kAtenLinearOut;
 extern const Operator kAtenLinspaceDefault;
@@ -472,6 +528,8 @@ extern const Operator kAtenLtFloat;
 extern const Operator kAtenLtInt;
 extern const Operator kAtenLtInPlaceScalar;
 extern const Operator kAtenLtInPlaceTensor;
+extern const Operator kAtenLuUnpackDefault;
+extern const Operator kAtenLuUnpackOut;
 extern const Operator kAtenMaskedFillScalar;
 extern const Operator kAtenMaskedFillScalarOut;
 extern const Operator kAtenMaskedFillTensor;
@@ -896,6 +954,8 @@ extern const Operator kLegacyCeil;
 extern const Operator kLegacyCelu;
 extern const Operator kLegacyChannelShuffle;
 extern const Operator kLegacyCheckFiniteAndUnscale;
+extern const Operator kLegacyCholesky;
+extern const Operator kLegacyCholeskySolve;
 extern const Operator kLegacyClassCenterSample;
 extern const Operator kLegacyClip;
 extern const Operator kLegacyClipByNorm;
@@ -911,12 +971,14 @@ extern const Operator kLegacyCorrelation;
 extern const Operator kLegacyCos;
 extern const Operator kLegacyCosh;
 extern const Operator kLegacyCropTensor;
+extern const Operator kLegacyCross;
 extern const Operator kLegacyCumprod;
 extern const Operator kLegacyCumsum;
 extern const Operator kLegacyDecayedAdagrad;
 extern const Operator kLegacyDeformableConv;
 extern const Operator kLegacyDepthwiseConv2d;
 extern const Operator kLegacyDepthwiseConv2dTranspose;
+extern const Operator kLegacyDeterminant;
 extern const Operator kLegacyDgc;
 extern const Operator kLegacyDgcClipByNorm;
 extern const Operator kLegacyDgcMomentum;
@@ -929,6 +991,10 @@ extern const Operator kLegacyDist;
 extern const Operator kLegacyDot;
 extern const Operator kLegacyDpsgd;
 extern const Operator kLegacyDropout;
+extern const Operator kLegacyEig;
+extern const Operator kLegacyEigh;
+extern const Operator kLegacyEigvals;
+extern const Operator kLegacyEigvalsh;
 extern const Operator kLegacyEinsum;
 extern const Operator kLegacyElementwiseAdd;
 extern const Operator kLegacyElementwiseDiv;
@@ -1002,6 +1068,7 @@ extern const Operator kLegacyIndexElementwisePutWithTensor;
 extern const Operator kLegacyIndexSample;
 extern const Operator kLegacyIndexSelect;
 extern const Operator kLegacyInstanceNorm;
+extern const Operator kLegacyInverse;
 extern const Operator kLegacyIsEmpty;
 extern const Operator kLegacyIsclose;
 extern const Operator kLegacyIsfiniteV2;
@@ -1037,9 +1104,14 @@ extern const Operator kLegacyLogsigmoid;
 extern const Operator kLegacyLogspace;
 extern const Operator kLegacyLogsumexp;
 extern const Operator kLegacyLookupTableV2;
+extern const Operator kLegacyLstsq;
+extern const Operator kLegacyLu;
+extern const Operator kLegacyLuUnpack;
 extern const Operator kLegacyMarginCrossEntropy;
 extern const Operator kLegacyMaskedSelect;
 extern const Operator kLegacyMatmulV2;
+extern const Operator kLegacyMatrixPower;
+extern const Operator kLegacyMatrixRank;
 extern const Operator kLegacyMaxPool2dWithIndex;
 extern const Operator kLegacyMaxPool3dWithIndex;
 extern const Operator kLegacyMaxout;
@@ -1075,6 +1147,7 @@ extern const Operator kLegacyPool3d;
 extern const Operator kLegacyPow;
 extern const Operator kLegacyPrelu;
 extern const Operator kLegacyPutAlongAxis;
+extern const Operator kLegacyQr;
 extern const Operator kLegacyRandint;
 extern const Operator kLegacyRandperm;
 extern const Operator kLegacyRange;
@@ -1123,11 +1196,13 @@ extern const Operator kLegacySin;
 extern const Operator kLegacySinh;
 extern const Operator kLegacySize;
 extern const Operator kLegacySlice;
+extern const Operator kLegacySlogdeterminant;
 extern const Operator kLegacySoftmax;
 extern const Operator kLegacySoftmaxWithCrossEntropy;
 extern const Operator kLegacySoftplus;
 extern const Operator kLegacySoftshrink;
 extern const Operator kLegacySoftsign;
+extern const Operator kLegacySolve;
 extern const Operator kLegacySpectralNorm;
 extern const Operator kLegacySplit;
 extern const Operator kLegacySplitWithNum;
@@ -1140,6 +1215,7 @@ extern const Operator kLegacyStanh;
 extern const Operator kLegacyStft;
 extern const Operator kLegacyStridedSlice;
 extern const Operator kLegacySum;
+extern const Operator kLegacySvd;
 extern const Operator kLegacySwish;
 extern const Operator kLegacySyncBatchNorm;
 extern const Operator kLegacyTakeAlongAxis;
@@ -1153,6 +1229,7 @@ extern const Operator kLegacyTile;
 extern const Operator kLegacyTopKV2;
 extern const Operator kLegacyTrace;
 extern const Operator kLegacyTranspose2;
+extern const Operator kLegacyTriangularSolve;
 extern const Operator kLegacyTrilinearInterpV2;
 extern const Operator kLegacyTrunc;
 extern const Operator kLegacyTruncatedGaussianRandom;
@@ -1282,6 +1359,8 @@ extern const Operator kPhiCeil;
 extern const Operator kPhiCelu;
 extern const Operator kPhiChannelShuffle;
 extern const Operator kPhiCheckFiniteAndUnscaleInPlace;
+extern const Operator kPhiCholesky;
+extern const Operator kPhiCholeskySolve;
 extern const Operator kPhiClassCenterSample;
 extern const Operator kPhiClip;
 extern const Operator kPhiClipByNorm;
@@ -1299,6 +1378,7 @@ extern const Operator kPhiCorrelation;
 extern const Operator kPhiCos;
 extern const Operator kPhiCosh;
 extern const Operator kPhiCrop;
+extern const Operator kPhiCross;
 extern const Operator kPhiCrossEntropyWithSoftmax;
 extern const Operator kPhiCrossEntropyWithSoftmaxBwdWDowncast;
 extern const Operator kPhiCummax;
@@ -1309,6 +1389,7 @@ extern const Operator kPhiDecayedAdagrad;
 extern const Operator kPhiDeformableConv;
 extern const Operator kPhiDepthwiseConv2d;
 extern const Operator kPhiDepthwiseConv2dTranspose;
+extern const Operator kPhiDet;
 extern const Operator kPhiDgc;
 extern const Operator kPhiDgcClipByNorm;
 extern const Operator kPhiDgcMomentum;
@@ -1322,6 +1403,10 @@ extern const Operator kPhiDivide;
 extern const Operator kPhiDot;
 extern const Operator kPhiDpsgd;
 extern const Operator kPhiDropout;
+extern const Operator kPhiEig;
+extern const Operator kPhiEigh;
+extern const Operator kPhiEigvals;
+extern const Operator kPhiEigvalsh;
 extern const Operator kPhiEinsum;
 extern const Operator kPhiElementwisePow;
 extern const Operator kPhiElu;
@@ -1414,6 +1499,7 @@ extern const Operator kPhiIndexSelectStrided;
 extern const Operator kPhiInstanceNorm;
 extern const Operator kPhiIntBincount;
 extern const Operator kPhiInterpAntialias;
+extern const Operator kPhiInverse;
 extern const Operator kPhiIsEmpty;
 extern const Operator kPhiIsclose;
 extern const Operator kPhiIsfinite;
@@ -1449,10 +1535,18 @@ extern const Operator kPhiLogsigmoid;
 extern const Operator kPhiLogspace;
 extern const Operator kPhiLogsumexp;
 extern const Operator kPhiLpPool2d;
+extern const Operator kPhiLstsq;
+extern const Operator kPhiLu;
+extern const Operator kPhiLuSolve;
+extern const Operator kPhiLuUnpack;
 extern const Operator kPhiMarginCrossEntropy;
 extern const Operator kPhiMaskedFill;
 extern const Operator kPhiMaskedSelect;
 extern const Operator kPhiMatmul;
+extern const Operator kPhiMatrixPower;
+extern const Operator kPhiMatrixRank;
+extern const Operator kPhiMatrixRankAtolRtol;
+extern const Operator kPhiMatrixRankTol;
 extern const Operator kPhiMax;
 extern const Operator kPhiMaxPool2dWithIndex;
 extern const Operator kPhiMaxPool3dWithIndex;
@@ -1506,6 +1600,7 @@ extern const Operator kPhiPow;
 extern const Operator kPhiPrelu;
 extern const Operator kPhiProd;
 extern const Operator kPhiPutAlongAxis;
+extern const Operator kPhiQr;
 extern const Operator kPhiRadamInPlace;
 extern const Operator kPhiRandint;
 extern const Operator kPhiRandom;
@@ -1552,10 +1647,13 @@ extern const Operator kPhiSilu;
 extern const Operator kPhiSin;
 extern const Operator kPhiSinh;
 extern const Operator kPhiSlice;
+extern const Operator kPhiSlogdet;
+extern const Operator kPhiSlogdetV2;
 extern const Operator kPhiSoftmax;
 extern const Operator kPhiSoftplus;
 extern const Operator kPhiSoftshrink;
 extern const Operator kPhiSoftsign;
+extern const Operator kPhiSolve;
 extern const Operator kPhiSpectralNorm;
 extern const Operator kPhiSplit;
 extern const Operator kPhiSplitWithNum;
@@ -1570,6 +1668,8 @@ extern const Operator kPhiStft;
 extern const Operator kPhiStridedSlice;
 extern const Operator kPhiSubtract;
 extern const Operator kPhiSum;
+extern const Operator kPhiSvd;
+extern const Operator kPhiSvdvals;
 extern const Operator kPhiSwiglu;
 extern const Operator kPhiSwish;
 extern const Operator kPhiSyncBatchNormInPlace;
@@ -1587,6 +1687,7 @@ extern const Operator kPhiTopk;
 extern const Operator kPhiTrace;
 extern const Operator kPhiTransLayout;
 extern const Operator kPhiTranspose;
+extern const Operator kPhiTriangularSolve;
 extern const Operator kPhiTril;
 extern const Operator kPhiTrilIndices;
 extern const Operator kPhiTrilinearInterp;
@@ -1617,7 +1718,7 @@ extern const Operator kPhiWhere;
 extern const Operator kPhiZeros;
 extern const Operator kPhiZerosLike;
 
-constexpr std::array<const Operator*, 1609> kSortedByName = {
+constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -1644,6 +1745,10 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kAtenFusedRmsNormDefault,
     &kAtenFusedRmsNormBackwardDefault,
     &kAtenIndexPutImplInPlaceDefault,
+    &kAtenLinalgEighDefault,
+    &kAtenLinalgEighEigenvalues,
+    &kAtenLinalgSvdU,
+    &kAtenLinalgSvdDefault,
     &kAtenLocalScalarDenseDefault,
     &kAtenLogSoftmaxDefault,
     &kAtenLogSoftmaxOut,
@@ -1794,6 +1899,8 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kAtenCeilDefault,
     &kAtenCeilOut,
     &kAtenCeilInPlaceDefault,
+    &kAtenCholeskySolveDefault,
+    &kAtenCholeskySolveOut,
     &kAtenChunkDefault,
     &kAtenClampTensor,
     &kAtenClampTensorOut,
@@ -2040,6 +2147,56 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kAtenLerpInPlaceTensor,
     &kAtenLiftFreshCopyDefault,
     &kAtenLiftFreshCopyOut,
+    &kAtenLinalgCholeskyDefault,
+    &kAtenLinalgCholeskyOut,
+    &kAtenLinalgCholeskyExL,
+    &kAtenLinalgCholeskyExDefault,
+    &kAtenLinalgCrossDefault,
+    &kAtenLinalgCrossOut,
+    &kAtenLinalgDetDefault,
+    &kAtenLinalgDetOut,
+    &kAtenLinalgEigDefault,
+    &kAtenLinalgEigOut,
+    &kAtenLinalgEighDefault2,
+    &kAtenLinalgEighEigvals,
+    &kAtenLinalgEigvalsDefault,
+    &kAtenLinalgEigvalsOut,
+    &kAtenLinalgEigvalshDefault,
+    &kAtenLinalgEigvalshOut,
+    &kAtenLinalgInvDefault,
+    &kAtenLinalgInvOut,
+    &kAtenLinalgInvExDefault,
+    &kAtenLinalgInvExInverse,
+    &kAtenLinalgLuFactorDefault,
+    &kAtenLinalgLuFactorOut,
+    &kAtenLinalgLuFactorExDefault,
+    &kAtenLinalgLuFactorExOut,
+    &kAtenLinalgLuSolveDefault,
+    &kAtenLinalgLuSolveOut,
+    &kAtenLinalgMatrixPowerDefault,
+    &kAtenLinalgMatrixPowerOut,
+    &kAtenLinalgMatrixRankAtolRtolFloat,
+    &kAtenLinalgMatrixRankAtolRtolFloatOut,
+    &kAtenLinalgMatrixRankAtolRtolTensor,
+    &kAtenLinalgMatrixRankAtolRtolTensorOut,
+    &kAtenLinalgMatrixRankDefault,
+    &kAtenLinalgMatrixRankOut,
+    &kAtenLinalgMatrixRankOutTolTensor,
+    &kAtenLinalgMatrixRankTolTensor,
+    &kAtenLinalgQrDefault,
+    &kAtenLinalgQrOut,
+    &kAtenLinalgSlogdetDefault,
+    &kAtenLinalgSlogdetOut,
+    &kAtenLinalgSolveDefault,
+    &kAtenLinalgSolveOut,
+    &kAtenLinalgSolveExDefault,
+    &kAtenLinalgSolveExOut,
+    &kAtenLinalgSolveTriangularDefault,
+    &kAtenLinalgSolveTriangularOut,
+    &kAtenLinalgSvdU2,
+    &kAtenLinalgSvdDefault2,
+    &kAtenLinalgSvdvalsDefault,
+    &kAtenLinalgSvdvalsOut,
     &kAtenLinearDefault,
     &kAtenLinearOut,
     &kAtenLinspaceDefault,
@@ -2083,6 +2240,8 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kAtenLtInt,
     &kAtenLtInPlaceScalar,
     &kAtenLtInPlaceTensor,
+    &kAtenLuUnpackDefault,
+    &kAtenLuUnpackOut,
     &kAtenMaskedFillScalar,
     &kAtenMaskedFillScalarOut,
     &kAtenMaskedFillTensor,
@@ -2507,6 +2666,8 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kLegacyCelu,
     &kLegacyChannelShuffle,
     &kLegacyCheckFiniteAndUnscale,
+    &kLegacyCholesky,
+    &kLegacyCholeskySolve,
     &kLegacyClassCenterSample,
     &kLegacyClip,
     &kLegacyClipByNorm,
@@ -2522,12 +2683,14 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kLegacyCos,
     &kLegacyCosh,
     &kLegacyCropTensor,
+    &kLegacyCross,
     &kLegacyCumprod,
     &kLegacyCumsum,
     &kLegacyDecayedAdagrad,
     &kLegacyDeformableConv,
     &kLegacyDepthwiseConv2d,
     &kLegacyDepthwiseConv2dTranspose,
+    &kLegacyDeterminant,
     &kLegacyDgc,
     &kLegacyDgcClipByNorm,
     &kLegacyDgcMomentum,
@@ -2540,6 +2703,10 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kLegacyDot,
     &kLegacyDpsgd,
     &kLegacyDropout,
+    &kLegacyEig,
+    &kLegacyEigh,
+    &kLegacyEigvals,
+    &kLegacyEigvalsh,
     &kLegacyEinsum,
     &kLegacyElementwiseAdd,
     &kLegacyElementwiseDiv,
@@ -2613,6 +2780,7 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kLegacyIndexSample,
     &kLegacyIndexSelect,
     &kLegacyInstanceNorm,
+    &kLegacyInverse,
     &kLegacyIsEmpty,
     &kLegacyIsclose,
     &kLegacyIsfiniteV2,
@@ -2648,9 +2816,14 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kLegacyLogspace,
     &kLegacyLogsumexp,
     &kLegacyLookupTableV2,
+    &kLegacyLstsq,
+    &kLegacyLu,
+    &kLegacyLuUnpack,
     &kLegacyMarginCrossEntropy,
     &kLegacyMaskedSelect,
     &kLegacyMatmulV2,
+    &kLegacyMatrixPower,
+    &kLegacyMatrixRank,
     &kLegacyMaxPool2dWithIndex,
     &kLegacyMaxPool3dWithIndex,
     &kLegacyMaxout,
@@ -2686,6 +2859,7 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kLegacyPow,
     &kLegacyPrelu,
     &kLegacyPutAlongAxis,
+    &kLegacyQr,
     &kLegacyRandint,
     &kLegacyRandperm,
     &kLegacyRange,
@@ -2734,11 +2908,13 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kLegacySinh,
     &kLegacySize,
     &kLegacySlice,
+    &kLegacySlogdeterminant,
     &kLegacySoftmax,
     &kLegacySoftmaxWithCrossEntropy,
     &kLegacySoftplus,
     &kLegacySoftshrink,
     &kLegacySoftsign,
+    &kLegacySolve,
     &kLegacySpectralNorm,
     &kLegacySplit,
     &kLegacySplitWithNum,
@@ -2751,6 +2927,7 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kLegacyStft,
     &kLegacyStridedSlice,
     &kLegacySum,
+    &kLegacySvd,
     &kLegacySwish,
     &kLegacySyncBatchNorm,
     &kLegacyTakeAlongAxis,
@@ -2764,6 +2941,7 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kLegacyTopKV2,
     &kLegacyTrace,
     &kLegacyTranspose2,
+    &kLegacyTriangularSolve,
     &kLegacyTrilinearInterpV2,
     &kLegacyTrunc,
     &kLegacyTruncatedGaussianRandom,
@@ -2893,6 +3071,8 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kPhiCelu,
     &kPhiChannelShuffle,
     &kPhiCheckFiniteAndUnscaleInPlace,
+    &kPhiCholesky,
+    &kPhiCholeskySolve,
     &kPhiClassCenterSample,
     &kPhiClip,
     &kPhiClipByNorm,
@@ -2910,6 +3090,7 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kPhiCos,
     &kPhiCosh,
     &kPhiCrop,
+    &kPhiCross,
     &kPhiCrossEntropyWithSoftmax,
     &kPhiCrossEntropyWithSoftmaxBwdWDowncast,
     &kPhiCummax,
@@ -2920,6 +3101,7 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kPhiDeformableConv,
     &kPhiDepthwiseConv2d,
     &kPhiDepthwiseConv2dTranspose,
+    &kPhiDet,
     &kPhiDgc,
     &kPhiDgcClipByNorm,
     &kPhiDgcMomentum,
@@ -2933,6 +3115,10 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kPhiDot,
     &kPhiDpsgd,
     &kPhiDropout,
+    &kPhiEig,
+    &kPhiEigh,
+    &kPhiEigvals,
+    &kPhiEigvalsh,
     &kPhiEinsum,
     &kPhiElementwisePow,
     &kPhiElu,
@@ -3025,6 +3211,7 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kPhiInstanceNorm,
     &kPhiIntBincount,
     &kPhiInterpAntialias,
+    &kPhiInverse,
     &kPhiIsEmpty,
     &kPhiIsclose,
     &kPhiIsfinite,
@@ -3060,10 +3247,18 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kPhiLogspace,
     &kPhiLogsumexp,
     &kPhiLpPool2d,
+    &kPhiLstsq,
+    &kPhiLu,
+    &kPhiLuSolve,
+    &kPhiLuUnpack,
     &kPhiMarginCrossEntropy,
     &kPhiMaskedFill,
     &kPhiMaskedSelect,
     &kPhiMatmul,
+    &kPhiMatrixPower,
+    &kPhiMatrixRank,
+    &kPhiMatrixRankAtolRtol,
+    &kPhiMatrixRankTol,
     &kPhiMax,
     &kPhiMaxPool2dWithIndex,
     &kPhiMaxPool3dWithIndex,
@@ -3117,6 +3312,7 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kPhiPrelu,
     &kPhiProd,
     &kPhiPutAlongAxis,
+    &kPhiQr,
     &kPhiRadamInPlace,
     &kPhiRandint,
     &kPhiRandom,
@@ -3163,10 +3359,13 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kPhiSin,
     &kPhiSinh,
     &kPhiSlice,
+    &kPhiSlogdet,
+    &kPhiSlogdetV2,
     &kPhiSoftmax,
     &kPhiSoftplus,
     &kPhiSoftshrink,
     &kPhiSoftsign,
+    &kPhiSolve,
     &kPhiSpectralNorm,
     &kPhiSplit,
     &kPhiSplitWithNum,
@@ -3181,6 +3380,8 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kPhiStridedSlice,
     &kPhiSubtract,
     &kPhiSum,
+    &kPhiSvd,
+    &kPhiSvdvals,
     &kPhiSwiglu,
     &kPhiSwish,
     &kPhiSyncBatchNormInPlace,
@@ -3198,6 +3399,7 @@ constexpr std::array<const Operator*, 1609> kSortedByName = {
     &kPhiTrace,
     &kPhiTransLayout,
     &kPhiTranspose,
+    &kPhiTriangularSolve,
     &kPhiTril,
     &kPhiTrilIndices,
     &kPhiTrilinearInterp,

@@ -6,6 +6,8 @@ file(GLOB library_sources CONFIGURE_DEPENDS
   "${PROJECT_SOURCE_DIR}/templates/kernels/*/*.cpp" "${PROJECT_SOURCE_DIR}/templates/kernels/*/*.cu")
 # These need the generated table of operators.
 list(FILTER library_sources EXCLUDE REGEX "/(c_api|by_name_find)[^/]*$")
+# These only serve calls of cuSOLVER, which is not emulated.
+list(FILTER library_sources EXCLUDE REGEX "/kernels/linalg/")
 # CUB does not run on the host; radix_sort.cpp here stands in for it.
 list(FILTER library_sources EXCLUDE REGEX "/sort/radix_sort\\.cu$")
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp *.cu

@@ -114,7 +114,7 @@ class Checker {
     within("against the CPU", [&] {
       const Outcome on_cpu = call_guarded(op, arguments, Device::cpu());
       if (on_cpu.error) return expect_refusal(outcome);
-      expect_same(outcome, on_cpu.results, /*with_strides=*/true);
+      expect_same(outcome, on_cpu.results, /*with_strides=*/true, /*across_devices=*/true);
     });
     return outcome;
   }
@@ -150,12 +150,20 @@ class Checker {
     return expected;
   }
 
+  /// The signs and the order of a factorization's vectors, which the recording leaves open.
+  bool is_chosen_by_the_library(std::size_t result) const {
+    if (op_.family != std::string_view("linalg") || !case_.reference) return false;
+    const std::vector<Expected>& recorded = case_.reference->results;
+    return result < recorded.size() && recorded[result].values.empty() && !recorded[result].digest;
+  }
+
   void expect_same(const Outcome& outcome, const std::vector<Tensor>& results,
-                   bool with_strides = false) const {
+                   bool with_strides = false, bool across_devices = false) const {
     expect_results(outcome, results.size());
     for (std::size_t index = 0; index < results.size(); ++index) {
       Expected expected = like(results[index]);
       if (with_strides) expected.strides = results[index].strides();
+      if (across_devices && is_chosen_by_the_library(index)) expected.values.clear();
       within("result " + std::to_string(index),
              [&] { expect_match(outcome.results[index], expected, tolerance(results[index])); });
     }

@@ -35,8 +35,8 @@ def is_about(info_name: str, stem: str) -> bool:
 
 
 def supported_dtypes(info: Any, device: str) -> list[torch.dtype]:
-    """Complex ones only for the transforms, which are all that computes in them."""
-    dtypes = DTYPES + COMPLEX * info.name.startswith("fft.")
+    """Complex ones only for the transforms and linear algebra, which alone compute in them."""
+    dtypes = DTYPES + COMPLEX * info.name.startswith(("fft.", "linalg.", "cholesky", "lu"))
     return [dtype for dtype in dtypes if dtype in info.supported_dtypes(device)]
 
 

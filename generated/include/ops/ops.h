@@ -16,6 +16,7 @@
 #include "ops/fft.h"
 #include "ops/indexing.h"
 #include "ops/layout.h"
+#include "ops/linalg.h"
 #include "ops/loss.h"
 #include "ops/matmul.h"
 #include "ops/normalization.h"

@@ -1,0 +1,587 @@
+#include "kernels/linalg/routines.h"
+#include "ops/runtime/detail/vendor_library.h"
+
+#if OPS_WITH_CUDA_LIBRARIES
+
+#include <cusolverDn.h>
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "kernels/layout/copy.h"
+#include "kernels/linalg/matrices.h"
+#include "ops/runtime/detail/fail.h"
+#include "ops/runtime/detail/plan_log.h"
+#include "ops/runtime/vendor.h"
+
+#define OPS_SOLVER(name) OPS_VENDOR_FUNCTION(cusolver(), name)
+#define OPS_BLAS(name) OPS_VENDOR_FUNCTION(cublas(), name)
+
+/// The status of that one of four functions which is for `dtype`.
+#define OPS_BY_DTYPE(find, dtype, s, d, c, z, ...)       \
+  ((dtype) == DType::f32   ? find(s)(__VA_ARGS__)        \
+   : (dtype) == DType::f64 ? find(d)(__VA_ARGS__)        \
+   : (dtype) == DType::c64 ? find(c)(__VA_ARGS__)        \
+                           : find(z)(__VA_ARGS__))
+#define OPS_SOLVER_OF(dtype, real, complex, ...)                                                \
+  OPS_BY_DTYPE(OPS_SOLVER, dtype, cusolverDnS##real, cusolverDnD##real, cusolverDnC##complex, \
+               cusolverDnZ##complex, __VA_ARGS__)
+#define OPS_BLAS_OF(dtype, name, ...)                                                       \
+  OPS_BY_DTYPE(OPS_BLAS, dtype, cublasS##name, cublasD##name, cublasC##name, cublasZ##name, \
+               __VA_ARGS__)
+
+namespace ops::kernels::linalg {
+namespace {
+
+/// Of one batched call. Some fail on more, as they spread the batch over a short axis of the grid.
+constexpr std::int64_t kMostMatrices = 16384;
+/// What gesvdjBatched takes.
+constexpr int kMostJacobiRows = 32;
+/// Each sweep is checked for convergence; ill-conditioned matrices need many.
+constexpr int kMostSweeps = 400;
+/// What NVIDIA recommends for cuBLAS on Hopper, and the least that it asks for.
+constexpr std::size_t kMostBlasWorkspace = std::size_t{32} << 20;
+constexpr std::size_t kLeastBlasWorkspace = std::size_t{16} << 10;
+
+// Where one batched call beats a call for each matrix. These follow torch.linalg's choices.
+
+bool batches_lu(std::int64_t count, int rows, int columns) {
+  return rows == columns && count > 1 && rows <= std::min<std::int64_t>(32 * count, 512);
+}
+
+bool batches_trsm(std::int64_t count, int order) {
+  return count > 1 && (order < 64 || (count > 8 && order <= 512));
+}
+
+bool batches_qr(std::int64_t count, int rows) {
+  return rows <= 256 && count >= std::max(2, rows / 16);
+}
+
+bool batches_eigh(std::int64_t count, int order) { return order <= (count > 1 ? 2048 : 512); }
+
+detail::VendorLibrary& cusolver() {
+  static auto& instance = *new detail::VendorLibrary(
+      "cuSOLVER", {"libcusolver.so." + std::to_string(CUSOLVER_VER_MAJOR)},
+      "install the CUDA Toolkit, or nvidia-cusolver with pip");
+  return instance;
+}
+
+detail::VendorLibrary& cublas() {
+  static auto& instance =
+      *new detail::VendorLibrary("cuBLAS", {"libcublas.so." + std::to_string(CUBLAS_VER_MAJOR)},
+                                 "install the CUDA Toolkit, or nvidia-cublas with pip");
+  return instance;
+}
+
+void check(cusolverStatus_t status, const char* routine) {
+  if (status == CUSOLVER_STATUS_SUCCESS) return;
+  detail::fail("cuSOLVER's ", routine, " failed with status ", static_cast<int>(status));
+}
+
+void check(cublasStatus_t status, const char* routine) {
+  if (status == CUBLAS_STATUS_SUCCESS) return;
+  detail::fail("cuBLAS's ", routine, " failed: ", OPS_BLAS(cublasGetStatusString)(status));
+}
+
+cudaDataType cuda_type(const Tensor& tensor) {
+  if (tensor.dtype() == DType::f32) return CUDA_R_32F;
+  if (tensor.dtype() == DType::f64) return CUDA_R_64F;
+  return tensor.dtype() == DType::c64 ? CUDA_C_32F : CUDA_C_64F;
+}
+
+/// A pointer to whichever element type a routine wants.
+struct Pointer {
+  void* address;
+
+  template <class T>
+  operator T*() const {
+    return static_cast<T*>(address);
+  }
+};
+
+Pointer at(const Tensor& batch, std::int64_t index) { return {matrix_of(batch, index)}; }
+
+/// A real number on the host, where cuBLAS reads its factors by default.
+class Factor {
+ public:
+  Factor(double value, DType dtype) { Scalar(value).store(dtype, &memory_); }
+  Pointer pointer() { return {&memory_}; }
+
+ private:
+  Complex<double> memory_{};
+};
+
+/// The address of each matrix, on the GPU.
+Tensor pointers_to(const Tensor& batch) {
+  const std::int64_t count = count_of(batch);
+  Tensor pointers = flat_numbers(Tensor::allocate({count}, DType::i64, batch.device()));
+  run(Sequence{pointers.data(), true, reinterpret_cast<std::int64_t>(batch.data()),
+               batch.strides()[0] * size_of(batch.dtype()), count},
+      count, pointers);
+  return pointers;
+}
+
+/// Calls `body(first, count)` on parts of the batch.
+template <class Body>
+void in_parts(const Tensor& batch, std::int64_t most, const Body& body) {
+  for (std::int64_t first = 0; first < count_of(batch); first += most) {
+    body(first, static_cast<int>(std::min(most, count_of(batch) - first)));
+  }
+}
+
+/// Made at first use and never destroyed, as CUDA may be gone by then.
+struct Handles {
+  cusolverDnHandle_t solver = nullptr;
+  cusolverDnParams_t parameters = nullptr;
+  cublasHandle_t blas = nullptr;
+};
+
+/// The handles that no call is using.
+struct IdleHandles {
+  std::mutex mutex;
+  std::map<int, std::vector<Handles>> by_device;
+};
+
+IdleHandles& idle_handles() {
+  static auto& instance = *new IdleHandles;
+  return instance;
+}
+
+/// One call's use of the libraries. A handle holds its stream, so threads cannot share one.
+class Session {
+ public:
+  Session(const Tensor& a, const char* routine) : gpu_(a.device()) {
+    detail::log_step(routine, ", ", count_of(a), " of ", rows_of(a), " x ", columns_of(a), " in ",
+                     a.dtype());
+    const std::scoped_lock lock(idle_handles().mutex);
+    idle_ = &idle_handles().by_device[a.device().index()];
+    if (idle_->empty()) return;
+    handles_ = idle_->back();
+    idle_->pop_back();
+  }
+
+  ~Session() {
+    const std::scoped_lock lock(idle_handles().mutex);
+    idle_->push_back(handles_);
+  }
+
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  cusolverDnHandle_t solver() {
+    if (handles_.solver == nullptr) {
+      cusolverDnHandle_t created = nullptr;
+      check(OPS_SOLVER(cusolverDnCreate)(&created), "cusolverDnCreate");
+      handles_.solver = created;
+    }
+    check(OPS_SOLVER(cusolverDnSetStream)(handles_.solver, gpu_.stream()), "cusolverDnSetStream");
+    return handles_.solver;
+  }
+
+  cusolverDnParams_t parameters() {
+    if (handles_.parameters == nullptr) {
+      check(OPS_SOLVER(cusolverDnCreateParams)(&handles_.parameters), "cusolverDnCreateParams");
+    }
+    return handles_.parameters;
+  }
+
+  /// `operand_bytes` sizes the workspace, which would otherwise be the handle's, for any stream.
+  cublasHandle_t blas(std::size_t operand_bytes = 0) {
+    if (handles_.blas == nullptr) {
+      cublasHandle_t created = nullptr;
+      check(OPS_BLAS(cublasCreate_v2)(&created), "cublasCreate");
+      handles_.blas = created;
+    }
+    // Setting the stream forgets the workspace, so it comes first.
+    check(OPS_BLAS(cublasSetStream_v2)(handles_.blas, gpu_.stream()), "cublasSetStream");
+    const std::size_t wanted = std::min({4 * operand_bytes, kMostBlasWorkspace, workspace_limit()});
+    const detail::Workspace& work =
+        blas_workspace_.emplace(std::max(wanted, kLeastBlasWorkspace), gpu_.device());
+    check(OPS_BLAS(cublasSetWorkspace_v2)(handles_.blas, work.data(), work.bytes()),
+          "cublasSetWorkspace");
+    return handles_.blas;
+  }
+
+ private:
+  detail::GpuScope gpu_;
+  /// Making a handle, and a routine's first run, allocate and load kernels.
+  detail::OutsideCapture outside_;
+  std::vector<Handles>* idle_;
+  Handles handles_;
+  std::optional<detail::Workspace> blas_workspace_;
+};
+
+/// What the routines named X ask for.
+struct WorkSizes {
+  std::size_t on_device = 0;
+  std::size_t on_host = 0;
+};
+
+class Work {
+ public:
+  Work(WorkSizes sizes, Device device, bool pinned = false)
+      : on_device_(std::max<std::size_t>(sizes.on_device, 1), device),
+        on_host_(Tensor::allocate({static_cast<std::int64_t>(sizes.on_host) + 1}, {1}, DType::u8,
+                                  Device::cpu(), pinned)) {}
+
+  void* on_device() const { return on_device_.data(); }
+  void* on_host() const { return on_host_.data(); }
+
+ private:
+  detail::Workspace on_device_;
+  Tensor on_host_;
+};
+
+/// For the older routines, which count elements.
+detail::Workspace work_of(int length, const Tensor& a) {
+  if (length < 0) detail::fail("the matrix is too large for cuSOLVER's 32-bit workspace");
+  return {(static_cast<std::size_t>(length) + 1) * size_of(a.dtype()), a.device()};
+}
+
+std::size_t bytes_of(const Tensor& batch) {
+  return static_cast<std::size_t>(batch.numel()) * size_of(batch.dtype());
+}
+
+/// For routines whose `info` could only name a wrong argument, which their status does too.
+Tensor ignored_info(const Tensor& a) {
+  return flat_numbers(Tensor::allocate({1}, DType::i32, a.device()));
+}
+
+cusolverEigMode_t mode(bool wants_vectors) {
+  return wants_vectors ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR;
+}
+
+void eigh_batched(const Tensor& a, const Tensor& values, cusolverEigMode_t job, const Tensor& info) {
+  Session session(a, "cuSOLVER syevBatched");
+  const auto handle = session.solver();
+  const std::int64_t n = rows_of(a);
+  WorkSizes sizes;
+  const auto ask = [&](std::int64_t count) {
+    return OPS_SOLVER(cusolverDnXsyevBatched_bufferSize)(
+        handle, session.parameters(), job, CUBLAS_FILL_MODE_LOWER, n, cuda_type(a), a.data(), n,
+        cuda_type(values), values.data(), cuda_type(a), &sizes.on_device, &sizes.on_host, count);
+  };
+  // Its workspace is large for each matrix, however small, and it counts elements in 32 bits.
+  std::int64_t most =
+      std::min({count_of(a), kMostMatrices, std::numeric_limits<int>::max() / (n * n)});
+  while (most > 1 && (ask(most) != CUSOLVER_STATUS_SUCCESS || sizes.on_device > workspace_limit())) {
+    most = (most + 1) / 2;
+  }
+  in_parts(a, most, [&](std::int64_t first, int count) {
+    check(ask(count), "syevBatched_bufferSize");
+    const Work work(sizes, a.device());
+    check(OPS_SOLVER(cusolverDnXsyevBatched)(
+              handle, session.parameters(), job, CUBLAS_FILL_MODE_LOWER, n, cuda_type(a),
+              at(a, first), n, cuda_type(values), at(values, first), cuda_type(a), work.on_device(),
+              sizes.on_device, work.on_host(), sizes.on_host, at(info, first), count),
+          "syevBatched");
+  });
+}
+
+using JacobiSettings = std::unique_ptr<gesvdjInfo, cusolverStatus_t (*)(gesvdjInfo_t)>;
+
+JacobiSettings jacobi_settings(DType part) {
+  gesvdjInfo_t created = nullptr;
+  check(OPS_SOLVER(cusolverDnCreateGesvdjInfo)(&created), "cusolverDnCreateGesvdjInfo");
+  JacobiSettings settings(created, OPS_SOLVER(cusolverDnDestroyGesvdjInfo));
+  const double epsilon = part == DType::f64 ? std::numeric_limits<double>::epsilon()
+                                            : std::numeric_limits<float>::epsilon();
+  check(OPS_SOLVER(cusolverDnXgesvdjSetTolerance)(created, epsilon), "gesvdjSetTolerance");
+  check(OPS_SOLVER(cusolverDnXgesvdjSetMaxSweeps)(created, kMostSweeps), "gesvdjSetMaxSweeps");
+  check(OPS_SOLVER(cusolverDnXgesvdjSetSortEig)(created, 1), "gesvdjSetSortEig");
+  return settings;
+}
+
+/// Jacobi's method gives V by columns, which is the conjugate of V^H by rows. It wants memory for
+/// the vectors even where it does not compute them, and its batched form makes U square.
+void svd_by_jacobi(const Tensor& a, const Tensor& u, const Tensor& values, const Tensor& vh,
+                   const Tensor& info) {
+  const int m = rows_of(a);
+  const int n = columns_of(a);
+  const bool is_batched = m <= kMostJacobiRows;
+  Session session(a, is_batched ? "cuSOLVER gesvdjBatched" : "cuSOLVER gesvdj");
+  const auto handle = session.solver();
+  const JacobiSettings settings = jacobi_settings(values.dtype());
+  const cusolverEigMode_t job = mode(u.defined());
+  const int u_columns = is_batched ? m : u.defined() ? columns_of(u) : n;
+  const Tensor left = u.defined() && columns_of(u) == u_columns ? u : new_matrices(a, m, u_columns);
+  const Tensor right = vh.defined() ? transposed(vh) : new_matrices(a, n, n);
+  const int is_thin = u_columns < m || !u.defined() ? 1 : 0;
+  int length = 0;
+  if (is_batched) {
+    in_parts(a, kMostMatrices, [&](std::int64_t i, int count) {
+      check(OPS_SOLVER_OF(a.dtype(), gesvdjBatched_bufferSize, gesvdjBatched_bufferSize, handle, job,
+                          m, n, at(a, i), m, at(values, i), at(left, i), m, at(right, i), n, &length,
+                          settings.get(), count),
+            "gesvdjBatched_bufferSize");
+      const detail::Workspace work = work_of(length, a);
+      check(OPS_SOLVER_OF(a.dtype(), gesvdjBatched, gesvdjBatched, handle, job, m, n, at(a, i), m,
+                          at(values, i), at(left, i), m, at(right, i), n, Pointer{work.data()},
+                          length, at(info, i), settings.get(), count),
+            "gesvdjBatched");
+    });
+  } else {
+    check(OPS_SOLVER_OF(a.dtype(), gesvdj_bufferSize, gesvdj_bufferSize, handle, job, is_thin, m, n,
+                        at(a, 0), m, at(values, 0), at(left, 0), m, at(right, 0), n, &length,
+                        settings.get()),
+          "gesvdj_bufferSize");
+    const detail::Workspace work = work_of(length, a);
+    for (std::int64_t i = 0; i < count_of(a); ++i) {
+      check(OPS_SOLVER_OF(a.dtype(), gesvdj, gesvdj, handle, job, is_thin, m, n, at(a, i), m,
+                          at(values, i), at(left, i), m, at(right, i), n, Pointer{work.data()},
+                          length, at(info, i), settings.get()),
+            "gesvdj");
+    }
+  }
+  if (!u.defined()) return;
+  if (left.data() != u.data()) copy({"U", u}, {"the square U", narrowed(left, 2, 0, n)});
+  if (is_complex(a.dtype())) rewrite(right, right, {.conjugates = true});
+}
+
+/// Of one matrix of the batch.
+void svd_by_qr(const Tensor& a, const Tensor& u, const Tensor& values, const Tensor& vh,
+               const Tensor& info, std::int64_t index) {
+  const Tensor matrix = narrowed(a, 0, index, 1);
+  Session session(matrix, "cuSOLVER gesvd");
+  const auto handle = session.solver();
+  const int m = rows_of(a);
+  const int n = columns_of(a);
+  const signed char job = !u.defined() ? 'N' : columns_of(u) == n ? 'S' : 'A';
+  const Tensor by_columns = u.defined() ? new_matrices(matrix, n, n) : Tensor();
+  const Tensor reals = new_matrices(narrowed(values, 0, 0, 1), n, 5);
+  int length = 0;
+  check(OPS_SOLVER_OF(a.dtype(), gesvd_bufferSize, gesvd_bufferSize, handle, m, n, &length),
+        "gesvd_bufferSize");
+  const detail::Workspace work = work_of(length, a);
+  check(OPS_SOLVER_OF(a.dtype(), gesvd, gesvd, handle, job, job, m, n, at(a, index), m,
+                      at(values, index), at(u, index), m, at(by_columns, 0), n, Pointer{work.data()},
+                      length, at(reals, 0), at(info, index)),
+        "gesvd");
+  if (u.defined()) copy({"Vh", narrowed(vh, 0, index, 1)}, {"cuSOLVER's Vh", by_columns});
+}
+
+class Cusolver final : public Routines {
+ public:
+  void cholesky(const Tensor& a, const Tensor& info) const override {
+    const int n = rows_of(a);
+    Session session(a, count_of(a) > 1 ? "cuSOLVER potrfBatched" : "cuSOLVER potrf");
+    const auto handle = session.solver();
+    if (count_of(a) > 1) {
+      const Tensor matrices = pointers_to(a);
+      return in_parts(a, kMostMatrices, [&](std::int64_t first, int count) {
+        check(OPS_SOLVER_OF(a.dtype(), potrfBatched, potrfBatched, handle, CUBLAS_FILL_MODE_LOWER, n,
+                            at(matrices, first), n, at(info, first), count),
+              "potrfBatched");
+      });
+    }
+    WorkSizes sizes;
+    check(OPS_SOLVER(cusolverDnXpotrf_bufferSize)(handle, session.parameters(),
+                                                  CUBLAS_FILL_MODE_LOWER, n, cuda_type(a), a.data(),
+                                                  n, cuda_type(a), &sizes.on_device, &sizes.on_host),
+          "potrf_bufferSize");
+    const Work work(sizes, a.device());
+    check(OPS_SOLVER(cusolverDnXpotrf)(handle, session.parameters(), CUBLAS_FILL_MODE_LOWER, n,
+                                       cuda_type(a), a.data(), n, cuda_type(a), work.on_device(),
+                                       sizes.on_device, work.on_host(), sizes.on_host, at(info, 0)),
+          "potrf");
+  }
+
+  void lu(const Tensor& a, const Tensor& pivots, const Tensor& info) const override {
+    const int m = rows_of(a);
+    const int n = columns_of(a);
+    if (batches_lu(count_of(a), m, n)) {
+      Session session(a, "cuBLAS getrfBatched");
+      const auto handle = session.blas();
+      const Tensor matrices = pointers_to(a);
+      return in_parts(a, kMostMatrices, [&](std::int64_t first, int count) {
+        check(OPS_BLAS_OF(a.dtype(), getrfBatched, handle, n, at(matrices, first), n,
+                          at(pivots, first), at(info, first), count),
+              "getrfBatched");
+      });
+    }
+    Session session(a, "cuSOLVER getrf");
+    const auto handle = session.solver();
+    int length = 0;
+    check(OPS_SOLVER_OF(a.dtype(), getrf_bufferSize, getrf_bufferSize, handle, m, n, at(a, 0), m,
+                        &length),
+          "getrf_bufferSize");
+    const detail::Workspace work = work_of(length, a);
+    for (std::int64_t i = 0; i < count_of(a); ++i) {
+      check(OPS_SOLVER_OF(a.dtype(), getrf, getrf, handle, m, n, at(a, i), m, Pointer{work.data()},
+                          at(pivots, i), at(info, i)),
+            "getrf");
+    }
+  }
+
+  void solve_triangular(const Tensor& a, const Tensor& b, Triangle triangle) const override {
+    constexpr cublasOperation_t kForms[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
+    const cublasOperation_t form = kForms[static_cast<int>(triangle.form)];
+    const auto side = triangle.is_left ? CUBLAS_SIDE_LEFT : CUBLAS_SIDE_RIGHT;
+    const auto part = triangle.is_upper ? CUBLAS_FILL_MODE_UPPER : CUBLAS_FILL_MODE_LOWER;
+    const auto diagonal = triangle.has_unit_diagonal ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT;
+    const bool is_batched = batches_trsm(count_of(b), rows_of(a));
+    Session session(b, is_batched ? "cuBLAS trsmBatched" : "cuBLAS trsm");
+    const auto handle = session.blas(bytes_of(a) + bytes_of(b));
+    Factor one(1, b.dtype());
+    if (is_batched) {
+      const Tensor systems = pointers_to(a);
+      const Tensor sides = pointers_to(b);
+      return in_parts(b, kMostMatrices, [&](std::int64_t first, int count) {
+        check(OPS_BLAS_OF(b.dtype(), trsmBatched, handle, side, part, form, diagonal, rows_of(b),
+                          columns_of(b), one.pointer(), at(systems, first), leading_of(a),
+                          at(sides, first), leading_of(b), count),
+              "trsmBatched");
+      });
+    }
+    for (std::int64_t i = 0; i < count_of(b); ++i) {
+      check(OPS_BLAS_OF(b.dtype(), trsm_v2, handle, side, part, form, diagonal, rows_of(b),
+                        columns_of(b), one.pointer(), at(a, i), leading_of(a), at(b, i),
+                        leading_of(b)),
+            "trsm");
+    }
+  }
+
+  void qr(const Tensor& a, const Tensor& scales) const override {
+    const int m = rows_of(a);
+    const int n = columns_of(a);
+    if (batches_qr(count_of(a), m)) {
+      Session session(a, "cuBLAS geqrfBatched");
+      const auto handle = session.blas();
+      const Tensor matrices = pointers_to(a);
+      const Tensor vectors = pointers_to(scales);
+      return in_parts(a, kMostMatrices, [&](std::int64_t first, int count) {
+        int info_on_host = 0;
+        check(OPS_BLAS_OF(a.dtype(), geqrfBatched, handle, m, n, at(matrices, first), m,
+                          at(vectors, first), &info_on_host, count),
+              "geqrfBatched");
+      });
+    }
+    Session session(a, "cuSOLVER geqrf");
+    const auto handle = session.solver();
+    const cudaDataType type = cuda_type(a);
+    WorkSizes sizes;
+    check(OPS_SOLVER(cusolverDnXgeqrf_bufferSize)(handle, session.parameters(), m, n, type, a.data(),
+                                                  m, type, scales.data(), type, &sizes.on_device,
+                                                  &sizes.on_host),
+          "geqrf_bufferSize");
+    const Work work(sizes, a.device());
+    const Tensor info = ignored_info(a);
+    for (std::int64_t i = 0; i < count_of(a); ++i) {
+      check(OPS_SOLVER(cusolverDnXgeqrf)(handle, session.parameters(), m, n, type, at(a, i), m, type,
+                                         at(scales, i), type, work.on_device(), sizes.on_device,
+                                         work.on_host(), sizes.on_host, at(info, 0)),
+            "geqrf");
+    }
+  }
+
+  void form_q(const Tensor& a, const Tensor& scales) const override {
+    Session session(a, "cuSOLVER orgqr");
+    const auto handle = session.solver();
+    const int m = rows_of(a);
+    const int n = columns_of(a);
+    int length = 0;
+    check(OPS_SOLVER_OF(a.dtype(), orgqr_bufferSize, ungqr_bufferSize, handle, m, n, rows_of(scales),
+                        at(a, 0), m, at(scales, 0), &length),
+          "orgqr_bufferSize");
+    const detail::Workspace work = work_of(length, a);
+    const Tensor info = ignored_info(a);
+    for (std::int64_t i = 0; i < count_of(a); ++i) {
+      check(OPS_SOLVER_OF(a.dtype(), orgqr, ungqr, handle, m, n, rows_of(scales), at(a, i), m,
+                          at(scales, i), Pointer{work.data()}, length, at(info, 0)),
+            "orgqr");
+    }
+  }
+
+  void eigh(const Tensor& a, const Tensor& values, bool wants_vectors,
+            const Tensor& info) const override {
+    const int n = rows_of(a);
+    const cusolverEigMode_t job = mode(wants_vectors);
+    if (batches_eigh(count_of(a), n)) return eigh_batched(a, values, job, info);
+    Session session(a, "cuSOLVER syevd");
+    const auto handle = session.solver();
+    WorkSizes sizes;
+    check(OPS_SOLVER(cusolverDnXsyevd_bufferSize)(
+              handle, session.parameters(), job, CUBLAS_FILL_MODE_LOWER, n, cuda_type(a), a.data(),
+              n, cuda_type(values), values.data(), cuda_type(a), &sizes.on_device, &sizes.on_host),
+          "syevd_bufferSize");
+    const Work work(sizes, a.device());
+    for (std::int64_t i = 0; i < count_of(a); ++i) {
+      check(OPS_SOLVER(cusolverDnXsyevd)(handle, session.parameters(), job, CUBLAS_FILL_MODE_LOWER,
+                                         n, cuda_type(a), at(a, i), n, cuda_type(values),
+                                         at(values, i), cuda_type(a), work.on_device(),
+                                         sizes.on_device, work.on_host(), sizes.on_host, at(info, i)),
+            "syevd");
+    }
+  }
+
+  void eig(const Tensor& a, const Tensor& values, const Tensor& vectors,
+           const Tensor& info) const override {
+    Session session(a, "cuSOLVER geev");
+    const auto handle = session.solver();
+    const int n = rows_of(a);
+    const cudaDataType type = cuda_type(a);
+    const cusolverEigMode_t job = mode(vectors.defined());
+    const int leading = vectors.defined() ? n : 1;
+    WorkSizes sizes;
+    check(OPS_SOLVER(cusolverDnXgeev_bufferSize)(
+              handle, session.parameters(), mode(false), job, n, type, a.data(), n, type,
+              values.data(), type, nullptr, 1, type, at(vectors, 0), leading, type, &sizes.on_device,
+              &sizes.on_host),
+          "geev_bufferSize");
+    // It does part of its work on the CPU, and copies to and fro.
+    const Work work(sizes, a.device(), /*pinned=*/true);
+    for (std::int64_t i = 0; i < count_of(a); ++i) {
+      check(OPS_SOLVER(cusolverDnXgeev)(handle, session.parameters(), mode(false), job, n, type,
+                                        at(a, i), n, type, at(values, i), type, nullptr, 1, type,
+                                        at(vectors, i), leading, type, work.on_device(),
+                                        sizes.on_device, work.on_host(), sizes.on_host, at(info, i)),
+            "geev");
+      // A copy from the host's workspace may still be under way.
+      synchronize(a.device());
+    }
+  }
+
+  void svd(const Tensor& a, const Tensor& u, const Tensor& values, const Tensor& vh,
+           bool may_use_jacobi, const Tensor& info) const override {
+    std::vector<std::int32_t> is_left_over(count_of(a), 1);
+    if (may_use_jacobi) {
+      svd_by_jacobi(column_major_copy(a), u, values, vh, info);
+      info.copy_to_host(is_left_over.data(), DType::i32);
+    }
+    for (std::int64_t i = 0; i < count_of(a); ++i) {
+      if (is_left_over[i] != 0) svd_by_qr(a, u, values, vh, info, i);
+    }
+  }
+
+  void multiply(const Tensor& out, const Tensor& left, const Tensor& right) const override {
+    Session session(out, "cuBLAS gemmStridedBatched");
+    const auto handle = session.blas(bytes_of(out) + bytes_of(left) + bytes_of(right));
+    const std::int64_t m = rows_of(out);
+    const std::int64_t n = columns_of(out);
+    const std::int64_t k = columns_of(left);
+    Factor one(1, out.dtype());
+    Factor zero(0, out.dtype());
+    in_parts(out, kMostMatrices, [&](std::int64_t first, int count) {
+      check(OPS_BLAS_OF(out.dtype(), gemmStridedBatched, handle, CUBLAS_OP_N, CUBLAS_OP_N, m, n, k,
+                        one.pointer(), at(left, first), m, m * k, at(right, first), k, k * n,
+                        zero.pointer(), at(out, first), m, m * n, count),
+            "gemmStridedBatched");
+    });
+  }
+};
+
+}  // namespace
+
+const Routines& cusolver_routines() {
+  static constexpr Cusolver kRoutines;
+  return kRoutines;
+}
+
+}  // namespace ops::kernels::linalg
+
+#endif
