@@ -1104,7 +1104,10 @@ set(OPS_MANIFEST_linalg/factorizations_BY_NAME_SOURCES
   src/linalg/factorizations_by_name.cpp)
 set(OPS_MANIFEST_linalg/factorizations_TEST_SOURCES
   tests/linalg/factorizations_test.cpp)
-set(OPS_MANIFEST_linalg/factorizations_DEPENDS)
+set(OPS_MANIFEST_linalg/factorizations_DEPENDS
+  creation/like
+  layout/triangle
+  view/basic)
 
 set(OPS_MANIFEST_linalg/measures_OPERATORS
   det

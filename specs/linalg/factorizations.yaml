@@ -65,17 +65,19 @@ operators:
   - op: lu_unpack
     doc: >
       P, L and U of an LU factorization. Those that are not asked for are empty, and in Paddle None.
-    dtypes: [f32, f64, c64, c128]
-    promote: LU_data.dtype
     let:
-      swaps: LU_data.shape[:-2] + [min(LU_data.shape[-2], LU_data.shape[-1])]
+      order: min(LU_data.shape[-2], LU_data.shape[-1])
+      swaps: LU_data.shape[:-2] + [order]
     check:
       LU_data.rank >= 2: expected matrices, not shape {LU_data.shape}
       not unpack_pivots or LU_pivots.dtype == i32 and LU_pivots.shape == swaps:
         the pivots must be i32 of shape {swaps}, not {LU_pivots.dtype} {LU_pivots.shape}
-    function:
-      header: kernels/linalg/factor.h
-      call: unpack_lu(LU_data, LU_pivots, unpack_data, unpack_pivots)
+    compose:
+      P: lu_permutation(LU_data, LU_pivots) if unpack_pivots else new_empty(LU_data, [0])
+      L: >
+        with_unit_diagonal(tril(slice(LU_data, -1, 0, order))) if unpack_data
+        else new_empty(LU_data, [0])
+      U: triu(slice(LU_data, -2, 0, order)) if unpack_data else new_empty(LU_data, [0])
     aten: [lu_unpack.default]
     phi:
       lu_unpack:
@@ -105,7 +107,7 @@ operators:
       header: kernels/linalg/factor.h
       call: factor_qr(A, mode == "complete", mode != "r")
     aten: [linalg_qr.default]
-    phi: {qr: {A: x, returns: ['Q if mode != "r" else None', R]}}
+    phi: {qr: {A: x, returns: ['None if mode == "r" and x.numel > 0 else Q', R]}}
     samples:
       - {A: {shape: [2, 4, 3], range: [-4, 4]}}
       - {A: [4, 2], mode: complete}
@@ -131,7 +133,7 @@ operators:
       eigvalsh:
         A: x
         UPLO: uplo
-        compute_v: not is_test
+        compute_v: not is_test or x.numel == 0
         returns: [eigenvalues, None if is_test and x.numel > 0 else eigenvectors]
     samples:
       - {A: {shape: [2, 3, 3], range: [-4, 4]}}

@@ -113,7 +113,7 @@ operators:
     compose:
       factors: linalg_lu_factor_ex(A, check_errors=check_errors)
       solution: linalg_lu_solve(factors.LU, factors.pivots, sides, left=left)
-      result: squeeze(solution, -1) if has_vectors else solution
+      result: by_columns(squeeze(solution, -1)) if has_vectors else solution
       info: factors.info
     aten: [linalg_solve_ex.default]
     samples:

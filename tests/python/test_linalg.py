@@ -312,6 +312,19 @@ def test_nan_and_infinity_neither_hang_nor_spread(lab, order):
         lab.call("phi.cholesky", a)
 
 
+def test_nan_of_an_earlier_call_leaves_no_trace(lab):
+    """OpenBLAS keeps its buffers between calls, and a kernel may read more than it has put there."""
+    nans = lab.torch.full((64, 64), math.nan, dtype=lab.dtype)
+    for order in (2, 3, 4, 5, 7, 11, 38):
+        a = lab.matrices((order, order), hermitian=True)
+        for name in ("cholesky", "inverse", "qr", "eig", "eigh", "svd"):
+            results = []
+            for earlier in (lab.torch.zeros_like(nans), nans):
+                lab.call("phi.matrix_power", earlier, 2)
+                results.append(lab.call(f"phi.{name}", a))
+            lab.torch.testing.assert_close(*results, rtol=0, atol=0)
+
+
 @pytest.mark.parametrize("pivot", [0, 4, -(2**31), 2**31 - 1])
 def test_a_pivot_out_of_range_is_an_error(torch, device, pivot):
     lab, a = Lab(torch, device, torch.float32), torch.eye(3)
@@ -388,3 +401,41 @@ def test_paddles_own_lapack_may_be_loaded(torch):
     a = lab.matrices((40, 40), hermitian=True)
     theirs = paddle.linalg.eigvalsh(paddle.to_tensor(a.numpy(), place=paddle.CPUPlace()))
     lab.assert_close(lab.call("phi.eigh", a)[0], torch.from_numpy(theirs.numpy()), "eigenvalues")
+
+
+def test_no_library_is_loaded_until_it_is_needed():
+    script = """if True:
+        import libops, pathlib
+        def loaded():
+            mappings = pathlib.Path("/proc/self/maps").read_text()
+            return [name for name in ("openblas", "lapack", "cublas", "cusolver") if name in mappings]
+        a = libops.call("aten.ones.default", [3, 3], device="cpu")
+        a = libops.call("phi.add", a, a)
+        assert loaded() == []
+        libops.call("phi.det", a)
+        assert loaded() == ["openblas"]
+    """
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "position"), [("qr", 0), ("qr", 1), ("eigh", 1), ("svd", 0), ("svd", 2), ("eig", 1)]
+)
+def test_conformance_allows_other_signs_but_no_other_error(torch, name, position):
+    from tests.python.test_conformance import call_of, judged
+    from tools.conformance.tally import Verdict
+
+    call = call_of(f"linalg_{name}.default", Lab(torch, "cpu", torch.float32).random(4, 4))
+
+    def verdict(change):
+        def stand_in(a, *_, **__):
+            results = list(getattr(torch.linalg, name)(a))
+            if name == "svd":
+                results[2] = results[2].contiguous()
+            change(results[position])
+            return tuple(results)
+
+        return judged(call, stand_in)[0]
+
+    assert verdict(torch.Tensor.neg_) is Verdict.PASSED
+    assert verdict(lambda factor: factor[0, 1].add_(1e-3)) is Verdict.FAILED

@@ -13,7 +13,7 @@ from codegen.load import load_library
 FAMILIES = {
     *("convolution", "creation", "fft", "indexing", "layout", "loss", "matmul", "normalization"),
     *("optimizer", "pointwise", "pooling", "random", "reduction", "resample", "scan", "softmax"),
-    *("sort", "view"),
+    *("linalg", "sort", "view"),
 }
 CATALOG = load_catalog()
 WANTED = {n for n in CATALOG.names() if n.startswith("phi.") and CATALOG.family(n) in FAMILIES}
@@ -27,7 +27,7 @@ def coverage():
 
 def test_every_operator_of_these_families_is_there_with_its_legacy_names():
     legacy = {old for name in WANTED for old in CATALOG.legacy_names(name)}
-    assert len(WANTED) == 399
+    assert len(WANTED) == 423
     assert (WANTED | legacy) - set(libops.operators()) == set()
 
 

@@ -4,6 +4,10 @@
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
 #include "kernels/linalg/factor.h"
+#include "kernels/linalg/solve.h"
+#include "ops/creation/like.h"
+#include "ops/layout/triangle.h"
+#include "ops/view/basic.h"
 
 namespace ops {
 namespace {
@@ -54,19 +58,37 @@ void run_lu_unpack(kernels::Output& out0, kernels::Output& out1, kernels::Output
   if (LU_data.tensor()->rank() < 2) {
     detail::fail("expected matrices, not shape ", LU_data.tensor()->shape());
   }
+  const std::int64_t order =
+      std::min<std::int64_t>(host::at(LU_data.tensor()->shape(), -2),
+        host::at(LU_data.tensor()->shape(), -1));
   const Dims swaps = host::joined(
-      host::slice(LU_data.tensor()->shape(), std::nullopt, -2, std::nullopt),
-      Dims{std::min<std::int64_t>(host::at(LU_data.tensor()->shape(), -2),
-        host::at(LU_data.tensor()->shape(), -1))});
+      host::slice(LU_data.tensor()->shape(), std::nullopt, -2, std::nullopt), Dims{order});
   if (
       !(!unpack_pivots || (LU_pivots.tensor()->dtype() == DType::i32
         && LU_pivots.tensor()->shape() == swaps))) {
     detail::fail("the pivots must be i32 of shape ", swaps, ", not ", LU_pivots.tensor()->dtype(),
         " ", LU_pivots.tensor()->shape());
   }
-  const DType working = LU_data.tensor()->dtype();
-  host::expect_dtype(working, {DType::f32, DType::f64, DType::c64, DType::c128});
-  kernels::unpack_lu(out0, out1, out2, LU_data, LU_pivots, unpack_data, unpack_pivots);
+  const Tensor P = unpack_pivots ? kernels::lu_permutation(*LU_data.tensor(), *LU_pivots.tensor())
+      : ops::new_empty(*LU_data.tensor(), Dims{0},
+        TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+          std::optional<bool>(std::nullopt)});
+  const Tensor L = unpack_data
+      ? kernels::with_unit_diagonal(
+        ops::tril(ops::slice(*LU_data.tensor(), -1, std::optional<std::int64_t>(0),
+          std::optional<std::int64_t>(order), 1), 0))
+      : ops::new_empty(*LU_data.tensor(), Dims{0},
+        TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+          std::optional<bool>(std::nullopt)});
+  const Tensor U = unpack_data
+      ? ops::triu(ops::slice(*LU_data.tensor(), -2, std::optional<std::int64_t>(0),
+        std::optional<std::int64_t>(order), 1), 0)
+      : ops::new_empty(*LU_data.tensor(), Dims{0},
+        TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+          std::optional<bool>(std::nullopt)});
+  host::deliver(out0, P);
+  host::deliver(out1, L);
+  host::deliver(out2, U);
 }
 
 void run_qr(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& A,
@@ -293,7 +315,7 @@ phi::QrResult phi::qr(const Tensor& x, std::string_view mode) {
   kernels::Output result0;
   kernels::Output result1;
   run_qr(result0, result1, {"x", x}, mode);
-  return {mode != "r" ? result0.tensor : Tensor{}, result1.tensor};
+  return {mode == "r" && x.numel() > 0 ? Tensor{} : result0.tensor, result1.tensor};
 }
 
 EighResult _linalg_eigh(const Tensor& A, std::string_view UPLO, bool compute_v) {
@@ -325,7 +347,7 @@ phi::EigvalshResult phi::eigvalsh(const Tensor& x, std::string_view uplo, bool i
   const detail::OperatorScope scope("phi.eigvalsh");
   kernels::Output result0;
   kernels::Output result1;
-  run_eigh(result0, result1, {"x", x}, uplo, !is_test);
+  run_eigh(result0, result1, {"x", x}, uplo, !is_test || x.numel() == 0);
   return {result0.tensor, is_test && x.numel() > 0 ? Tensor{} : result1.tensor};
 }
 

@@ -376,9 +376,11 @@ extern constexpr Operator kAtenLinalgLuFactorOut = {
 constexpr const char* kAtenLuUnpackDefaultDescription =
     "P, L and U of an LU factorization. Those that are not asked for are empty, and in "
     "Paddle None.\n"
-    "function: {header: kernels/linalg/factor.h, call: unpack_lu(LU_data, LU_pivots, "
-    "unpack_data, unpack_pivots)}\n"
-    "dtypes: f32, f64, c64, c128\n"
+    "compose: {P: lu_permutation(LU_data, LU_pivots) if unpack_pivots else "
+    "new_empty(LU_data, [0]), L: with_unit_diagonal(tril(slice(LU_data, -1, 0, order))) if "
+    "unpack_data else new_empty(LU_data, [0]), U: triu(slice(LU_data, -2, 0, order)) if "
+    "unpack_data else new_empty(LU_data, [0])}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: linalg/factorizations.yaml\n"
     "header: <ops/linalg/factorizations.h>\n"
     "C++: LuUnpackResult ops::lu_unpack(const Tensor& LU_data, const Tensor& LU_pivots, "
@@ -386,7 +388,8 @@ constexpr const char* kAtenLuUnpackDefaultDescription =
     "C++: LuUnpackResult ops::lu_unpack_out(const Tensor& out0, const Tensor& out1, const "
     "Tensor& out2, const Tensor& LU_data, const Tensor& LU_pivots, bool unpack_data = "
     "true, bool unpack_pivots = true)\n"
-    "by name: aten.lu_unpack.default, aten.lu_unpack.out";
+    "by name: aten.lu_unpack.default, aten.lu_unpack.out\n"
+    "calls operators of: creation/like, layout/triangle, view/basic";
 
 constexpr Parameter kAtenLuUnpackDefaultParameters[] = {
     {.name = "LU_data", .type = ValueType::tensor},
@@ -408,9 +411,9 @@ extern constexpr Operator kAtenLuUnpackDefault = {
         "unpack_pivots=True) -> (Tensor P, Tensor L, Tensor U)",
     .entry = "lu_unpack",
     .family = "linalg",
-    .skeleton = "function",
+    .skeleton = "compose",
     .description = kAtenLuUnpackDefaultDescription,
-    .hand_written = true,
+    .hand_written = false,
     .parameters = kAtenLuUnpackDefaultParameters,
     .results = kAtenLuUnpackDefaultResults,
     .invoke = invoke_row<callAtenLuUnpackDefault>,
@@ -442,9 +445,9 @@ extern constexpr Operator kAtenLuUnpackOut = {
         "Tensor(b!) L, Tensor(c!) U)",
     .entry = "lu_unpack",
     .family = "linalg",
-    .skeleton = "function",
+    .skeleton = "compose",
     .description = kAtenLuUnpackDefaultDescription,
-    .hand_written = true,
+    .hand_written = false,
     .parameters = kAtenLuUnpackOutParameters,
     .results = kAtenLuUnpackOutResults,
     .invoke = invoke_row<callAtenLuUnpackOut>,
@@ -453,14 +456,17 @@ extern constexpr Operator kAtenLuUnpackOut = {
 constexpr const char* kPhiLuUnpackDescription =
     "P, L and U of an LU factorization. Those that are not asked for are empty, and in "
     "Paddle None.\n"
-    "function: {header: kernels/linalg/factor.h, call: unpack_lu(LU_data, LU_pivots, "
-    "unpack_data, unpack_pivots)}\n"
-    "dtypes: f32, f64, c64, c128\n"
+    "compose: {P: lu_permutation(LU_data, LU_pivots) if unpack_pivots else "
+    "new_empty(LU_data, [0]), L: with_unit_diagonal(tril(slice(LU_data, -1, 0, order))) if "
+    "unpack_data else new_empty(LU_data, [0]), U: triu(slice(LU_data, -2, 0, order)) if "
+    "unpack_data else new_empty(LU_data, [0])}\n"
+    "dtypes: bool, u8, i8, i16, i32, i64, f16, bf16, f32, f64, c32, c64, c128\n"
     "spec: linalg/factorizations.yaml\n"
     "header: <ops/linalg/factorizations.h>\n"
     "C++: phi::LuUnpackResult ops::phi::lu_unpack(const Tensor& x, const Tensor& y, bool "
     "unpack_ludata = true, bool unpack_pivots = true)\n"
-    "by name: phi.lu_unpack, legacy.lu_unpack";
+    "by name: phi.lu_unpack, legacy.lu_unpack\n"
+    "calls operators of: creation/like, layout/triangle, view/basic";
 
 constexpr Parameter kPhiLuUnpackParameters[] = {
     {.name = "x", .type = ValueType::tensor},
@@ -483,9 +489,9 @@ extern constexpr Operator kPhiLuUnpack = {
         "-> Tensor(pmat), Tensor(l), Tensor(u)",
     .entry = "lu_unpack",
     .family = "linalg",
-    .skeleton = "function",
+    .skeleton = "compose",
     .description = kPhiLuUnpackDescription,
-    .hand_written = true,
+    .hand_written = false,
     .parameters = kPhiLuUnpackParameters,
     .results = kPhiLuUnpackResults,
     .invoke = invoke_row<callPhiLuUnpack>,
@@ -505,9 +511,9 @@ extern constexpr Operator kLegacyLuUnpack = {
         "-> (Tensor Pmat, Tensor L, Tensor U)",
     .entry = "lu_unpack",
     .family = "linalg",
-    .skeleton = "function",
+    .skeleton = "compose",
     .description = kPhiLuUnpackDescription,
-    .hand_written = true,
+    .hand_written = false,
     .parameters = kLegacyLuUnpackParameters,
     .results = kLegacyLuUnpackResults,
     .invoke = invoke_row<callPhiLuUnpack>,

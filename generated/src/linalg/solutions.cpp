@@ -196,7 +196,7 @@ void run_solve_ex(kernels::Output& out0, kernels::Output& out1, const kernels::O
   host::expect_dtype(working, {DType::f32, DType::f64, DType::c64, DType::c128});
   const LuFactorExResult factors = ops::linalg_lu_factor_ex(*A.tensor(), true, check_errors);
   const Tensor solution = ops::linalg_lu_solve(factors.LU, factors.pivots, sides, left, false);
-  const Tensor result_ = has_vectors ? ops::squeeze(solution, -1) : solution;
+  const Tensor result_ = has_vectors ? kernels::by_columns(ops::squeeze(solution, -1)) : solution;
   const Tensor info = factors.info;
   host::deliver(out0, result_);
   host::deliver(out1, info);

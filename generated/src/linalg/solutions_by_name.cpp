@@ -368,7 +368,7 @@ constexpr const char* kAtenLinalgSolveExDefaultDescription =
     "linalg_lu_factor_ex's.\n"
     "compose: {factors: linalg_lu_factor_ex(A, check_errors=check_errors), solution: "
     "linalg_lu_solve(factors.LU, factors.pivots, sides, left=left), result: "
-    "squeeze(solution, -1) if has_vectors else solution, info: factors.info}\n"
+    "by_columns(squeeze(solution, -1)) if has_vectors else solution, info: factors.info}\n"
     "dtypes: f32, f64, c64, c128\n"
     "spec: linalg/solutions.yaml\n"
     "header: <ops/linalg/solutions.h>\n"

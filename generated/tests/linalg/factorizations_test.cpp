@@ -101,23 +101,23 @@ const OperatorTests kTests{
      .values = Values::multiplied,
      .needs_recording = true,
      .cases = {
-         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c64 c128",
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
           "LU_data: !T [2, 3, 3], LU_pivots: !i32 {shape: [2, 3], data: [2, 3, 3, 3, 2, 3]}"},
          {"f32",
           "LU_data: !T {shape: [2, 3, 3], stride: [1, 2, 6]}, LU_pivots: !i32 {shape: [2, 3], "
           "stride: [1, 2], data: [2, 3, 3, 3, 2, 3]}"},
-         {"f32",
+         {"i32 f16 f32",
           "LU_data: !T [2, 3, 3], LU_pivots: !i32 {shape: [2, 3], data: [2, 3, 3, 3, 2, 3]}, "
           "unpack_data: false"},
-         {"f32",
+         {"i32 f16 f32",
           "LU_data: !T [2, 3, 3], LU_pivots: !i32 {shape: [2, 3], data: [2, 3, 3, 3, 2, 3]}, "
           "unpack_pivots: false"},
-         {"f32",
+         {"f16 f32",
           "LU_data: !T {shape: [2, 3, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
           "LU_pivots: !i32 {shape: [2, 3], data: [2, 3, 3, 3, 2, 3]}"},
-         {"f32", "LU_data: !T [4, 2], LU_pivots: !i32 {shape: [2], data: [4, 3]}"},
-         {"f32", "LU_data: !T [2, 5], LU_pivots: !i32 {shape: [2], data: [2, 2]}"},
-         {"f32", "LU_data: !T [2, 0], LU_pivots: !i32 [0]"},
+         {"i32 f16 f32", "LU_data: !T [4, 2], LU_pivots: !i32 {shape: [2], data: [4, 3]}"},
+         {"i32 f16 f32", "LU_data: !T [2, 5], LU_pivots: !i32 {shape: [2], data: [2, 2]}"},
+         {"i32 f16 f32", "LU_data: !T [2, 0], LU_pivots: !i32 [0]"},
      }},
     {.entry = "lu_unpack",
      .name = "phi.lu_unpack",
@@ -125,23 +125,23 @@ const OperatorTests kTests{
      .values = Values::multiplied,
      .needs_recording = true,
      .cases = {
-         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c64 c128",
+         {"bool u8 i8 i16 i32 i64 f16 bf16 f32 f64 c32 c64 c128",
           "x: !T [2, 3, 3], y: !i32 {shape: [2, 3], data: [2, 3, 3, 3, 2, 3]}"},
          {"f32",
           "x: !T {shape: [2, 3, 3], stride: [1, 2, 6]}, y: !i32 {shape: [2, 3], stride: [1, 2], "
           "data: [2, 3, 3, 3, 2, 3]}"},
-         {"f32",
+         {"i32 f16 f32",
           "x: !T [2, 3, 3], y: !i32 {shape: [2, 3], data: [2, 3, 3, 3, 2, 3]}, "
           "unpack_ludata: false"},
-         {"f32",
+         {"i32 f16 f32",
           "x: !T [2, 3, 3], y: !i32 {shape: [2, 3], data: [2, 3, 3, 3, 2, 3]}, "
           "unpack_pivots: false"},
-         {"f32",
+         {"f16 f32",
           "x: !T {shape: [2, 3, 3], special: [0.0, -0.0, 2.0, -1.0, 0.5, inf, -inf, nan]}, "
           "y: !i32 {shape: [2, 3], data: [2, 3, 3, 3, 2, 3]}"},
-         {"f32", "x: !T [4, 2], y: !i32 {shape: [2], data: [4, 3]}"},
-         {"f32", "x: !T [2, 5], y: !i32 {shape: [2], data: [2, 2]}"},
-         {"f32", "x: !T [2, 0], y: !i32 [0]"},
+         {"i32 f16 f32", "x: !T [4, 2], y: !i32 {shape: [2], data: [4, 3]}"},
+         {"i32 f16 f32", "x: !T [2, 5], y: !i32 {shape: [2], data: [2, 2]}"},
+         {"i32 f16 f32", "x: !T [2, 0], y: !i32 [0]"},
      }},
     {.entry = "qr",
      .name = "aten.linalg_qr.default",

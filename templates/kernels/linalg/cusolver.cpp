@@ -48,7 +48,7 @@ constexpr int kMostSweeps = 400;
 constexpr std::size_t kMostBlasWorkspace = std::size_t{32} << 20;
 constexpr std::size_t kLeastBlasWorkspace = std::size_t{16} << 10;
 
-// Where one batched call beats a call for each matrix. These follow torch.linalg's choices.
+// Where one batched call beats a call for each matrix. Estimates, which no timing has tuned.
 
 bool batches_lu(std::int64_t count, int rows, int columns) {
   return rows == columns && count > 1 && rows <= std::min<std::int64_t>(32 * count, 512);
@@ -266,9 +266,9 @@ void eigh_batched(const Tensor& a, const Tensor& values, cusolverEigMode_t job, 
         handle, session.parameters(), job, CUBLAS_FILL_MODE_LOWER, n, cuda_type(a), a.data(), n,
         cuda_type(values), values.data(), cuda_type(a), &sizes.on_device, &sizes.on_host, count);
   };
-  // Its workspace is large for each matrix, however small, and it counts elements in 32 bits.
-  std::int64_t most =
-      std::min({count_of(a), kMostMatrices, std::numeric_limits<int>::max() / (n * n)});
+  // Its workspace is large for each matrix, however small, and it counts bytes in 32 bits.
+  const std::int64_t addressable = std::numeric_limits<int>::max() / (n * n * size_of(a.dtype()));
+  std::int64_t most = std::min({count_of(a), kMostMatrices, addressable});
   while (most > 1 && (ask(most) != CUSOLVER_STATUS_SUCCESS || sizes.on_device > workspace_limit())) {
     most = (most + 1) / 2;
   }
@@ -404,6 +404,7 @@ class Cusolver final : public Routines {
               "getrfBatched");
       });
     }
+    // Not Xgetrf, whose pivots have 64 bits.
     Session session(a, "cuSOLVER getrf");
     const auto handle = session.solver();
     int length = 0;
@@ -518,6 +519,8 @@ class Cusolver final : public Routines {
             "syevd");
     }
   }
+
+  bool eigh_reads_upper() const override { return false; }
 
   void eig(const Tensor& a, const Tensor& values, const Tensor& vectors,
            const Tensor& info) const override {

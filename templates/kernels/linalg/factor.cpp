@@ -169,35 +169,6 @@ void factor_lu(Output& factors, Output& pivots, Output& info, const Operand& mat
   deliver_all({{factors, result}, {pivots, swaps}, {info, codes}});
 }
 
-void unpack_lu(Output& p, Output& l, Output& u, const Operand& factors, const Operand& pivots,
-               bool wants_triangles, bool wants_permutation) {
-  const Tensor& packed = *factors.tensor();
-  const std::int64_t rows = packed.size(-2);
-  const std::int64_t columns = packed.size(-1);
-  const std::int64_t order = std::min(rows, columns);
-  // The results are row-major, so each is written as its transpose.
-  const auto written = [&](std::int64_t height, std::int64_t width, const Tensor& from,
-                           const RewriteRules& rules, const Tensor& source_rows = {}) {
-    const Tensor result = new_matrices(packed, width, height);
-    rewrite(result, from, rules, source_rows);
-    return transposed(result);
-  };
-  Tensor permutation = not_asked_for(packed);
-  Tensor lower = not_asked_for(packed);
-  Tensor upper = not_asked_for(packed);
-  if (wants_permutation) {
-    expect_same_device(pivots.name(), *pivots.tensor(), factors.name(), packed.device());
-    const Tensor source_rows = source_rows_of(*pivots.tensor(), rows, false);
-    permutation = written(rows, rows, {}, {.diagonal = Diagonal::ones}, source_rows);
-  }
-  if (wants_triangles) {
-    const Tensor from = transposed(packed);
-    lower = written(rows, order, from, {.part = Part::upper, .diagonal = Diagonal::ones});
-    upper = written(order, columns, from, {.part = Part::lower});
-  }
-  deliver_all({{p, permutation}, {l, lower}, {u, upper}});
-}
-
 void factor_qr(Output& q, Output& r, const Operand& matrices, bool complete, bool wants_q) {
   const Tensor work = column_major_copy(*matrices.tensor());
   const std::int64_t order = std::min(work.size(-2), work.size(-1));
@@ -212,8 +183,12 @@ void factor_qr(Output& q, Output& r, const Operand& matrices, bool complete, boo
 void decompose_hermitian(Output& values, Output& vectors, const Operand& matrices, bool upper,
                          bool wants_vectors) {
   const Tensor& given = *matrices.tensor();
-  const Iterated work(upper ? transposed(given) : given,
-                      {.part = Part::lower, .diagonal = Diagonal::real, .conjugates = upper});
+  const bool reads_upper = has_elements(given) && routines_for(given).eigh_reads_upper();
+  const bool is_mirrored = upper != reads_upper;
+  const Iterated work(is_mirrored ? transposed(given) : given,
+                      {.part = reads_upper ? Part::upper : Part::lower,
+                       .diagonal = Diagonal::real,
+                       .conjugates = is_mirrored});
   const Tensor& a = work.matrices();
   const Tensor ascending = new_vectors(a, a.size(-1), to_real(a.dtype()));
   if (has_elements(a)) {

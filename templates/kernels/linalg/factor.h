@@ -14,9 +14,6 @@ void factor_cholesky(Output& factor, Output& info, const Operand& matrices, bool
 void factor_lu(Output& factors, Output& pivots, Output& info, const Operand& matrices,
                bool swaps_rows, bool check_errors);
 
-void unpack_lu(Output& p, Output& l, Output& u, const Operand& factors, const Operand& pivots,
-               bool wants_triangles, bool wants_permutation);
-
 /// With `complete`, `q` is square.
 void factor_qr(Output& q, Output& r, const Operand& matrices, bool complete, bool wants_q);
 

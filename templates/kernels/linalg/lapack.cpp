@@ -144,14 +144,18 @@ class Lapack final : public Routines {
     const auto integer_count = static_cast<int>(integers.numel());
     with_workspace(a, [&](std::int64_t i, void* work, int length) {
       if (is_complex(a.dtype())) {
-        syevd(job, 'L', n, matrix_of(a, i), n, matrix_of(values, i), work, length, reals.data(),
+        syevd(job, 'U', n, matrix_of(a, i), n, matrix_of(values, i), work, length, reals.data(),
               static_cast<int>(real_count), integers.data(), integer_count, matrix_of(info, i));
       } else {
-        syevd(job, 'L', n, matrix_of(a, i), n, matrix_of(values, i), work, length, integers.data(),
+        syevd(job, 'U', n, matrix_of(a, i), n, matrix_of(values, i), work, length, integers.data(),
               integer_count, matrix_of(info, i));
       }
     });
   }
+
+  /// With the lower one, the SSE ssymv of OpenBLAS 0.3.21 adds in what earlier calls left in its
+  /// buffer, times zero. That may be NaN.
+  bool eigh_reads_upper() const override { return true; }
 
   void eig(const Tensor& a, const Tensor& values, const Tensor& vectors,
            const Tensor& info) const override {

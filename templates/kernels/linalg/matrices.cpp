@@ -114,13 +114,18 @@ void rewrite(const Tensor& to, const Tensor& from, const RewriteRules& rules,
   run(Rewrite{batch_of(flat(to)), batch_of(source), rules, batch_of(rows)}, to.numel(), to);
 }
 
-void set_to_identity(const Tensor& to) {
+void set_diagonal_to_ones(const Tensor& to) {
   if (!has_elements(to)) return;
   const Tensor batch = flat(to);
-  const Tensor diagonal = batch.as_strided({batch.size(0), batch.size(2)},
-                                           {batch.stride(0), batch.stride(1) + batch.stride(2)}, 0);
+  const Tensor diagonal =
+      batch.as_strided({batch.size(0), std::min(batch.size(1), batch.size(2))},
+                       {batch.stride(0), batch.stride(1) + batch.stride(2)}, batch.offset());
+  fill({"the diagonal", diagonal}, {"one", Scalar(1)});
+}
+
+void set_to_identity(const Tensor& to) {
   fill({"the identity", to}, {"zero", Scalar(0)});
-  fill({"the identity", diagonal}, {"one", Scalar(1)});
+  set_diagonal_to_ones(to);
 }
 
 Tensor source_rows_of(const Tensor& pivots, std::int64_t rows, bool is_inverse) {

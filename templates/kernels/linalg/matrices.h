@@ -57,7 +57,8 @@ void run(const Job& job, std::int64_t count, const Tensor& like) {
 /// has for each row of `to` that of `from`.
 void rewrite(const Tensor& to, const Tensor& from, const RewriteRules& rules,
              const Tensor& source_rows = {});
-/// For new square matrices, of any dtype.
+/// These two are for new matrices, of any dtype.
+void set_diagonal_to_ones(const Tensor& to);
 void set_to_identity(const Tensor& to);
 
 /// For each row of `P^T A` that of `A`, or with `is_inverse` the reverse.

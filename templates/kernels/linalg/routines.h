@@ -37,9 +37,10 @@ class Routines {
   virtual void qr(const Tensor& a, const Tensor& scales) const = 0;
   /// orgqr.
   virtual void form_q(const Tensor& a, const Tensor& scales) const = 0;
-  /// syevd, of the lower triangle. With `wants_vectors`, `a` becomes them.
+  /// syevd, of the triangle that `eigh_reads_upper` names. With `wants_vectors`, `a` becomes them.
   virtual void eigh(const Tensor& a, const Tensor& values, bool wants_vectors,
                     const Tensor& info) const = 0;
+  virtual bool eigh_reads_upper() const = 0;
   /// geev. For a real `a`, `values` has a column of real and one of imaginary parts. `vectors` may
   /// be undefined.
   virtual void eig(const Tensor& a, const Tensor& values, const Tensor& vectors,

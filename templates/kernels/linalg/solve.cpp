@@ -166,6 +166,24 @@ Tensor lu_inverse(const Tensor& factors, const Tensor& pivots) {
   return x;
 }
 
+Tensor lu_permutation(const Tensor& factors, const Tensor& pivots) {
+  expect_same_device("the pivots", pivots, "the factors", factors.device());
+  const std::int64_t rows = factors.size(-2);
+  const Dims shape = with_matrix_axes(batch_shape_of(factors), rows, rows);
+  const bool is_direct = to_real(factors.dtype()) == DType::f64 || factors.dtype() == DType::c64;
+  Tensor ones = Tensor::allocate(shape, is_direct ? factors.dtype() : DType::f32, factors.device());
+  rewrite(transposed(ones), {}, {.diagonal = Diagonal::ones}, source_rows_of(pivots, rows, false));
+  if (ones.dtype() == factors.dtype()) return ones;
+  Tensor converted = Tensor::allocate(shape, factors.dtype(), factors.device());
+  copy({"P", converted}, {"the permutation", ones});
+  return converted;
+}
+
+Tensor with_unit_diagonal(const Tensor& matrices) {
+  set_diagonal_to_ones(matrices);
+  return matrices;
+}
+
 Tensor full_rank_solution(const Tensor& a, const Tensor& b) {
   expect_same_device("the right-hand side", b, "the matrix", a.device());
   if (!has_elements(a) || !has_elements(b)) {
@@ -207,6 +225,10 @@ void lu_log_determinant(Output& sign, Output& logarithm, const Operand& factors,
 Tensor adjoint(const Tensor& matrices) {
   if (!is_complex(matrices.dtype())) return transposed(matrices);
   return transposed(rewritten(matrices, {.conjugates = true}));
+}
+
+Tensor by_columns(const Tensor& tensor) {
+  return tensor.rank() < 2 ? tensor : column_major_copy(tensor);
 }
 
 Tensor as_parts(const Tensor& tensor) {

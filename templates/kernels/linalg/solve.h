@@ -25,6 +25,12 @@ Tensor lu_solution(const Tensor& factors, const Tensor& pivots, const Tensor& b,
 
 Tensor lu_inverse(const Tensor& factors, const Tensor& pivots);
 
+/// The `P` of `P L U`, in the dtype of `factors`, which may be any.
+Tensor lu_permutation(const Tensor& factors, const Tensor& pivots);
+
+/// Overwrites the diagonals of `matrices`, which are new, and returns them.
+Tensor with_unit_diagonal(const Tensor& matrices);
+
 /// The least-squares solution for a tall `a`, or the shortest one for a wide `a`, by QR. The batches
 /// are the same. Throws for a matrix whose rank is plainly not full.
 Tensor full_rank_solution(const Tensor& a, const Tensor& b);
@@ -35,6 +41,9 @@ void lu_log_determinant(Output& sign, Output& logarithm, const Operand& factors,
 
 /// The conjugate transpose, which for real matrices is a view.
 Tensor adjoint(const Tensor& matrices);
+
+/// With the last two axes in column-major order. A vector stays as it is.
+Tensor by_columns(const Tensor& tensor);
 
 /// A real view whose new last axis has each element's one or two parts.
 Tensor as_parts(const Tensor& tensor);

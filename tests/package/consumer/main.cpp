@@ -13,7 +13,7 @@ int count_vendor_mappings() {
   std::ifstream mappings("/proc/self/maps");
   int count = 0;
   for (std::string line; std::getline(mappings, line);) {
-    for (const char* name : {"libcublas", "libcudnn", "libcufft"}) {
+    for (const char* name : {"libcublas", "libcudnn", "libcufft", "libcusolver", "libopenblas"}) {
       count += line.find(name) != std::string::npos ? 1 : 0;
     }
   }

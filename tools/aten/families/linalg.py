@@ -10,6 +10,7 @@ from tools.aten.family import Difference, Family
 from tools.aten.operator import Operator
 
 _ITERATING = ("eig", "eigvals", "eigh", "eigvalsh", "svd", "svdvals", "matrix_rank")
+_ANY_DTYPE = ("cross", "lu_unpack", "matrix_power")
 # For each row or column, as in LAPACK's own tests of a backward error.
 _ROUNDINGS = 30
 
@@ -38,10 +39,15 @@ def _name(call: Call) -> str:
     return call.operator.stem.removeprefix("linalg_").removesuffix("_ex")
 
 
+def _first(call: Call) -> torch.Tensor:
+    tensor: torch.Tensor = call[call.operator.inputs[0].name]
+    return tensor
+
+
 def _matrices(call: Call) -> torch.Tensor:
     """As the operator reads them."""
     name = _name(call)
-    given: torch.Tensor = call["input2" if name == "cholesky_solve" else call.operator.inputs[0].name]
+    given: torch.Tensor = call["input2"] if name == "cholesky_solve" else _first(call)
     if name in ("eigh", "eigvalsh"):
         return hermitian_from(given, call["UPLO"])
     if name == "cholesky" or (name == "matrix_rank" and call["hermitian"]):
@@ -122,6 +128,7 @@ def _amplification(call: Call, a: torch.Tensor) -> float:
 class Linalg(Family):
     op_infos: ClassVar = {"linalg_eigh": "eigvalsh", "linalg_svd": "svdvals"}
     differences = (
+        Difference(".*", "PyTorch takes it.* cannot work in", lambda call: not _first(call).numel()),
         Difference(
             r"linalg_matrix_power\..*",
             "PyTorch takes it.* cannot work in",
@@ -135,6 +142,8 @@ class Linalg(Family):
     def stand_in(self, call: Call) -> Any:
         """Always a result, so that an `out` only receives it."""
         name = _name(call)
+        if name not in _ANY_DTYPE and _first(call).dtype in (torch.float16, torch.bfloat16):
+            raise TypeError("no device of PyTorch has it for a half type")
         if name in _ITERATING and not _matrices(call).isfinite().all():
             raise ValueError("a matrix is not finite")
         if call.is_on_gpu:

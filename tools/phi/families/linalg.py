@@ -25,6 +25,30 @@ def _has_empty_tensor(call: Call) -> bool:
     return not all(each.numel() for each in call.tensors)
 
 
+def _does_not_fit(call: Call) -> bool:
+    x, y = call.x, call.y
+    if x.dim() < 2 or y.dim() < 1:
+        return False
+    has_vectors = call.op == "solve" and (y.dim() == 1 or y.shape == x.shape[:-1])
+    rows = y.shape[-1:] if has_vectors else y.shape[-2:-1]
+    return bool(rows != x.shape[-1:] or x.shape[-2] != x.shape[-1])
+
+
+def _has_other_pivots(call: Call) -> bool:
+    x = call.x
+    return call.unpack_pivots and x.dim() >= 2 and call.y.shape != (*x.shape[:-2], min(x.shape[-2:]))
+
+
+def _is_singular_and_complex(call: Call) -> bool:
+    x = call.x
+    is_square = x.dim() >= 2 and x.shape[-2] == x.shape[-1]
+    return bool(x.is_complex() and is_square and (torch.linalg.slogdet(x).sign == 0).any())
+
+
+def _has_a_matrix_of_zeros(call: Call) -> bool:
+    return call.driver == "gels" and call.x.dim() >= 2 and not call.x.flatten(-2).any(-1).all()
+
+
 def _lu_solve(call: Call) -> torch.Tensor:
     need(call.trans in ("N", "T", "C"))
     lu = call.lu.conj().resolve_conj() if call.trans == "T" else call.lu
@@ -109,7 +133,7 @@ FAMILY = Family(
     },
     differences=(
         Difference(
-            "(?!cross|matrix_power).*",
+            "(?!cross|matrix_power|lu_unpack).*",
             "Half types are refused, as by Paddle's CPU",
             lambda call: call.tensors[0].dtype in _HALVES,
             refuse,
@@ -140,9 +164,33 @@ FAMILY = Family(
         ),
         Difference(
             "lu_solve",
-            "The batches broadcast; Paddle reads past the shorter one",
-            lambda call: call.b.shape[:-2] != call.lu.shape[:-2],
+            "The batches broadcast, and may be empty; Paddle reads past the shorter one, or raises",
+            lambda call: call.b.shape[:-2] != call.lu.shape[:-2] or _has_empty_tensor(call),
             _lu_solve,
+        ),
+        Difference(
+            "solve|triangular_solve",
+            "A right-hand side that does not fit is an error; Paddle may leave the result unset",
+            _does_not_fit,
+            refuse,
+        ),
+        Difference(
+            "lu_unpack",
+            "Pivots of another shape are an error; Paddle may read past them",
+            _has_other_pivots,
+            refuse,
+        ),
+        Difference(
+            "slogdet",
+            "The sign of a singular complex matrix is 0, as in slogdet_v2; Paddle gives NaN",
+            _is_singular_and_complex,
+            lambda call: torch.stack(torch.linalg.slogdet(call.x)),
+        ),
+        Difference(
+            "svdvals",
+            "The batch axes stay; Paddle's CPU merges them, against its own shape rule",
+            lambda call: call.x.dim() > 3,
+            lambda call: torch.linalg.svdvals(call.x),
         ),
         Difference(
             "cross",
@@ -155,6 +203,12 @@ FAMILY = Family(
             "An empty problem has results of the usual shapes and dtypes",
             _has_empty_tensor,
             _empty_lstsq,
+        ),
+        Difference(
+            "lstsq",
+            "gels needs full rank; Paddle gives zeros for a matrix of zeros",
+            _has_a_matrix_of_zeros,
+            refuse,
         ),
     ),
     cases=_cases,

@@ -1,0 +1,17 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+2bc8a909: raises
+c57b0374: raises
+a9d4439c: raises
+d036cf47: raises
+e26d4327: raises
+180e2ade: raises
+eea4d1cf: [c128 2x3 c any]
+71d18b09: [c128 2x3 c any]
+dcff5daf: [c64 2x3 c any]
+269c3456: [c128 2x3 c any]
+33123e2e: [c64 2x3 c any]
+9b57f8b5: [c128 2x3 c any]
+b7de7218: [c64 2x3 c any]
+cebecf94: [c64 3x1 c any]
+c5550940: [c64 0 c any]
+061cbf39: raises

@@ -1,0 +1,16 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+1d54e15b: raises
+712bafbc: raises
+ce3e1237: raises
+b9a6b791: raises
+22a4438d: raises
+f69d803d: raises
+39c7f9e7: raises
+92792992: raises
+a2c50dfb: [f32 3x3 1x3 KcMVvE1p1T0TvSS9rgQSPtOq0by9pOA8E72kvKie7zw4Y+Q9, i32 - c crc=2144df1c]
+76fcce4b: [f64 3x3 1x3 B6/uFmW4gr/SHxSnKa26P1eNBmail6S/dbcow5VAwj8/KE5TWjWav44GZqKXFJw/WI0GZqKXlL/b5H3x1POdPyL+K/ZmjLw/, i32 - c crc=2144df1c]
+bff309a6: [c64 3x3 1x3 KcMVvAAAAABNadU9AAAAABO9JL0AAAAArgQSPgAAAADSqtG8AAAAAL2k4DwAAAAAE72kvAAAAAConu88AAAAADdj5D0AAAAA, i32 - c crc=2144df1c]
+ddc9bb21: [c128 3x3 1x3 B6/uFmW4gr8AAAAAAAAAANMfFKcprbo/AAAAAAAAAABYjQZmopekvwAAAAAAAAAAdbcow5VAwj8AAAAAAAAAAD8oTlNaNZq/AAAAAAAAAACOBmailxScPwAAAAAAAAAAWI0GZqKXlL8AAAAAAAAAANvkffHU850/AAAAAAAAAAAi/iv2Zoy8PwAAAAAAAAAA, i32 - c crc=2144df1c]
+f43d7ec4: [f32 3x3 1x3 KcMVvE1p1T0TvSS9rgQSPtOq0by9pOA8E72kvKie7zw4Y+Q9, i32 - c crc=2144df1c]
+78b6052f: [f32 3x3 1x3 KcMVvE1p1T0TvSS9rgQSPtOq0by9pOA8E72kvKie7zw4Y+Q9, i32 - c crc=2144df1c]
+0d6e6dc0: raises

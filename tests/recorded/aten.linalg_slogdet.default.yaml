@@ -1,0 +1,17 @@
+# Recorded from PyTorch 2.13 by scripts/record.
+1d54e15b: raises
+712bafbc: raises
+ce3e1237: raises
+b9a6b791: raises
+22a4438d: raises
+f69d803d: raises
+39c7f9e7: raises
+92792992: raises
+a2c50dfb: [f32 - c AACAvw==, f32 - c C77JQA==]
+76fcce4b: [f64 - c AAAAAAAA8L8=, f64 - c ydVGbcE3GUA=]
+bff309a6: [c64 - c AACAvwAAAAA=, f32 - c DL7JQA==]
+ddc9bb21: [c128 - c AAAAAAAA8L8AAAAAAAAAAA==, f64 - c ydVGbcE3GUA=]
+f43d7ec4: [f32 - c AACAvw==, f32 - c C77JQA==]
+4abd8d6f: [f32 2 c AAAAgAAAgL8=, f32 2 c AACA/9r7OEA=]
+64c9da7b: [f32 2 c AACAPwAAgD8=, f32 2 c AAAAAAAAAAA=]
+40e5916a: raises

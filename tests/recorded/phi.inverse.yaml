@@ -1,0 +1,18 @@
+# Recorded from Paddle 3.3 by scripts/record.
+f5c3ad49: no kernel
+99bce3ae: no kernel
+26a95e25: no kernel
+5131fb83: no kernel
+ca330f9f: no kernel
+1e0acc2f: no kernel
+d150b5f5: raises
+7aee6580: raises
+4a5241e9: [f32 3x3 any KcMVvE1p1T0TvSS9rgQSPtOq0by9pOA8E72kvKie7zw4Y+Q9]
+9e6b8259: [f64 3x3 any B6/uFmW4gr/THxSnKa26P1iNBmail6S/dbcow5VAwj8/KE5TWjWav44GZqKXFJw/WI0GZqKXlL/b5H3x1POdPyL+K/ZmjLw/]
+576445b4: [c64 3x3 any KcMVvAAAAABNadU9AAAAABO9JL0AAAAArgQSPgAAAADTqtG8AAAAAL2k4DwAAAAAEr2kvAAAAACmnu88AAAAADdj5D0AAAAA]
+355ef733: [c128 3x3 any B6/uFmW4gr8AAAAAAAAAANMfFKcprbo/AAAAAAAAAABYjQZmopekvwAAAAAAAAAAdbcow5VAwj8AAAAAAAAAAD8oTlNaNZq/AAAAAAAAAACOBmailxScPwAAAAAAAAAAWI0GZqKXlL8AAAAAAAAAANvkffHU850/AAAAAAAAAAAi/iv2Zoy8PwAAAAAAAAAA]
+6e22e2ca: [f32 3x3 any KcMVvE1p1T0TvSS9rgQSPtOq0by9pOA8E72kvKie7zw4Y+Q9]
+5f5ae6b0: [f32 2x2x2 any 6aKLPowuur2MLrq9jC66PjmO473kOI4+OY5jPjmOY70=]
+02414e47: raises
+d4cf5a5a: [f32 0x2x2 any any]
+c9659dff: raises

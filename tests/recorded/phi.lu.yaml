@@ -1,0 +1,20 @@
+# Recorded from Paddle 3.3 by scripts/record.
+f5c3ad49: no kernel
+99bce3ae: no kernel
+26a95e25: no kernel
+5131fb83: no kernel
+ca330f9f: no kernel
+1e0acc2f: no kernel
+d150b5f5: raises
+7aee6580: raises
+4a5241e9: [f32 3x3 any AAAQQQAAgD8AAEBAOY5jPo7j2EBVVdW/OY5jvt6nOD60eQ9B, i32 3 any crc=c77ef063, i32 - any crc=2144df1c]
+9e6b8259: [f64 3x3 any AAAAAAAAIkAAAAAAAADwPwAAAAAAAAhAHMdxHMdxzD/HcRzHcRwbQKqqqqqqqvq/HMdxHMdxzL8RrKPN+xTHPyVDsI427yFA, i32 3 any crc=c77ef063, i32 - any crc=2144df1c]
+576445b4: [c64 3x3 any AAAQQQAAAAAAAIA/AAAAAAAAQEAAAAAAOY5jPgAAAACO49hAAAAAAFZV1b8AAAAAOY5jvgAAAADfpzg+AAAAALV5D0EAAAAA, i32 3 any crc=c77ef063, i32 - any crc=2144df1c]
+355ef733: [c128 3x3 any AAAAAAAAIkAAAAAAAAAAAAAAAAAAAPA/AAAAAAAAAAAAAAAAAAAIQAAAAAAAAAAAHMdxHMdxzD8AAAAAAAAAAMdxHMdxHBtAAAAAAAAAAACqqqqqqqr6vwAAAAAAAAAAHMdxHMdxzL8AAAAAAAAAABGso837FMc/AAAAAAAAAAAlQ7CONu8hQAAAAAAAAAAA, i32 3 any crc=c77ef063, i32 - any crc=2144df1c]
+6e22e2ca: [f32 3x3 any AAAQQQAAgD8AAEBAOY5jPo7j2EBVVdW/OY5jvt6nOD60eQ9B, i32 3 any crc=c77ef063, i32 - any crc=2144df1c]
+1904e414: [f32 3x3 any AAAAQAAA4EAAAIC/AACQQAAA9MEAAPBAAACAv4pLhr60eQ9B, i32 3 any crc=b0e02293, i32 - any crc=2144df1c]
+bde04d53: [f32 2x2x2 any AAAAQAAAgEAAAAA/AAAAAAAAgEAAAABAAACAPgAAkEA=, i32 2x2 any crc=6f0c3f5f, i32 2 any crc=2707d814]
+bf396901: [f32 2x4 any AADAQAAAgD8AAEBAAACgQKuqKj6rqtpAAADAv1VVlT8=, i32 2 any crc=8d0e109f, i32 - any crc=2144df1c]
+cc001df0: [f32 2x3x2 any AADAQAAAgD+rqio+q6raQKuqqj4Mzke+AACgQAAAgD8AAAAAAACAQM3MTD5mZuY+, i32 2x2 any crc=6cf28227, i32 2 any crc=6522df69]
+f5313f06: [f32 2x0x3 any any, i32 2x0 any any, i32 2 any crc=6522df69]
+d25f0a00: raises
