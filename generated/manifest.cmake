@@ -4,6 +4,7 @@
 set(OPS_MANIFEST_TOPICS
   attention/attention
   attention/training
+  collective/ring
   convolution/convolution
   convolution/displaced
   convolution/padded
@@ -170,6 +171,65 @@ set(OPS_MANIFEST_attention/training_BY_NAME_SOURCES
 set(OPS_MANIFEST_attention/training_TEST_SOURCES
   tests/attention/training_test.cpp)
 set(OPS_MANIFEST_attention/training_DEPENDS)
+
+set(OPS_MANIFEST_collective/ring_OPERATORS
+  all_reduce
+  sum_over_ranks
+  reduce_to_root
+  reduce_scatter
+  ring_broadcast
+  all_gather
+  partial_allgather
+  c_concat
+  c_split
+  c_identity
+  c_scatter
+  all_to_all
+  barrier
+  global_scatter
+  global_gather)
+set(OPS_MANIFEST_collective/ring_NAMES
+  phi.all_reduce
+  phi.c_allreduce_sum
+  legacy.c_allreduce_sum
+  phi.mp_allreduce_sum
+  legacy.mp_allreduce_sum
+  phi.reduce
+  phi.reduce_scatter
+  phi.broadcast
+  phi.all_gather
+  phi.partial_allgather
+  legacy.partial_allgather
+  phi.c_concat
+  legacy.c_concat
+  phi.c_split
+  legacy.c_split
+  phi.c_identity
+  legacy.c_identity
+  phi.c_scatter
+  legacy.c_scatter
+  phi.all_to_all
+  phi.barrier
+  legacy.barrier
+  phi.global_scatter
+  legacy.global_scatter
+  phi.global_gather
+  legacy.global_gather)
+set(OPS_MANIFEST_collective/ring_SOURCES
+  src/collective/ring.cpp)
+set(OPS_MANIFEST_collective/ring_CUDA_SOURCES)
+set(OPS_MANIFEST_collective/ring_BY_NAME_SOURCES
+  src/collective/ring_by_name.cpp)
+set(OPS_MANIFEST_collective/ring_TEST_SOURCES
+  tests/collective/ring_test.cpp)
+set(OPS_MANIFEST_collective/ring_DEPENDS
+  layout/copy
+  pointwise/division
+  view/axes
+  view/basic
+  view/convert
+  view/parts
+  view/reshape)
 
 set(OPS_MANIFEST_convolution/convolution_OPERATORS
   convolution
@@ -1175,7 +1235,26 @@ set(OPS_MANIFEST_loss/softmax_loss_BY_NAME_SOURCES
 set(OPS_MANIFEST_loss/softmax_loss_TEST_SOURCES
   tests/loss/softmax_loss_test.cpp)
 set(OPS_MANIFEST_loss/softmax_loss_DEPENDS
-  view/convert)
+  collective/ring
+  creation/like
+  indexing/gather
+  indexing/scatter
+  layout/rearrange
+  pointwise/arithmetic
+  pointwise/clamp
+  pointwise/comparison
+  pointwise/division
+  pointwise/exponential
+  pointwise/masking
+  pointwise/ordering
+  pointwise/trigonometric
+  reduction/extrema
+  reduction/sum
+  scan/cumulative
+  view/axes
+  view/convert
+  view/parts
+  view/reshape)
 
 set(OPS_MANIFEST_loss/squared_error_OPERATORS
   mse_loss
@@ -1338,7 +1417,17 @@ set(OPS_MANIFEST_normalization/batch_norm_BY_NAME_SOURCES
 set(OPS_MANIFEST_normalization/batch_norm_TEST_SOURCES
   tests/normalization/batch_norm_test.cpp)
 set(OPS_MANIFEST_normalization/batch_norm_DEPENDS
-  layout/copy)
+  collective/ring
+  creation/like
+  layout/concatenate
+  layout/copy
+  pointwise/arithmetic
+  pointwise/comparison
+  pointwise/division
+  reduction/sum
+  view/convert
+  view/parts
+  view/reshape)
 
 set(OPS_MANIFEST_normalization/batch_norm_backward_OPERATORS
   native_batch_norm_backward)
@@ -2877,11 +2966,13 @@ set(OPS_MANIFEST_random/choices_BY_NAME_SOURCES
 set(OPS_MANIFEST_random/choices_TEST_SOURCES
   tests/random/choices_test.cpp)
 set(OPS_MANIFEST_random/choices_DEPENDS
+  collective/ring
   creation/like
   indexing/gather
   indexing/masked
   indexing/scatter
   layout/copy
+  layout/rearrange
   layout/replace
   pointwise/arithmetic
   pointwise/clamp
@@ -2899,6 +2990,7 @@ set(OPS_MANIFEST_random/choices_DEPENDS
   softmax/softmax
   sort/order
   sort/search
+  view/axes
   view/basic
   view/convert
   view/parts

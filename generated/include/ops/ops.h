@@ -3,6 +3,7 @@
 
 // The whole library. One family's header, or one topic's, compiles faster.
 #include "ops/runtime.h"
+#include "ops/runtime/communicator.h"
 #include "ops/runtime/graph.h"
 #include "ops/runtime/memory_stats.h"
 #include "ops/runtime/npy.h"
@@ -11,6 +12,7 @@
 #include "ops/runtime/vendor.h"
 
 #include "ops/attention.h"
+#include "ops/collective.h"
 #include "ops/convolution.h"
 #include "ops/creation.h"
 #include "ops/fft.h"

@@ -3,9 +3,29 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/collective/ring.h"
 #include "kernels/phi/arguments.h"
 #include "kernels/row/row.h"
+#include "ops/collective/ring.h"
+#include "ops/creation/like.h"
+#include "ops/indexing/gather.h"
+#include "ops/indexing/scatter.h"
+#include "ops/layout/rearrange.h"
+#include "ops/pointwise/arithmetic.h"
+#include "ops/pointwise/clamp.h"
+#include "ops/pointwise/comparison.h"
+#include "ops/pointwise/division.h"
+#include "ops/pointwise/exponential.h"
+#include "ops/pointwise/masking.h"
+#include "ops/pointwise/ordering.h"
+#include "ops/pointwise/trigonometric.h"
+#include "ops/reduction/extrema.h"
+#include "ops/reduction/sum.h"
+#include "ops/scan/cumulative.h"
+#include "ops/view/axes.h"
 #include "ops/view/convert.h"
+#include "ops/view/parts.h"
+#include "ops/view/reshape.h"
 #include "loss/softmax_loss_functors.h"
 
 namespace ops {
@@ -78,48 +98,186 @@ void run_softmax_loss(kernels::Output& out0, kernels::Output& out1, const kernel
 
 void run_sharded_softmax_loss(kernels::Output& out0, kernels::Output& out1,
     const kernels::Operand& logits, const kernels::Operand& label, std::int64_t ignore_index,
-    std::int64_t rank, std::int64_t nranks) {
-  if (!(rank == 0 && (0 <= nranks && nranks <= 1))) {
-    detail::fail("there must be one rank, but this is ", rank, " of ", nranks);
+    std::int64_t ring_id, std::int64_t rank, std::int64_t nranks) {
+  const std::string_view chosen = nranks > 1 ? "several" : "one";
+  if (chosen == "one") {
+    if (!(rank == 0 && nranks >= 0)) {
+      detail::fail("there is no rank ", rank, " among ", nranks);
+    }
+    if (!(label.tensor()->dtype() == DType::i32 || label.tensor()->dtype() == DType::i64)) {
+      detail::fail("label must be i32 or i64, not ", label.tensor()->dtype());
+    }
+    const DType working = logits.tensor()->dtype();
+    host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+    const phi::CrossEntropyWithSoftmaxResult result =
+        ops::phi::cross_entropy_with_softmax(*logits.tensor(), *label.tensor(), false, true, true,
+          ignore_index, -1);
+    host::deliver(out0, result.softmax);
+    host::deliver(out1, result.loss);
+  } else if (chosen == "several") {
+    if (!(0 <= rank && rank < nranks)) {
+      detail::fail("there is no rank ", rank, " among ", nranks);
+    }
+    const std::int64_t own = kernels::ring_rank(ring_id, *logits.tensor(), rank);
+    const std::int64_t ranks = kernels::ring_size(ring_id, *logits.tensor(), nranks);
+    if (!(nranks == ranks && rank == own)) {
+      detail::fail("this is rank ", own, " of ", ranks, " in ring ", ring_id, ", not rank ", rank,
+          " of ", nranks);
+    }
+    if (!(logits.tensor()->rank() > 0 && host::at(logits.tensor()->shape(), -1) > 0)) {
+      detail::fail("logits of shape ", logits.tensor()->shape(), " have no classes");
+    }
+    if (label.tensor()->shape() != host::replaced(logits.tensor()->shape(), -1, 1)) {
+      detail::fail("label must have shape ", host::replaced(logits.tensor()->shape(), -1, 1),
+          ", not ", label.tensor()->shape());
+    }
+    if (!(label.tensor()->dtype() == DType::i32 || label.tensor()->dtype() == DType::i64)) {
+      detail::fail("label must be i32 or i64, not ", label.tensor()->dtype());
+    }
+    if (label.tensor()->device() != logits.tensor()->device()) {
+      detail::fail("label is on ", label.tensor()->device(), ", but logits on ",
+          logits.tensor()->device());
+    }
+    const DType working = logits.tensor()->dtype();
+    host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+    const Tensor classes = ops::to(*label.tensor(), DType::i64, false, false,
+        std::optional<MemoryFormat>(std::nullopt));
+    const std::int64_t width = host::at(logits.tensor()->shape(), -1);
+    const Tensor widths = ops::phi::all_gather(
+        ops::new_full(classes, Dims{1}, Scalar(width),
+          TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+            std::optional<bool>(std::nullopt)}), ring_id, nranks);
+    const Tensor bounds = ops::constant_pad_nd(
+        ops::cumsum(widths, 0, std::optional<DType>(std::nullopt)), Dims{1, 0}, Scalar(0));
+    const Tensor peak = ops::to(ops::amax(*logits.tensor(), Dims{-1}, true),
+        ops::promote_types(logits.tensor()->dtype(), DType::f32), false, false,
+        std::optional<MemoryFormat>(std::nullopt));
+    const Tensor shifted = ops::contiguous(
+        ops::sub(*logits.tensor(), ops::phi::all_reduce(peak, ring_id, 1), Scalar(1)),
+        MemoryFormat::contiguous);
+    const Tensor power = ops::exp(shifted);
+    const Tensor total = ops::phi::all_reduce(
+        ops::sum(power, std::optional<Dims>(Dims{-1}), true, std::optional<DType>(std::nullopt)),
+        ring_id, 0);
+    const Tensor nearest = ops::clamp(
+        ops::sub(classes, ops::narrow(bounds, 0, rank, 1), Scalar(1)),
+        std::optional<Scalar>(Scalar(0)), std::optional<Scalar>(Scalar(width - 1)));
+    const Tensor offered = ops::phi::all_gather(
+        ops::unsqueeze(ops::gather(shifted, -1, nearest, false), 0), ring_id, nranks);
+    const Tensor is_ignored = ops::eq(classes, Scalar(ignore_index));
+    const Tensor owner = ops::sub(
+        ops::sum(ops::ge(ops::masked_fill(classes, is_ignored, Scalar(0)), bounds),
+          std::optional<Dims>(Dims{-1}), true, std::optional<DType>(std::nullopt)), Scalar(1),
+        Scalar(1));
+    const Tensor picked = ops::squeeze(ops::gather(offered, 0, ops::unsqueeze(owner, 0), false), 0);
+    const Tensor softmax = ops::to(ops::div(power, total), logits.tensor()->dtype(), false, false,
+        std::optional<MemoryFormat>(std::nullopt));
+    const Tensor loss = ops::to(
+        ops::masked_fill(ops::sub(ops::log(total), picked, Scalar(1)), is_ignored, Scalar(0)),
+        logits.tensor()->dtype(), false, false, std::optional<MemoryFormat>(std::nullopt));
+    host::deliver(out0, softmax);
+    host::deliver(out1, loss);
+  } else {
+    detail::fail("'several' if nranks > 1 else 'one' must be one of 'one', 'several', not ",
+        host::shown(chosen));
   }
-  if (!(label.tensor()->dtype() == DType::i32 || label.tensor()->dtype() == DType::i64)) {
-    detail::fail("label must be i32 or i64, not ", label.tensor()->dtype());
-  }
-  const DType working = logits.tensor()->dtype();
-  host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
-  const phi::CrossEntropyWithSoftmaxResult result =
-      ops::phi::cross_entropy_with_softmax(*logits.tensor(), *label.tensor(), false, true, true,
-        ignore_index, -1);
-  host::deliver(out0, result.softmax);
-  host::deliver(out1, result.loss);
 }
 
 void run_margin_loss(kernels::Output& out0, kernels::Output& out1, const kernels::Operand& logits,
-    const kernels::Operand& label, std::int64_t rank, std::int64_t nranks, double margin1,
-    double margin2, double margin3, double scale, const kernels::Operand& chosen_class) {
-  if (!(rank == 0 && nranks == 1)) {
-    detail::fail("there must be one rank, but this is ", rank, " of ", nranks);
+    const kernels::Operand& label, std::int64_t ring_id, std::int64_t rank, std::int64_t nranks,
+    double margin1, double margin2, double margin3, double scale,
+    const kernels::Operand& chosen_class) {
+  const std::string_view chosen = nranks > 1 ? "several" : "one";
+  if (chosen == "one") {
+    if (!(0 <= rank && rank < nranks)) {
+      detail::fail("there is no rank ", rank, " among ", nranks);
+    }
+    const std::int64_t own = nranks > 1 ? kernels::ring_rank(ring_id, *logits.tensor(), rank) : 0;
+    const std::int64_t ranks = nranks > 1 ? kernels::ring_size(ring_id, *logits.tensor(), nranks)
+        : 1;
+    if (!(nranks == ranks && rank == own)) {
+      detail::fail("this is rank ", own, " of ", ranks, " in ring ", ring_id, ", not rank ", rank,
+          " of ", nranks);
+    }
+    const Dims rows = host::joined(
+        host::slice(logits.tensor()->shape(), std::nullopt, -1, std::nullopt), Dims{1});
+    if (!(logits.tensor()->rank() > 0
+        && (label.tensor()->shape() == rows
+          || label.tensor()->shape() == host::slice(rows, std::nullopt, -1, std::nullopt)))) {
+      detail::fail("label of shape ", label.tensor()->shape(),
+          " does not have a class for each row of logits ", logits.tensor()->shape());
+    }
+    if (!(label.tensor()->dtype() == DType::i32 || label.tensor()->dtype() == DType::i64)) {
+      detail::fail("label must be i32 or i64, not ", label.tensor()->dtype());
+    }
+    const bool turns = margin1 != 1.0 || margin2 != 0.0;
+    const std::int64_t class_count = host::at(logits.tensor()->shape(), -1);
+    const DType working = logits.tensor()->dtype();
+    kernels::run_rows(
+        {kernels::row_program<kernels::MarginLossOneFunctor>(
+          {.inputs = {{.operand = logits}}, .per_row = {{.operand = chosen_class, .view = rows}},
+            .parameters = {turns, margin1, margin2, margin3, scale, std::int64_t(class_count)},
+            .results = {{.out = &out0, .dtype = working}, {.out = &out1, .dtype = working}},
+            .dtype = working, .axes = Dims{-1}, .keepdim = true, .is_contiguous = true})});
+  } else if (chosen == "several") {
+    if (!(0 <= rank && rank < nranks)) {
+      detail::fail("there is no rank ", rank, " among ", nranks);
+    }
+    const std::int64_t own = nranks > 1 ? kernels::ring_rank(ring_id, *logits.tensor(), rank) : 0;
+    const std::int64_t ranks = nranks > 1 ? kernels::ring_size(ring_id, *logits.tensor(), nranks)
+        : 1;
+    if (!(nranks == ranks && rank == own)) {
+      detail::fail("this is rank ", own, " of ", ranks, " in ring ", ring_id, ", not rank ", rank,
+          " of ", nranks);
+    }
+    const Dims rows = host::joined(
+        host::slice(logits.tensor()->shape(), std::nullopt, -1, std::nullopt), Dims{1});
+    if (!(logits.tensor()->rank() > 0
+        && (label.tensor()->shape() == rows
+          || label.tensor()->shape() == host::slice(rows, std::nullopt, -1, std::nullopt)))) {
+      detail::fail("label of shape ", label.tensor()->shape(),
+          " does not have a class for each row of logits ", logits.tensor()->shape());
+    }
+    if (!(label.tensor()->dtype() == DType::i32 || label.tensor()->dtype() == DType::i64)) {
+      detail::fail("label must be i32 or i64, not ", label.tensor()->dtype());
+    }
+    const DType working = logits.tensor()->dtype();
+    host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+    const Tensor classes = ops::reshape(*chosen_class.tensor(), rows);
+    const std::int64_t class_count = host::at(logits.tensor()->shape(), -1);
+    const Tensor widths = ops::phi::all_gather(
+        ops::new_full(classes, Dims{1}, Scalar(class_count),
+          TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+            std::optional<bool>(std::nullopt)}), ring_id, nranks);
+    const Tensor place = ops::sub(classes,
+        ops::sum(ops::narrow(widths, 0, 0, rank), std::optional<DType>(std::nullopt)), Scalar(1));
+    const Tensor nearest = ops::clamp(place, std::optional<Scalar>(Scalar(0)),
+        std::optional<Scalar>(Scalar(class_count - 1)));
+    const Tensor cosines = ops::to(*logits.tensor(),
+        ops::promote_types(logits.tensor()->dtype(), DType::f32), false, false,
+        std::optional<MemoryFormat>(std::nullopt));
+    const Tensor cosine = ops::gather(cosines, -1, nearest, false);
+    const bool turns = margin1 != 1.0 || margin2 != 0.0;
+    const Tensor picked = ops::sub(
+        turns
+          ? ops::cos(ops::add(ops::mul(ops::acos(cosine), Scalar(margin1)), Scalar(margin2),
+            Scalar(1))) : cosine, Scalar(margin3), Scalar(1));
+    const Tensor scores = ops::mul(
+        ops::scatter(cosines, -1, nearest, ops::where(ops::eq(place, nearest), picked, cosine)),
+        Scalar(scale));
+    const phi::CSoftmaxWithCrossEntropyResult both =
+        ops::phi::c_softmax_with_cross_entropy(scores, classes, -9223372036854775807, ring_id,
+          rank, nranks);
+    const Tensor softmax = ops::to(both.softmax, logits.tensor()->dtype(), false, false,
+        std::optional<MemoryFormat>(std::nullopt));
+    const Tensor loss = ops::to(both.loss, logits.tensor()->dtype(), false, false,
+        std::optional<MemoryFormat>(std::nullopt));
+    host::deliver(out0, softmax);
+    host::deliver(out1, loss);
+  } else {
+    detail::fail("'several' if nranks > 1 else 'one' must be one of 'one', 'several', not ",
+        host::shown(chosen));
   }
-  const Dims rows = host::joined(
-      host::slice(logits.tensor()->shape(), std::nullopt, -1, std::nullopt), Dims{1});
-  if (!(logits.tensor()->rank() > 0
-      && (label.tensor()->shape() == rows
-        || label.tensor()->shape() == host::slice(rows, std::nullopt, -1, std::nullopt)))) {
-    detail::fail("label of shape ", label.tensor()->shape(),
-        " does not have a class for each row of logits ", logits.tensor()->shape());
-  }
-  if (!(label.tensor()->dtype() == DType::i32 || label.tensor()->dtype() == DType::i64)) {
-    detail::fail("label must be i32 or i64, not ", label.tensor()->dtype());
-  }
-  const bool turns = margin1 != 1.0 || margin2 != 0.0;
-  const std::int64_t class_count = host::at(logits.tensor()->shape(), -1);
-  const DType working = logits.tensor()->dtype();
-  kernels::run_rows(
-      {kernels::row_program<kernels::MarginLossFunctor>(
-        {.inputs = {{.operand = logits}}, .per_row = {{.operand = chosen_class, .view = rows}},
-          .parameters = {turns, margin1, margin2, margin3, scale, std::int64_t(class_count)},
-          .results = {{.out = &out0, .dtype = working}, {.out = &out1, .dtype = working}},
-          .dtype = working, .axes = Dims{-1}, .keepdim = true, .is_contiguous = true})});
 }
 
 void run_softmax_loss_gradient(kernels::Output& out, const kernels::Operand& label,
@@ -167,23 +325,23 @@ phi::CrossEntropyWithSoftmaxResult phi::cross_entropy_with_softmax(const Tensor&
 }
 
 phi::CSoftmaxWithCrossEntropyResult phi::c_softmax_with_cross_entropy(const Tensor& logits,
-    const Tensor& label, std::int64_t ignore_index, [[maybe_unused]] std::int64_t ring_id,
-    std::int64_t rank, std::int64_t nranks) {
+    const Tensor& label, std::int64_t ignore_index, std::int64_t ring_id, std::int64_t rank,
+    std::int64_t nranks) {
   const detail::OperatorScope scope("phi.c_softmax_with_cross_entropy");
   kernels::Output result0;
   kernels::Output result1;
   run_sharded_softmax_loss(result0, result1, {"logits", logits}, {"label", label}, ignore_index,
-      rank, nranks);
+      ring_id, rank, nranks);
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 
 phi::MarginCrossEntropyResult phi::margin_cross_entropy(const Tensor& logits, const Tensor& label,
-    [[maybe_unused]] bool return_softmax, [[maybe_unused]] std::int64_t ring_id, std::int64_t rank,
+    [[maybe_unused]] bool return_softmax, std::int64_t ring_id, std::int64_t rank,
     std::int64_t nranks, double margin1, double margin2, double margin3, double scale) {
   const detail::OperatorScope scope("phi.margin_cross_entropy");
   kernels::Output result0;
   kernels::Output result1;
-  run_margin_loss(result0, result1, {"logits", logits}, {"label", label}, rank, nranks,
+  run_margin_loss(result0, result1, {"logits", logits}, {"label", label}, ring_id, rank, nranks,
       host::single_precision(margin1), host::single_precision(margin2),
       host::single_precision(margin3), host::single_precision(scale),
       {"chosen_class", ops::to(label, DType::i64, false, false,

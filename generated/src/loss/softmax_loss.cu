@@ -6,7 +6,7 @@ namespace ops::kernels {
 
 template void row_cuda<SoftmaxLossClassesFunctor>(const RowJob&);
 template void row_cuda<SoftmaxLossGeneralFunctor>(const RowJob&);
-template void row_cuda<MarginLossFunctor>(const RowJob&);
+template void row_cuda<MarginLossOneFunctor>(const RowJob&);
 template void row_cuda<SoftmaxLossGradientFunctor>(const RowJob&);
 
 }  // namespace ops::kernels

@@ -93,9 +93,22 @@ extern constexpr Operator kLegacySoftmaxWithCrossEntropy = {
 };
 
 constexpr const char* kPhiCSoftmaxWithCrossEntropyDescription =
-    "phi::cross_entropy_with_softmax on classes along the last axis, all of which one rank "
-    "holds.\n"
-    "compose: phi.cross_entropy_with_softmax(logits, label, ignore_index=ignore_index)\n"
+    "phi::cross_entropy_with_softmax on classes along the last axis. With several ranks, "
+    "each holds the classes that follow those of the rank before, and all have the same "
+    "labels.\n"
+    "for one, compose: phi.cross_entropy_with_softmax(logits, label, "
+    "ignore_index=ignore_index)\n"
+    "for several, compose: {classes: to(label, i64), widths: "
+    "phi.all_gather(new_full(classes, [1], width), ring_id, nranks), bounds: "
+    "constant_pad_nd(cumsum(widths, 0), [1, 0]), peak: to(amax(logits, [-1], True), "
+    "promote_types(logits.dtype, f32)), shifted: contiguous(logits - phi.all_reduce(peak, "
+    "ring_id, 1)), power: exp(shifted), total: phi.all_reduce(sum(power, [-1], True), "
+    "ring_id), nearest: clamp(classes - narrow(bounds, 0, rank, 1), 0, width - 1), "
+    "offered: phi.all_gather(unsqueeze(gather(shifted, -1, nearest), 0), ring_id, nranks), "
+    "is_ignored: eq(classes, ignore_index), owner: sum(ge(masked_fill(classes, is_ignored, "
+    "0), bounds), [-1], True) - 1, picked: squeeze(gather(offered, 0, unsqueeze(owner, "
+    "0)), 0), softmax: to(power / total, logits.dtype), loss: to(masked_fill(log(total) - "
+    "picked, is_ignored, 0), logits.dtype)}\n"
     "dtypes: f16, bf16, f32, f64\n"
     "spec: loss/softmax_loss.yaml\n"
     "header: <ops/loss/softmax_loss.h>\n"
@@ -103,7 +116,11 @@ constexpr const char* kPhiCSoftmaxWithCrossEntropyDescription =
     "Tensor& logits, const Tensor& label, std::int64_t ignore_index = -100, std::int64_t "
     "ring_id = 0, std::int64_t rank = 0, std::int64_t nranks = 0)\n"
     "by name: phi.c_softmax_with_cross_entropy, legacy.c_softmax_with_cross_entropy\n"
-    "calls operators of: loss/softmax_loss";
+    "calls operators of: collective/ring, creation/like, indexing/gather, "
+    "layout/rearrange, loss/softmax_loss, pointwise/arithmetic, pointwise/clamp, "
+    "pointwise/comparison, pointwise/division, pointwise/exponential, pointwise/masking, "
+    "pointwise/ordering, reduction/extrema, reduction/sum, scan/cumulative, view/axes, "
+    "view/convert, view/parts, view/reshape";
 
 constexpr Parameter kPhiCSoftmaxWithCrossEntropyParameters[] = {
     {.name = "logits", .type = ValueType::tensor},
@@ -162,14 +179,23 @@ extern constexpr Operator kLegacyCSoftmaxWithCrossEntropy = {
 
 constexpr const char* kPhiMarginCrossEntropyDescription =
     "The softmax and loss of scale * logits, which are cosines, after that of each "
-    "sample's class has become cos(margin1 * angle + margin2) - margin3. One rank holds "
-    "all the classes.\n"
-    "row: {keepdim: true, indices: [chosen_class], views: {chosen_class: rows}, steps: "
-    "{cosine: sum(logits if position == chosen_class else 0), picked: (cos(margin1 * "
-    "acos(cosine) + margin2) if turns else cosine) - margin3, score: (picked if position "
+    "sample's class has become cos(margin1 * angle + margin2) - margin3. Several ranks "
+    "share the classes as in c_softmax_with_cross_entropy.\n"
+    "for one, row: {keepdim: true, indices: [chosen_class], views: {chosen_class: rows}, "
+    "steps: {cosine: sum(logits if position == chosen_class else 0), picked: (cos(margin1 "
+    "* acos(cosine) + margin2) if turns else cosine) - margin3, score: (picked if position "
     "== chosen_class else logits) * scale, peak: max(score), power: exp(score - peak), "
     "total: sum(power), softmax: power / total, loss: log(total) - (picked * scale - "
     "peak)}, require: 0 <= chosen_class < class_count}\n"
+    "for several, compose: {classes: reshape(chosen_class, rows), widths: "
+    "phi.all_gather(new_full(classes, [1], class_count), ring_id, nranks), place: classes "
+    "- sum(narrow(widths, 0, 0, rank)), nearest: clamp(place, 0, class_count - 1), "
+    "cosines: to(logits, promote_types(logits.dtype, f32)), cosine: gather(cosines, -1, "
+    "nearest), picked: (cos(acos(cosine) * margin1 + margin2) if turns else cosine) - "
+    "margin3, scores: scatter(cosines, -1, nearest, where(eq(place, nearest), picked, "
+    "cosine)) * scale, both: phi.c_softmax_with_cross_entropy(scores, classes, "
+    "-9223372036854775807, ring_id, rank, nranks), softmax: to(both.softmax, "
+    "logits.dtype), loss: to(both.loss, logits.dtype)}\n"
     "dtypes: f16, bf16, f32, f64\n"
     "spec: loss/softmax_loss.yaml\n"
     "header: <ops/loss/softmax_loss.h>\n"
@@ -178,8 +204,11 @@ constexpr const char* kPhiMarginCrossEntropyDescription =
     "std::int64_t rank = 0, std::int64_t nranks = 1, double margin1 = 1.0, double margin2 "
     "= 0.5, double margin3 = 0.0, double scale = 64.0)\n"
     "by name: phi.margin_cross_entropy, legacy.margin_cross_entropy\n"
-    "functor: MarginLossFunctor, in 2 GPU kernels\n"
-    "calls operators of: view/convert";
+    "functor: MarginLossOneFunctor, in 2 GPU kernels\n"
+    "calls operators of: collective/ring, creation/like, indexing/gather, "
+    "indexing/scatter, loss/softmax_loss, pointwise/arithmetic, pointwise/clamp, "
+    "pointwise/comparison, pointwise/trigonometric, reduction/sum, view/convert, "
+    "view/parts, view/reshape";
 
 constexpr Parameter kPhiMarginCrossEntropyParameters[] = {
     {.name = "logits", .type = ValueType::tensor},

@@ -157,7 +157,7 @@ struct SoftmaxLossGeneralFunctor {
   }
 };
 
-struct MarginLossFunctor {
+struct MarginLossOneFunctor {
   static constexpr bool kUntuned = true;
   static constexpr DTypeSet kDTypes{DType::f16, DType::bf16, DType::f32, DType::f64};
   using Inputs = Roles<Role::common>;

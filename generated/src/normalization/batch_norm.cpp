@@ -3,10 +3,21 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/collective/ring.h"
 #include "kernels/phi/arguments.h"
 #include "kernels/row/parameters.h"
 #include "kernels/row/row.h"
+#include "ops/collective/ring.h"
+#include "ops/creation/like.h"
+#include "ops/layout/concatenate.h"
 #include "ops/layout/copy.h"
+#include "ops/pointwise/arithmetic.h"
+#include "ops/pointwise/comparison.h"
+#include "ops/pointwise/division.h"
+#include "ops/reduction/sum.h"
+#include "ops/view/convert.h"
+#include "ops/view/parts.h"
+#include "ops/view/reshape.h"
 #include "normalization/batch_norm_functors.h"
 
 namespace ops {
@@ -192,18 +203,108 @@ void run_sync_batch_norm(kernels::Output& out0, kernels::Output& out1, kernels::
     const kernels::Operand& mean, const kernels::Operand& variance, const kernels::Operand& scale,
     const kernels::Operand& bias, bool is_test, double momentum, double epsilon,
     std::string_view data_format, bool use_global_stats, bool trainable_statistics) {
-  const DType working = x.tensor()->dtype();
-  host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
-  const phi::BatchNormResult result =
-      ops::phi::batch_norm(*x.tensor(), *mean.tensor(), *variance.tensor(),
-        std::optional<Tensor>(*scale.tensor()), std::optional<Tensor>(*bias.tensor()), is_test,
-        momentum, epsilon, data_format, use_global_stats, trainable_statistics);
-  host::deliver(out0, result.out);
-  host::deliver(out1, result.mean_out);
-  host::deliver(out2, result.variance_out);
-  host::deliver(out3, result.saved_mean);
-  host::deliver(out4, result.saved_variance);
-  host::deliver(out5, result.reserve_space);
+  const std::string_view chosen = !(use_global_stats || (is_test && !trainable_statistics))
+      && kernels::ring_has_others(0) ? "several" : "one";
+  if (chosen == "one") {
+    const DType working = x.tensor()->dtype();
+    host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+    const phi::BatchNormResult result =
+        ops::phi::batch_norm(*x.tensor(), *mean.tensor(), *variance.tensor(),
+          std::optional<Tensor>(*scale.tensor()), std::optional<Tensor>(*bias.tensor()), is_test,
+          momentum, epsilon, data_format, use_global_stats, trainable_statistics);
+    host::deliver(out0, result.out);
+    host::deliver(out1, result.mean_out);
+    host::deliver(out2, result.variance_out);
+    host::deliver(out3, result.saved_mean);
+    host::deliver(out4, result.saved_variance);
+    host::deliver(out5, result.reserve_space);
+  } else if (chosen == "several") {
+    if (!(2 <= x.tensor()->rank() && x.tensor()->rank() <= 5)) {
+      detail::fail("the input must have 2 to 5 axes, not shape ", x.tensor()->shape());
+    }
+    const std::int64_t channels = host::at(x.tensor()->shape(), data_format == "NCHW" ? 1 : -1);
+    if (!host::have_shape(std::optional<Tensor>(*mean.tensor()),
+        std::optional<Tensor>(*variance.tensor()), Dims{channels})) {
+      detail::fail("the running statistics must have shape ", Dims{channels});
+    }
+    if (!host::suit_input(*x.tensor(), std::optional<Tensor>(*mean.tensor()),
+        std::optional<Tensor>(*variance.tensor()))) {
+      detail::fail("the running statistics must be ", x.tensor()->dtype(),
+          ", or f32 for a half input");
+    }
+    if (!(mean.tensor()->device() == x.tensor()->device()
+        && variance.tensor()->device() == x.tensor()->device())) {
+      detail::fail("the running statistics must be on ", x.tensor()->device());
+    }
+    const DType working = x.tensor()->dtype();
+    host::expect_dtype(working, {DType::f16, DType::bf16, DType::f32, DType::f64});
+    const DType statistics = ops::promote_types(x.tensor()->dtype(), DType::f32);
+    const phi::BatchNormResult own =
+        ops::phi::batch_norm(*x.tensor(),
+          ops::new_zeros(*x.tensor(), Dims{channels},
+            TensorOptions{std::optional<DType>(statistics), std::optional<Device>(std::nullopt),
+              std::optional<bool>(std::nullopt)}),
+          ops::new_zeros(*x.tensor(), Dims{channels},
+            TensorOptions{std::optional<DType>(statistics), std::optional<Device>(std::nullopt),
+              std::optional<bool>(std::nullopt)}), std::optional<Tensor>(*scale.tensor()),
+          std::optional<Tensor>(*bias.tensor()), false, 0.0, epsilon, data_format, false, false);
+    const Tensor sent = ops::cat(
+        std::vector<Tensor>{ops::new_full(*x.tensor(), Dims{channels},
+          Scalar(host::floor_divide(x.tensor()->numel(), std::max<std::int64_t>(channels, 1))),
+          TensorOptions{std::optional<DType>(DType::f64), std::optional<Device>(std::nullopt),
+            std::optional<bool>(std::nullopt)}),
+          ops::to(own.mean_out, DType::f64, false, false,
+            std::optional<MemoryFormat>(std::nullopt)),
+          ops::to(own.variance_out, DType::f64, false, false,
+            std::optional<MemoryFormat>(std::nullopt))}, 0);
+    const Tensor table = ops::phi::all_gather(ops::reshape(sent, Dims{1, 3, channels}), 0, 0);
+    const Tensor counts = ops::select(table, 1, 0);
+    const Tensor means = ops::select(table, 1, 1);
+    const Tensor total = ops::sum(counts, std::optional<Dims>(Dims{0}), false,
+        std::optional<DType>(std::nullopt));
+    const Tensor is_empty = ops::eq(total, Scalar(0));
+    const Tensor pooled = ops::div(
+        ops::sum(ops::mul(counts, means), std::optional<Dims>(Dims{0}), false,
+          std::optional<DType>(std::nullopt)), total);
+    const Tensor offsets = ops::sub(means, pooled, Scalar(1));
+    const Tensor scattered =
+        ops::div(
+          ops::sum(ops::mul(counts,
+            ops::add(ops::select(table, 1, 2), ops::mul(offsets, offsets), Scalar(1))),
+            std::optional<Dims>(Dims{0}), false, std::optional<DType>(std::nullopt)), total);
+    const Tensor centre = ops::where(is_empty, *mean.tensor(), pooled);
+    const Tensor spread = ops::where(is_empty, *variance.tensor(), scattered);
+    const phi::BatchNormResult used =
+        ops::phi::batch_norm(*x.tensor(),
+          ops::to(centre, statistics, false, false, std::optional<MemoryFormat>(std::nullopt)),
+          ops::to(spread, statistics, false, false, std::optional<MemoryFormat>(std::nullopt)),
+          std::optional<Tensor>(*scale.tensor()), std::optional<Tensor>(*bias.tensor()), true,
+          momentum, epsilon, data_format, false, false);
+    const Tensor out_ = used.out;
+    const Tensor mean_out =
+        ops::to(ops::add(ops::mul(centre, Scalar(1.0 - momentum)),
+          ops::mul(ops::to(*mean.tensor(), DType::f64, false, false,
+            std::optional<MemoryFormat>(std::nullopt)), Scalar(momentum)), Scalar(1)),
+          mean.tensor()->dtype(), false, false, std::optional<MemoryFormat>(std::nullopt));
+    const Tensor variance_out =
+        ops::to(ops::add(ops::mul(spread, Scalar(1.0 - momentum)),
+          ops::mul(ops::to(*variance.tensor(), DType::f64, false, false,
+            std::optional<MemoryFormat>(std::nullopt)), Scalar(momentum)), Scalar(1)),
+          variance.tensor()->dtype(), false, false, std::optional<MemoryFormat>(std::nullopt));
+    const Tensor saved_mean = used.saved_mean;
+    const Tensor saved_variance = used.saved_variance;
+    const Tensor reserve_space = Tensor{};
+    host::deliver(out0, out_);
+    host::deliver(out1, mean_out);
+    host::deliver(out2, variance_out);
+    host::deliver(out3, saved_mean);
+    host::deliver(out4, saved_variance);
+    host::deliver(out5, reserve_space);
+  } else {
+    detail::fail(
+        "'several' if not (use_global_stats or (is_test and not trainable_statistics)) and "
+        "ring_has_others(0) else 'one' must be one of 'one', 'several', not ", host::shown(chosen));
+  }
 }
 
 void run_batch_norm_relu(kernels::Output& out0, kernels::Output& out1, kernels::Output& out2,

@@ -577,9 +577,24 @@ extern constexpr Operator kAtenBatchNormDefault = {
 };
 
 constexpr const char* kPhiSyncBatchNormInPlaceDescription =
-    "phi::batch_norm, with the statistics of one rank.\n"
-    "compose: phi.batch_norm(x, mean, variance, scale, bias, is_test, momentum, epsilon, "
-    "data_format, use_global_stats, trainable_statistics)\n"
+    "phi::batch_norm. If ring 0 is registered, training uses the statistics of all its "
+    "ranks' batches, which may differ in size.\n"
+    "for one, compose: phi.batch_norm(x, mean, variance, scale, bias, is_test, momentum, "
+    "epsilon, data_format, use_global_stats, trainable_statistics)\n"
+    "for several, compose: {own: phi.batch_norm(x, new_zeros(x, [channels], "
+    "dtype=statistics), new_zeros(x, [channels], dtype=statistics), scale, bias, False, 0, "
+    "epsilon, data_format, False, False), sent: cat([new_full(x, [channels], x.numel // "
+    "max(channels, 1), dtype=f64), to(own.mean_out, f64), to(own.variance_out, f64)]), "
+    "table: phi.all_gather(reshape(sent, [1, 3, channels])), counts: select(table, 1, 0), "
+    "means: select(table, 1, 1), total: sum(counts, [0]), is_empty: eq(total, 0), pooled: "
+    "sum(counts * means, [0]) / total, offsets: means - pooled, scattered: sum(counts * "
+    "(select(table, 1, 2) + offsets * offsets), [0]) / total, centre: where(is_empty, "
+    "mean, pooled), spread: where(is_empty, variance, scattered), used: phi.batch_norm(x, "
+    "to(centre, statistics), to(spread, statistics), scale, bias, True, momentum, epsilon, "
+    "data_format, False, False), out: used.out, mean_out: to(centre * (1 - momentum) + "
+    "to(mean, f64) * momentum, mean.dtype), variance_out: to(spread * (1 - momentum) + "
+    "to(variance, f64) * momentum, variance.dtype), saved_mean: used.saved_mean, "
+    "saved_variance: used.saved_variance, reserve_space: None}\n"
     "dtypes: f16, bf16, f32, f64\n"
     "spec: normalization/batch_norm.yaml\n"
     "header: <ops/normalization/batch_norm.h>\n"
@@ -588,7 +603,9 @@ constexpr const char* kPhiSyncBatchNormInPlaceDescription =
     "is_test, double momentum, double epsilon, std::string_view data_format, bool "
     "use_global_stats, bool trainable_statistics)\n"
     "by name: phi.sync_batch_norm_, legacy.sync_batch_norm\n"
-    "calls operators of: normalization/batch_norm";
+    "calls operators of: collective/ring, creation/like, layout/concatenate, "
+    "normalization/batch_norm, pointwise/arithmetic, pointwise/comparison, "
+    "pointwise/division, reduction/sum, view/convert, view/parts, view/reshape";
 
 constexpr Parameter kPhiSyncBatchNormInPlaceParameters[] = {
     {.name = "x", .type = ValueType::tensor},

@@ -3,13 +3,16 @@
 
 #include "kernels/common/arguments.h"
 #include "kernels/common/host.h"
+#include "kernels/collective/ring.h"
 #include "kernels/phi/arguments.h"
 #include "kernels/random/seeds.h"
+#include "ops/collective/ring.h"
 #include "ops/creation/like.h"
 #include "ops/indexing/gather.h"
 #include "ops/indexing/masked.h"
 #include "ops/indexing/scatter.h"
 #include "ops/layout/copy.h"
+#include "ops/layout/rearrange.h"
 #include "ops/layout/replace.h"
 #include "ops/pointwise/arithmetic.h"
 #include "ops/pointwise/clamp.h"
@@ -27,6 +30,7 @@
 #include "ops/softmax/softmax.h"
 #include "ops/sort/order.h"
 #include "ops/sort/search.h"
+#include "ops/view/axes.h"
 #include "ops/view/basic.h"
 #include "ops/view/convert.h"
 #include "ops/view/parts.h"
@@ -177,39 +181,122 @@ void run_shuffle_batch(kernels::Output& out0, kernels::Output& out1, kernels::Ou
 
 void run_class_center_sample(kernels::Output& out0, kernels::Output& out1,
     const kernels::Operand& label, std::int64_t num_classes, std::int64_t num_samples,
-    std::int64_t rank, std::int64_t nranks, bool fix_seed, std::int64_t seed) {
-  if (!(nranks == 1 && rank == 0)) {
-    detail::fail("only one rank is supported, not rank ", rank, " of ", nranks);
+    std::int64_t ring_id, std::int64_t rank, std::int64_t nranks, bool fix_seed,
+    std::int64_t seed) {
+  const std::string_view chosen = nranks > 1 ? "several" : "one";
+  if (chosen == "one") {
+    if (!(0 <= rank && rank < nranks)) {
+      detail::fail("there is no rank ", rank, " among ", nranks);
+    }
+    const std::int64_t own = nranks > 1 ? kernels::ring_rank(ring_id, *label.tensor(), rank) : 0;
+    const std::int64_t ranks = nranks > 1 ? kernels::ring_size(ring_id, *label.tensor(), nranks)
+        : 1;
+    if (!(nranks == ranks && rank == own)) {
+      detail::fail("this is rank ", own, " of ", ranks, " in ring ", ring_id, ", not rank ", rank,
+          " of ", nranks);
+    }
+    if (label.tensor()->rank() != 1) {
+      detail::fail("label must be a vector, but has shape ", label.tensor()->shape());
+    }
+    if (!(0 < num_samples && num_samples <= num_classes)) {
+      detail::fail("num_samples must be from 1 to num_classes (", num_classes, "), but is ",
+          num_samples);
+    }
+    const DType working = kernels::result_dtype({label});
+    host::expect_dtype(working, {DType::i32, DType::i64});
+    const Tensor is_labelled =
+        ops::scatter(ops::new_zeros(*label.tensor(), Dims{num_classes},
+          TensorOptions{std::optional<DType>(DType::b8), std::optional<Device>(std::nullopt),
+            std::optional<bool>(std::nullopt)}), 0, *label.tensor(), Scalar(true));
+    const Tensor keys = ops::phi::uniform(Dims{num_classes}, DType::f64, Scalar(0), Scalar(1),
+        fix_seed ? seed : 0, std::optional<Device>(label.tensor()->device()));
+    const Tensor order = ops::argsort(ops::masked_fill(keys, is_labelled, Scalar(-1)), -1, false);
+    const std::int64_t count_ = label.tensor()->numel() <= num_samples ? num_samples
+        : std::max<std::int64_t>(num_samples, ops::nonzero(is_labelled).numel());
+    const Tensor remapped_label =
+        ops::sub(ops::index_select(
+          ops::cumsum(is_labelled, 0, std::optional<DType>(label.tensor()->dtype())), 0,
+          *label.tensor()), Scalar(1), Scalar(1));
+    const Tensor sampled_local_class_center =
+        ops::_to_copy(ops::narrow(order, 0, 0, count_),
+          TensorOptions{std::optional<DType>(label.tensor()->dtype()),
+            std::optional<Device>(std::nullopt), std::optional<bool>(std::nullopt)}, false,
+          std::optional<MemoryFormat>(std::nullopt));
+    host::deliver(out0, remapped_label);
+    host::deliver(out1, sampled_local_class_center);
+  } else if (chosen == "several") {
+    if (!(0 <= rank && rank < nranks)) {
+      detail::fail("there is no rank ", rank, " among ", nranks);
+    }
+    const std::int64_t own = nranks > 1 ? kernels::ring_rank(ring_id, *label.tensor(), rank) : 0;
+    const std::int64_t ranks = nranks > 1 ? kernels::ring_size(ring_id, *label.tensor(), nranks)
+        : 1;
+    if (!(nranks == ranks && rank == own)) {
+      detail::fail("this is rank ", own, " of ", ranks, " in ring ", ring_id, ", not rank ", rank,
+          " of ", nranks);
+    }
+    if (label.tensor()->rank() != 1) {
+      detail::fail("label must be a vector, but has shape ", label.tensor()->shape());
+    }
+    if (!(0 < num_samples && num_samples <= num_classes)) {
+      detail::fail("num_samples must be from 1 to num_classes (", num_classes, "), but is ",
+          num_samples);
+    }
+    const DType working = kernels::result_dtype({label});
+    host::expect_dtype(working, {DType::i32, DType::i64});
+    const Tensor widths = ops::phi::all_gather(
+        ops::new_full(*label.tensor(), Dims{1}, Scalar(num_classes),
+          TensorOptions{std::optional<DType>(DType::i64), std::optional<Device>(std::nullopt),
+            std::optional<bool>(std::nullopt)}), ring_id, nranks);
+    const Tensor bounds = ops::constant_pad_nd(
+        ops::cumsum(widths, 0, std::optional<DType>(std::nullopt)), Dims{1, 0}, Scalar(0));
+    const Tensor place = ops::sub(
+        ops::to(*label.tensor(), DType::i64, false, false,
+          std::optional<MemoryFormat>(std::nullopt)), ops::narrow(bounds, 0, rank, 1), Scalar(1));
+    const Tensor nearest = ops::clamp(place, std::optional<Scalar>(Scalar(0)),
+        std::optional<Scalar>(Scalar(num_classes - 1)));
+    const Tensor marks = ops::scatter(
+        ops::new_zeros(*label.tensor(), Dims{num_classes + 1},
+          TensorOptions{std::optional<DType>(DType::b8), std::optional<Device>(std::nullopt),
+            std::optional<bool>(std::nullopt)}), 0,
+        ops::masked_fill(nearest, ops::ne(place, nearest), Scalar(num_classes)), Scalar(true));
+    const Tensor is_labelled = ops::narrow(marks, 0, 0, num_classes);
+    const Tensor keys = ops::phi::uniform(Dims{num_classes}, DType::f64, Scalar(0), Scalar(1),
+        fix_seed && seed != 0 ? seed + rank : 0, std::optional<Device>(label.tensor()->device()));
+    const Tensor order = ops::argsort(ops::masked_fill(keys, is_labelled, Scalar(-1)), -1, false);
+    const std::int64_t count_ = label.tensor()->numel() <= num_samples ? num_samples
+        : std::max<std::int64_t>(num_samples, ops::nonzero(is_labelled).numel());
+    const Tensor counts = ops::phi::all_gather(
+        ops::new_full(widths, Dims{1}, Scalar(count_),
+          TensorOptions{std::optional<DType>(std::nullopt), std::optional<Device>(std::nullopt),
+            std::optional<bool>(std::nullopt)}), ring_id, nranks);
+    const Tensor places = ops::add(
+        ops::index_select(ops::cumsum(is_labelled, 0, std::optional<DType>(std::nullopt)), 0,
+          nearest),
+        ops::sub(ops::sum(ops::narrow(counts, 0, 0, rank), std::optional<DType>(std::nullopt)),
+          Scalar(1), Scalar(1)), Scalar(1));
+    const Tensor owner = ops::sub(
+        ops::sum(
+          ops::ge(ops::to(*label.tensor(), DType::i64, false, false,
+            std::optional<MemoryFormat>(std::nullopt)), ops::unsqueeze(bounds, 1)),
+          std::optional<Dims>(Dims{0}), true, std::optional<DType>(std::nullopt)), Scalar(1),
+        Scalar(1));
+    const Tensor chosen_ = ops::gather(
+        ops::phi::all_gather(ops::unsqueeze(places, 0), ring_id, nranks), 0, owner, false);
+    const Tensor remapped_label =
+        ops::to(ops::squeeze(chosen_, 0), label.tensor()->dtype(), false, false,
+          std::optional<MemoryFormat>(std::nullopt));
+    const Tensor sampled_local_class_center =
+        ops::_to_copy(ops::narrow(order, 0, 0, count_),
+          TensorOptions{std::optional<DType>(label.tensor()->dtype()),
+            std::optional<Device>(std::nullopt), std::optional<bool>(std::nullopt)}, false,
+          std::optional<MemoryFormat>(std::nullopt));
+    host::deliver(out0, remapped_label);
+    host::deliver(out1, sampled_local_class_center);
+  } else {
+    detail::fail("'several' if nranks > 1 else 'one' must be one of 'one', 'several', not ",
+        host::shown(chosen));
   }
-  if (label.tensor()->rank() != 1) {
-    detail::fail("label must be a vector, but has shape ", label.tensor()->shape());
-  }
-  if (!(0 < num_samples && num_samples <= num_classes)) {
-    detail::fail("num_samples must be from 1 to num_classes (", num_classes, "), but is ",
-        num_samples);
-  }
-  const DType working = kernels::result_dtype({label});
-  host::expect_dtype(working, {DType::i32, DType::i64});
-  const Tensor is_labelled =
-      ops::scatter(ops::new_zeros(*label.tensor(), Dims{num_classes},
-        TensorOptions{std::optional<DType>(DType::b8), std::optional<Device>(std::nullopt),
-          std::optional<bool>(std::nullopt)}), 0, *label.tensor(), Scalar(true));
-  const Tensor keys = ops::phi::uniform(Dims{num_classes}, DType::f64, Scalar(0), Scalar(1),
-      fix_seed ? seed : 0, std::optional<Device>(label.tensor()->device()));
-  const Tensor order = ops::argsort(ops::masked_fill(keys, is_labelled, Scalar(-1)), -1, false);
-  const std::int64_t count_ = label.tensor()->numel() <= num_samples ? num_samples
-      : std::max<std::int64_t>(num_samples, ops::nonzero(is_labelled).numel());
-  const Tensor remapped_label =
-      ops::sub(ops::index_select(
-        ops::cumsum(is_labelled, 0, std::optional<DType>(label.tensor()->dtype())), 0,
-        *label.tensor()), Scalar(1), Scalar(1));
-  const Tensor sampled_local_class_center =
-      ops::_to_copy(ops::narrow(order, 0, 0, count_),
-        TensorOptions{std::optional<DType>(label.tensor()->dtype()),
-          std::optional<Device>(std::nullopt), std::optional<bool>(std::nullopt)}, false,
-        std::optional<MemoryFormat>(std::nullopt));
-  host::deliver(out0, remapped_label);
-  host::deliver(out1, sampled_local_class_center);
 }
 
 void run_uniform_random_batch_size_like(kernels::Output& out, const kernels::Operand& input,
@@ -283,13 +370,13 @@ phi::ShuffleBatchResult phi::shuffle_batch(const Tensor& x, const Tensor& seed,
 }
 
 phi::ClassCenterSampleResult phi::class_center_sample(const Tensor& label,
-    std::int64_t num_classes, std::int64_t num_samples, [[maybe_unused]] std::int64_t ring_id,
-    std::int64_t rank, std::int64_t nranks, bool fix_seed, std::int64_t seed) {
+    std::int64_t num_classes, std::int64_t num_samples, std::int64_t ring_id, std::int64_t rank,
+    std::int64_t nranks, bool fix_seed, std::int64_t seed) {
   const detail::OperatorScope scope("phi.class_center_sample");
   kernels::Output result0;
   kernels::Output result1;
-  run_class_center_sample(result0, result1, {"label", label}, num_classes, num_samples, rank,
-      nranks, fix_seed, seed);
+  run_class_center_sample(result0, result1, {"label", label}, num_classes, num_samples, ring_id,
+      rank, nranks, fix_seed, seed);
   return {std::move(result0.tensor), std::move(result1.tensor)};
 }
 
