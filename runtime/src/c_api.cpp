@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
-#include <exception>
 #include <memory>
 #include <new>
 #include <optional>
@@ -11,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "c_api_errors.h"
 #include "c_api_values.h"
 #include "ops/runtime/by_name.h"
 #include "ops/runtime/detail/fail.h"
@@ -24,27 +24,6 @@ using detail::fail;
 constexpr std::int64_t kOldestContextSize = 40;
 
 thread_local std::string last_error;
-
-ops_status report(const char* message) noexcept {
-  try {
-    last_error = message;
-  } catch (const std::bad_alloc&) {
-    last_error = "out of memory";  // Short enough to need none.
-  }
-  return OPS_ERROR;
-}
-
-template <class Body>
-ops_status guarded(const Body& body) noexcept {
-  try {
-    body();
-    return OPS_OK;
-  } catch (const std::exception& error) {
-    return report(error.what());
-  } catch (...) {
-    return report("an allocator callback threw an exception");
-  }
-}
 
 ops_kind kind_of(ValueType type) {
   switch (type) {
@@ -169,6 +148,16 @@ const Results* call(const Operator& op, const ops_value* arguments, const char* 
 }
 
 }  // namespace
+
+ops_status report(const char* message) noexcept {
+  try {
+    last_error = message;
+  } catch (const std::bad_alloc&) {
+    last_error = "out of memory";  // Short enough to need none.
+  }
+  return OPS_ERROR;
+}
+
 }  // namespace ops::c_api
 
 using ops::c_api::guarded;

@@ -27,18 +27,6 @@ Enum read_enum(std::int64_t number, int last, const char* what) {
   return static_cast<Enum>(number);
 }
 
-Device read_device(ops_device device) {
-  switch (read_enum<DeviceType>(device.type, OPS_META, "device type")) {
-    case DeviceType::cpu: return Device::cpu();
-    case DeviceType::meta: return Device::meta();
-    case DeviceType::cuda: break;
-  }
-  if (device.index < 0) fail(device.index, " is not the index of a GPU");
-  return Device::cuda(device.index);
-}
-
-ops_device write_device(Device device) { return {static_cast<int>(device.type()), device.index()}; }
-
 Dims read_dims(const std::int64_t* values, std::int32_t rank) {
   return std::span(values, static_cast<std::size_t>(rank));
 }
@@ -65,6 +53,18 @@ ops_block describe_block(void* data, std::size_t bytes, Device device, const Str
 }
 
 }  // namespace
+
+Device read_device(ops_device device) {
+  switch (read_enum<DeviceType>(device.type, OPS_META, "device type")) {
+    case DeviceType::cpu: return Device::cpu();
+    case DeviceType::meta: return Device::meta();
+    case DeviceType::cuda: break;
+  }
+  if (device.index < 0) fail(device.index, " is not the index of a GPU");
+  return Device::cuda(device.index);
+}
+
+ops_device write_device(Device device) { return {static_cast<int>(device.type()), device.index()}; }
 
 void* CallerAllocator::allocate(std::size_t bytes, Device device, const Stream& stream) {
   ops_block block = describe_block(nullptr, bytes, device, stream);

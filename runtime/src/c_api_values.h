@@ -18,6 +18,9 @@ struct ops_generator {
 // Translation between the C interface's structs and the runtime's types, for one call.
 namespace ops::c_api {
 
+Device read_device(ops_device device);
+ops_device write_device(Device device);
+
 /// A context's callbacks as an Allocator.
 class CallerAllocator final : public Allocator {
  public:

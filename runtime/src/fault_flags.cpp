@@ -70,6 +70,7 @@ Fault* add_flag(const StreamKey& key) {
 }
 
 const char* name_of(Fault fault) {
+  if (fault == kAbortedCollective) return "NCCL failed or timed out, and was aborted,";
   switch (fault) {
     case Fault::integer_division_by_zero: return "integer division by zero";
     case Fault::index_out_of_range: return "index out of range";

@@ -8,6 +8,7 @@ die() {
 
 has_program() { command -v "$1" >/dev/null; }
 has_header() { echo "#include <$1>" | "${CXX:-c++}" -xc++ -E - &>/dev/null; }
+has_library() { PATH=$PATH:/sbin ldconfig -p | grep -F "$1" >/dev/null; }
 
 find_nvcc() {
   PATH="${CUDA_PATH:+$CUDA_PATH/bin:}${CUDA_HOME:+$CUDA_HOME/bin:}$PATH:/usr/local/cuda/bin" \
@@ -21,7 +22,8 @@ is_provided() {
     ninja-build) has_program ninja ;;
     libgtest-dev) has_header gtest/gtest.h ;;
     libyaml-cpp-dev) has_header yaml-cpp/yaml.h ;;
-    libopenblas0) PATH=$PATH:/sbin ldconfig -p | grep 'libopenblas\.so\.0' >/dev/null ;;
+    libopenblas0) has_library libopenblas.so.0 ;;
+    openmpi-bin) has_program mpirun && has_library libmpi.so.40 ;;
     libkissfft-dev) has_header kissfft/kissfft.hh ;;
     python3-venv) python3 -c 'import ensurepip, venv' 2>/dev/null ;;
     *) has_program "$1" ;;

@@ -78,14 +78,48 @@ operators:
 
   - op: sharded_softmax_loss
     doc: >
-      phi::cross_entropy_with_softmax on classes along the last axis, all of which one rank holds.
+      phi::cross_entropy_with_softmax on classes along the last axis. With several ranks, each
+      holds the classes that follow those of the rank before, and all have the same labels.
     dtypes: floating
     promote: logits.dtype
     check:
-      rank == 0 and 0 <= nranks <= 1: there must be one rank, but this is {rank} of {nranks}
+      rank == 0 and nranks >= 0: there is no rank {rank} among {nranks}
       label.dtype == i32 or label.dtype == i64: label must be i32 or i64, not {label.dtype}
-    compose: phi.cross_entropy_with_softmax(logits, label, ignore_index=ignore_index)
-    phi: {c_softmax_with_cross_entropy: {ignore: [ring_id]}}
+    switch: "'several' if nranks > 1 else 'one'"
+    cases:
+      one:
+        compose: phi.cross_entropy_with_softmax(logits, label, ignore_index=ignore_index)
+      several:
+        let:
+          ranks: ring_size(ring_id, logits, nranks)
+          own: ring_rank(ring_id, logits, rank)
+          width: logits.shape[-1]
+        check:
+          0 <= rank < nranks: there is no rank {rank} among {nranks}
+          nranks == ranks and rank == own:
+            this is rank {own} of {ranks} in ring {ring_id}, not rank {rank} of {nranks}
+          logits.rank > 0 and logits.shape[-1] > 0: logits of shape {logits.shape} have no classes
+          label.shape == replaced(logits.shape, -1, 1):
+            label must have shape {replaced(logits.shape, -1, 1)}, not {label.shape}
+          label.dtype == i32 or label.dtype == i64: label must be i32 or i64, not {label.dtype}
+          label.device == logits.device: label is on {label.device}, but logits on {logits.device}
+        compose:
+          classes: to(label, i64)
+          widths: phi.all_gather(new_full(classes, [1], width), ring_id, nranks)
+          bounds: constant_pad_nd(cumsum(widths, 0), [1, 0])
+          peak: to(amax(logits, [-1], True), promote_types(logits.dtype, f32))
+          shifted: contiguous(logits - phi.all_reduce(peak, ring_id, 1))
+          power: exp(shifted)
+          total: phi.all_reduce(sum(power, [-1], True), ring_id)
+          nearest: clamp(classes - narrow(bounds, 0, rank, 1), 0, width - 1)
+          offered: phi.all_gather(unsqueeze(gather(shifted, -1, nearest), 0), ring_id, nranks)
+          is_ignored: eq(classes, ignore_index)
+          # A label of no rank is an index out of range, on every rank and after all is sent.
+          owner: sum(ge(masked_fill(classes, is_ignored, 0), bounds), [-1], True) - 1
+          picked: squeeze(gather(offered, 0, unsqueeze(owner, 0)), 0)
+          softmax: to(power / total, logits.dtype)
+          loss: to(masked_fill(log(total) - picked, is_ignored, 0), logits.dtype)
+    phi: [c_softmax_with_cross_entropy]
     samples:
       - logits: [6, 37]
         label: {shape: [6, 1], dtype: i64, range: [0, 37]}
@@ -98,38 +132,62 @@ operators:
   - op: margin_loss
     doc: >
       The softmax and loss of scale * logits, which are cosines, after that of each sample's class
-      has become cos(margin1 * angle + margin2) - margin3. One rank holds all the classes.
+      has become cos(margin1 * angle + margin2) - margin3. Several ranks share the classes as in
+      c_softmax_with_cross_entropy.
     dtypes: floating
     promote: logits.dtype
     let:
       rows: logits.shape[:-1] + [1]
       class_count: logits.shape[-1]
       turns: margin1 != 1 or margin2 != 0
+      ranks: ring_size(ring_id, logits, nranks) if nranks > 1 else 1
+      own: ring_rank(ring_id, logits, rank) if nranks > 1 else 0
     check:
-      rank == 0 and nranks == 1: there must be one rank, but this is {rank} of {nranks}
+      0 <= rank < nranks: there is no rank {rank} among {nranks}
+      nranks == ranks and rank == own:
+        this is rank {own} of {ranks} in ring {ring_id}, not rank {rank} of {nranks}
       logits.rank > 0 and (label.shape == rows or label.shape == rows[:-1]):
         label of shape {label.shape} does not have a class for each row of logits {logits.shape}
       label.dtype == i32 or label.dtype == i64: label must be i32 or i64, not {label.dtype}
-    tuned: false
-    row:
-      keepdim: true
-      indices: [chosen_class]
-      views: {chosen_class: rows}
-      steps:
-        cosine: sum(logits if position == chosen_class else 0)
-        picked: (cos(margin1 * acos(cosine) + margin2) if turns else cosine) - margin3
-        score: (picked if position == chosen_class else logits) * scale
-        peak: max(score)
-        power: exp(score - peak)
-        total: sum(power)
-        softmax: power / total
-        loss: log(total) - (picked * scale - peak)
-      require: 0 <= chosen_class < class_count
-    memory_format: contiguous
+    switch: "'several' if nranks > 1 else 'one'"
+    cases:
+      one:
+        tuned: false
+        row:
+          keepdim: true
+          indices: [chosen_class]
+          views: {chosen_class: rows}
+          steps:
+            cosine: sum(logits if position == chosen_class else 0)
+            picked: (cos(margin1 * acos(cosine) + margin2) if turns else cosine) - margin3
+            score: (picked if position == chosen_class else logits) * scale
+            peak: max(score)
+            power: exp(score - peak)
+            total: sum(power)
+            softmax: power / total
+            loss: log(total) - (picked * scale - peak)
+          require: 0 <= chosen_class < class_count
+        memory_format: contiguous
+      several:
+        compose:
+          classes: reshape(chosen_class, rows)
+          widths: phi.all_gather(new_full(classes, [1], class_count), ring_id, nranks)
+          place: classes - sum(narrow(widths, 0, 0, rank))
+          nearest: clamp(place, 0, class_count - 1)
+          cosines: to(logits, promote_types(logits.dtype, f32))
+          cosine: gather(cosines, -1, nearest)
+          picked: (cos(acos(cosine) * margin1 + margin2) if turns else cosine) - margin3
+          scores: scatter(cosines, -1, nearest, where(eq(place, nearest), picked, cosine)) * scale
+          # No label is ignored.
+          both: >-
+            phi.c_softmax_with_cross_entropy(scores, classes, -9223372036854775807, ring_id, rank,
+            nranks)
+          softmax: to(both.softmax, logits.dtype)
+          loss: to(both.loss, logits.dtype)
     phi:
       margin_cross_entropy:
         chosen_class: to(label, i64)
-        ignore: [return_softmax, ring_id]
+        ignore: return_softmax
     samples:
       - logits: {shape: [6, 37], range: [-0.9, 0.9]}
         label: {shape: [6], dtype: i64, range: [0, 37]}

@@ -140,12 +140,59 @@ operators:
         eps: 0.001
 
   - op: sync_batch_norm
-    doc: phi::batch_norm, with the statistics of one rank.
+    doc: >
+      phi::batch_norm. If ring 0 is registered, training uses the statistics of all its ranks'
+      batches, which may differ in size.
     dtypes: floating
     promote: x.dtype
-    compose: >
-      phi.batch_norm(x, mean, variance, scale, bias, is_test, momentum, epsilon, data_format,
-                     use_global_stats, trainable_statistics)
+    switch: >-
+      'several' if not (use_global_stats or (is_test and not trainable_statistics))
+      and ring_has_others(0) else 'one'
+    cases:
+      one:
+        compose: >
+          phi.batch_norm(x, mean, variance, scale, bias, is_test, momentum, epsilon, data_format,
+                         use_global_stats, trainable_statistics)
+      several:
+        let:
+          channels: x.shape[1 if data_format == "NCHW" else -1]
+          statistics: promote_types(x.dtype, f32)
+        check:
+          2 <= x.rank <= 5: the input must have 2 to 5 axes, not shape {x.shape}
+          have_shape(mean, variance, [channels]):
+            the running statistics must have shape {[channels]}
+          suit_input(x, mean, variance):
+            the running statistics must be {x.dtype}, or f32 for a half input
+          mean.device == x.device and variance.device == x.device:
+            the running statistics must be on {x.device}
+        compose:
+          # With no momentum, the running statistics become this rank's own.
+          own: >-
+            phi.batch_norm(x, new_zeros(x, [channels], dtype=statistics),
+            new_zeros(x, [channels], dtype=statistics), scale, bias, False, 0, epsilon, data_format,
+            False, False)
+          sent: >-
+            cat([new_full(x, [channels], x.numel // max(channels, 1), dtype=f64),
+            to(own.mean_out, f64), to(own.variance_out, f64)])
+          table: phi.all_gather(reshape(sent, [1, 3, channels]))
+          counts: select(table, 1, 0)
+          means: select(table, 1, 1)
+          total: sum(counts, [0])
+          is_empty: eq(total, 0)
+          pooled: sum(counts * means, [0]) / total
+          offsets: means - pooled
+          scattered: sum(counts * (select(table, 1, 2) + offsets * offsets), [0]) / total
+          centre: where(is_empty, mean, pooled)
+          spread: where(is_empty, variance, scattered)
+          used: >-
+            phi.batch_norm(x, to(centre, statistics), to(spread, statistics), scale, bias, True,
+            momentum, epsilon, data_format, False, False)
+          out: used.out
+          mean_out: to(centre * (1 - momentum) + to(mean, f64) * momentum, mean.dtype)
+          variance_out: to(spread * (1 - momentum) + to(variance, f64) * momentum, variance.dtype)
+          saved_mean: used.saved_mean
+          saved_variance: used.saved_variance
+          reserve_space: None
     phi:
       sync_batch_norm_: {in_place: {mean_out: mean, variance_out: variance}}
     samples:

@@ -117,25 +117,59 @@ operators:
   - op: class_center_sample
     doc: >-
       The classes in label, in order, and then random others until there are num_samples; and each
-      label's place among them. A host read if there are more labels than num_samples.
+      label's place among them. A host read if there are more labels than num_samples. With
+      several ranks, each samples from its own num_classes, which follow those of the rank before,
+      and the places count through all ranks' samples.
     dtypes: [i32, i64]
-    refuses: More than one rank.
+    let:
+      ranks: ring_size(ring_id, label, nranks) if nranks > 1 else 1
+      own: ring_rank(ring_id, label, rank) if nranks > 1 else 0
     check:
-      nranks == 1 and rank == 0: only one rank is supported, not rank {rank} of {nranks}
+      0 <= rank < nranks: there is no rank {rank} among {nranks}
+      nranks == ranks and rank == own:
+        this is rank {own} of {ranks} in ring {ring_id}, not rank {rank} of {nranks}
       label.rank == 1: label must be a vector, but has shape {label.shape}
       0 < num_samples <= num_classes:
         num_samples must be from 1 to num_classes ({num_classes}), but is {num_samples}
-    compose:
-      is_labelled: scatter(new_zeros(label, [num_classes], dtype=bool), 0, label, True)
-      keys: >-
-        phi.uniform([num_classes], f64, 0, 1, seed if fix_seed else 0, label.device)
-      order: argsort(masked_fill(keys, is_labelled, -1))
-      count: >-
-        num_samples if label.numel <= num_samples else max(num_samples, nonzero(is_labelled).numel)
-      remapped_label: index_select(cumsum(is_labelled, 0, dtype=label.dtype), 0, label) - 1
-      sampled_local_class_center: _to_copy(narrow(order, 0, 0, count), dtype=label.dtype)
-    phi:
-      class_center_sample: {ignore: ring_id}
+    switch: "'several' if nranks > 1 else 'one'"
+    cases:
+      one:
+        compose:
+          is_labelled: scatter(new_zeros(label, [num_classes], dtype=bool), 0, label, True)
+          keys: >-
+            phi.uniform([num_classes], f64, 0, 1, seed if fix_seed else 0, label.device)
+          order: argsort(masked_fill(keys, is_labelled, -1))
+          count: >-
+            num_samples if label.numel <= num_samples else max(num_samples, nonzero(is_labelled).numel)
+          remapped_label: index_select(cumsum(is_labelled, 0, dtype=label.dtype), 0, label) - 1
+          sampled_local_class_center: _to_copy(narrow(order, 0, 0, count), dtype=label.dtype)
+      several:
+        compose:
+          widths: phi.all_gather(new_full(label, [1], num_classes, dtype=i64), ring_id, nranks)
+          bounds: constant_pad_nd(cumsum(widths, 0), [1, 0])
+          place: to(label, i64) - narrow(bounds, 0, rank, 1)
+          nearest: clamp(place, 0, num_classes - 1)
+          # The other ranks' labels mark a spare class.
+          marks: >-
+            scatter(new_zeros(label, [num_classes + 1], dtype=bool), 0,
+            masked_fill(nearest, ne(place, nearest), num_classes), True)
+          is_labelled: narrow(marks, 0, 0, num_classes)
+          keys: >-
+            phi.uniform([num_classes], f64, 0, 1, seed + rank if fix_seed and seed != 0 else 0,
+            label.device)
+          order: argsort(masked_fill(keys, is_labelled, -1))
+          count: >-
+            num_samples if label.numel <= num_samples
+            else max(num_samples, nonzero(is_labelled).numel)
+          counts: phi.all_gather(new_full(widths, [1], count), ring_id, nranks)
+          places: >-
+            index_select(cumsum(is_labelled, 0), 0, nearest) + (sum(narrow(counts, 0, 0, rank)) - 1)
+          # A label of no rank is an index out of range, on every rank and after all is sent.
+          owner: sum(ge(to(label, i64), unsqueeze(bounds, 1)), [0], True) - 1
+          chosen: gather(phi.all_gather(unsqueeze(places, 0), ring_id, nranks), 0, owner)
+          remapped_label: to(squeeze(chosen, 0), label.dtype)
+          sampled_local_class_center: _to_copy(narrow(order, 0, 0, count), dtype=label.dtype)
+    phi: [class_center_sample]
     samples:
       - {label: {shape: [5], range: [0, 20]}, num_classes: 20, num_samples: 8}
       - {label: {values: [7, 3, 9, 1, 3]}, num_classes: 10, num_samples: 2, fix_seed: true, seed: 3}

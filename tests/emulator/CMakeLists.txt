@@ -27,5 +27,13 @@ target_compile_options(emulated_gpu INTERFACE -g1 -fsanitize=address -fno-strict
 target_link_options(emulated_gpu INTERFACE -fsanitize=address LINKER:--gc-sections)
 target_link_libraries(emulated_gpu INTERFACE Threads::Threads)
 
+# Named as NCCL is, and kept where only this program finds it.
+add_library(mock_nccl SHARED nccl/mock.cpp)
+set_target_properties(mock_nccl PROPERTIES OUTPUT_NAME nccl SOVERSION 2 BUILD_RPATH_USE_ORIGIN ON
+                      LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(mock_nccl PRIVATE "${PROJECT_SOURCE_DIR}")
+target_compile_features(mock_nccl PRIVATE cxx_std_20)
+target_compile_options(mock_nccl PRIVATE -O0)
+
 ops_add_tests(host_kernel_tests PREFIX host_kernels. SOURCES ${library_sources} ${test_sources}
-              LIBRARIES emulated_gpu)
+              LIBRARIES emulated_gpu mock_nccl)

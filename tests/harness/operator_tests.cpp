@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "ops/runtime/communicator.h"
 #include "tests/harness/call.h"
 #include "tests/harness/case.h"
 #include "tests/harness/draw.h"
@@ -24,6 +25,19 @@ const Operator* require_operator(const char* name) {
   throw Failure(std::string(name) + " is not in the library");
 }
 
+/// Registers ring 0 for an operator that takes a ring_id.
+class RingOfOne {
+ public:
+  RingOfOne(const Operator& op, Device device) {
+    if (find_parameter(op, "ring_id") == nullptr) return;
+    register_ring(0, Communicator::alone());
+    if (device.is_cuda()) register_ring(0, Communicator::alone(device));
+  }
+  RingOfOne(const RingOfOne&) = delete;
+  RingOfOne& operator=(const RingOfOne&) = delete;
+  ~RingOfOne() { unregister_ring(0); }
+};
+
 /// Owns what an Overload only points to.
 class OverloadTest {
  public:
@@ -38,6 +52,7 @@ class OverloadTest {
   void operator()(Device device) const {
     const auto file = source_root() / "tests/recorded" / (std::string(name_) + ".yaml");
     const Recording recording(file);
+    const RingOfOne ring(*require_operator(name_), device);
     int accepted = 0;
     int unrecorded = 0;
     for (const CaseText& text : cases_) {

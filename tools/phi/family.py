@@ -7,6 +7,7 @@ import importlib
 import importlib.util
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
@@ -70,6 +71,9 @@ class Family:
     """Those that speak of a dtype's own bits or range, so that no other dtype stands in."""
     reads_storage: Collection[str] = ()
     """Those that address memory, and are given their tensors' strides. Others get dense copies."""
+
+    setting: Callable[[str], AbstractContextManager[object]] = lambda _: nullcontext()
+    """What libops needs around a call on this device."""
 
     cases: Callable[[Make], Iterable[tuple[str, Mapping[str, Any]]]] = lambda _: ()
     """More calls for conformance: an operator's name, and its arguments."""

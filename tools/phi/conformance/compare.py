@@ -17,6 +17,7 @@ from tools.conformance.values import identical
 from tools.phi.call import SHORT_NAMES, Call, copied
 from tools.phi.conformance.inputs import Trial
 from tools.phi.conformance.values import draws_difference, value_difference
+from tools.phi.family import family_of
 from tools.phi.reference import Expected, difference_for, draws, expected_results, open_results
 
 _EXACT = (Values.COPIED, Values.VIEWED)
@@ -89,7 +90,8 @@ def _run(call: Call, device: str, library: Any) -> tuple[Call, list[Any]]:
     used = call.mapping(lambda value: copied(value, device))
     keywords = dict(used.given)
     keywords |= {a.name: device for a in call.signature.arguments if a.type.kind is Kind.DEVICE}
-    returned = library.call(call.signature.name, **keywords)
+    with family_of(call.op).setting(device):
+        returned = library.call(call.signature.name, **keywords)
     library.synchronize(device)
     return used, list(returned) if len(call.signature.results) > 1 else [returned]
 

@@ -10,6 +10,7 @@ import importlib
 from types import ModuleType
 
 from libops._abi import Error
+from libops._communicator import Communicator, new_nccl_id, register_ring, unregister_ring
 from libops._generator import Generator
 from libops._installation import cmake_prefix
 from libops._library import Library
@@ -17,6 +18,7 @@ from libops._sparse import SparseCoo
 from libops._tensor import Tensor
 
 __all__ = [
+    "Communicator",
     "Error",
     "Generator",
     "Library",
@@ -26,10 +28,13 @@ __all__ = [
     "call",
     "cmake_prefix",
     "manual_seed",
+    "new_nccl_id",
     "operators",
+    "register_ring",
     "set_allow_tf32",
     "set_workspace_limit",
     "synchronize",
+    "unregister_ring",
     "workspace_limit",
 ]
 

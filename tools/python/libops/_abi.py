@@ -1,4 +1,4 @@
-"""The numbers, structs and functions of ops/c_api.h."""
+"""The numbers, structs and functions of ops/c_api.h and ops/c_communicator.h."""
 
 import ctypes
 import functools
@@ -143,6 +143,10 @@ class BlockStruct(ctypes.Structure):
     )
 
 
+class DeviceStruct(ctypes.Structure):
+    _fields_ = (("type", c_int32), ("index", c_int32))
+
+
 BlockCallback = ctypes.CFUNCTYPE(None, ctypes.py_object, POINTER(BlockStruct))
 
 _FUNCTIONS: dict[str, tuple[Any, ...]] = {
@@ -165,6 +169,15 @@ _LATER_FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "ops_set_allow_tf32": (None, c_int32),
     "ops_workspace_limit": (c_uint64,),
     "ops_set_workspace_limit": (None, c_uint64),
+    "ops_new_nccl_id": (c_int32, c_void_p),
+    "ops_communicator_from_mpi": (c_void_p, c_void_p, DeviceStruct, c_double),
+    "ops_communicator_from_nccl_id": (c_void_p, c_char_p, c_int32, c_int32, DeviceStruct, c_double),
+    "ops_communicator_from_nccl": (c_void_p, c_void_p, c_double),
+    "ops_communicator_alone": (c_void_p, DeviceStruct),
+    "ops_free_communicator": (None, c_void_p),
+    "ops_describe_communicator": (c_int32, c_void_p, c_void_p, c_void_p, c_void_p),
+    "ops_register_ring": (c_int32, c_int64, c_void_p),
+    "ops_unregister_ring": (None, c_int64),
 }
 
 
