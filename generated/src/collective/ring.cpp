@@ -37,8 +37,8 @@ void run_all_reduce(kernels::Output& out, const kernels::Operand& x, std::int64_
     }
     const DType working = kernels::result_dtype({x});
     host::expect_dtype(working,
-        {DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16, DType::bf16,
-          DType::f32, DType::f64});
+        {DType::b8, DType::u8, DType::i8, DType::i16, DType::i32, DType::i64, DType::f16,
+          DType::bf16, DType::f32, DType::f64});
     const DType wide = ops::promote_types(x.tensor()->dtype(),
         ops::is_floating(x.tensor()->dtype()) ? DType::f32 : DType::i64);
     const Tensor total = ops::phi::mp_allreduce_sum(

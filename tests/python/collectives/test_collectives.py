@@ -1,5 +1,6 @@
 """The collective operators on several local ranks, and their communicators."""
 
+import os
 import sys
 
 import numpy as np
