@@ -15,6 +15,7 @@ namespace {
 
 using mock_nccl::state;
 
+/// The first poll comes before any look at the clock, so a slow machine cannot miss this.
 constexpr double kShort = 0.02;
 
 class MockNccl : public testing::Test {
@@ -22,6 +23,7 @@ class MockNccl : public testing::Test {
   void TearDown() override {
     emulator::set_busy(false);
     state().outcome = mock_nccl::kSuccess;
+    state().polls = 1;
     unregister_ring(0);
     mock_nccl::take_calls();
     EXPECT_EQ(state().misuses.exchange(0), 0);
@@ -45,6 +47,7 @@ class MockNccl : public testing::Test {
 };
 
 TEST_F(MockNccl, EachRoutineIsPolledToItsEnd) {
+  state().polls = 3;
   join();
   all_reduce(DType::bf16);
   all_reduce(DType::i16, "product");
@@ -85,7 +88,7 @@ TEST_F(MockNccl, ARankThatNeverJoinsTimesOut) {
 }
 
 TEST_F(MockNccl, ACallThatIsNeverQueuedAbortsTheCommunicator) {
-  join(0.3);
+  join(kShort);
   state().outcome = mock_nccl::kInProgress;
   EXPECT_ERROR(all_reduce(), "ncclAllReduce on rank 1 of 2 timed out");
   state().outcome = mock_nccl::kSuccess;
@@ -96,12 +99,12 @@ TEST_F(MockNccl, ACallThatIsNeverQueuedAbortsTheCommunicator) {
 }
 
 TEST_F(MockNccl, AKernelThatNeverEndsIsAbortedAndItsStreamThrows) {
-  join(0.3);
+  join(kShort);
   emulator::set_busy(true);
   all_reduce();
   ASSERT_TRUE(is_aborted_soon());
   EXPECT_TRUE(throws<KernelFault>([] { synchronize(); }, "NCCL failed or timed out"));
-  EXPECT_ERROR(all_reduce(), "ncclAllReduce on rank 1 of 2 timed out after 0.3 s");
+  EXPECT_ERROR(all_reduce(), "ncclAllReduce on rank 1 of 2 timed out after 0.02 s");
 }
 
 TEST_F(MockNccl, APeersFailureIsNotWaitedOut) {
@@ -115,15 +118,15 @@ TEST_F(MockNccl, APeersFailureIsNotWaitedOut) {
 }
 
 TEST_F(MockNccl, AKernelThatHasEndedHasNoDeadline) {
-  join(0.3);
+  join(kShort);
   all_reduce();
-  usleep(450'000);
+  usleep(150'000);
   all_reduce();
   EXPECT_EQ(state().aborts, 0);
 }
 
 TEST_F(MockNccl, ABorrowedCommunicatorIsNeverEnded) {
-  const Communicator borrowed = Communicator::from_nccl(mock_nccl_own_group(), 0.3);
+  const Communicator borrowed = Communicator::from_nccl(mock_nccl_own_group(), kShort);
   EXPECT_EQ(borrowed.rank(), 2);
   EXPECT_EQ(borrowed.size(), 3);
   register_ring(0, borrowed);

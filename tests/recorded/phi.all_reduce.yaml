@@ -25,7 +25,7 @@ db658307: [f32 5 any KQEXwETyCECL7uI+cS82wPbM5j8=]
 f0e1669a: [f16 2x5 any O0Gxv1a6tj8eLuw8A7pbO507E78=]
 f3bbc8cb: [f32 2x5 any wX/UP1FEiD/0qnnAaMoawDH+sb3a6gNAXg81vtdzMb/Krm3ALDmuvw==]
 f3d52390: [i16 5 any crc=a166fa00]
-a1fdc6ba: raises
+a1fdc6ba: [bool 5 any crc=5ae58889]
 d6faf62c: [bool 5 any crc=8c45ee3b]
 515cf027: raises
 1cd00122: raises

@@ -9,7 +9,7 @@ b1058434: [f16 3 any Y8DeQy4/]
 5dd50a66: [bf16 3 any mL8wwEPA]
 d25f0a00: [f32 3 any eoNMwFr+Lj8ktRa/]
 204d1cf3: [f64 3 any 8MDr6oxi77/OWijbbTQNQEAYH9R/zO8/]
-56fc646d: [c32 3 any kLwhPtnB9jwMwzM2]
+56fc646d: no kernel
 a4ee729e: [c64 3 any nME1QICddkAzdTpAWVhEQLicE0AFZUXA]
 f2130f03: [c128 3 any uPzOfALE8D8AImPJVJC2Pyjb9xftXva/mDlcTHzo7L/q0ejDHqIDQAAWVrQovtQ/]
 9d1472f0: [f16 3 any AAAAgABA]

@@ -33,7 +33,7 @@ void expect(bool condition) { state().misuses += condition ? 0 : 1; }
 int begin() {
   expect(group.is_alive && state().polls_left == 0);
   if (is_grouping) return kSuccess;
-  state().polls_left = 3;
+  state().polls_left = state().polls.load();
   return kInProgress;
 }
 

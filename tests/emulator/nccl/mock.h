@@ -11,7 +11,8 @@ inline constexpr int kRemoteError = 6;
 inline constexpr int kInProgress = 7;
 
 struct State {
-  /// What a call comes to, after it has been in progress for a few polls.
+  /// The poll at which a call ends, and what it comes to.
+  std::atomic<int> polls = 1;
   std::atomic<int> outcome = kSuccess;
   /// Calls made while another was in progress, on a freed communicator, or with a bad config.
   std::atomic<int> misuses = 0;

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import torch
 
+from codegen.cases.frameworks import NoKernelError
 from tools.phi.call import Call
 from tools.phi.families._images import need
 from tools.phi.family import Family
@@ -23,14 +24,20 @@ def _ring_of_one(device: str) -> Iterator[None]:
         libops.unregister_ring(0)
 
 
+def _input(call: Call) -> torch.Tensor:
+    x: torch.Tensor = call.x
+    if x.dtype == torch.complex32:
+        raise NoKernelError("Paddle has no complex half")
+    return x
+
+
 def _own(call: Call) -> torch.Tensor:
     """x, if the call is that of the only rank."""
     for name in ("ring_id", "rank", "root", "root_id"):
         need(not call.signature.argument(name) or call[name] == 0)
     if counted := call.signature.argument("nranks"):
         need(call.nranks in (1, counted.default))
-    x: torch.Tensor = call.x
-    return x
+    return _input(call)
 
 
 def _combined(call: Call) -> torch.Tensor:
@@ -46,7 +53,7 @@ def _cut(call: Call) -> torch.Tensor:
 
 def _split(call: Call) -> torch.Tensor:
     need(0 <= call.rank < call.nranks and call.x.dim() > 0 and call.x.shape[-1] % call.nranks == 0)
-    part: torch.Tensor = call.x.tensor_split(call.nranks, -1)[call.rank]
+    part: torch.Tensor = _input(call).tensor_split(call.nranks, -1)[call.rank]
     return part
 
 
@@ -66,7 +73,7 @@ FAMILY = Family(
         **dict.fromkeys(("barrier", "broadcast", "partial_allgather"), _own),
         **dict.fromkeys(("global_gather", "global_scatter"), _routed),
         "all_gather": lambda call: torch.atleast_1d(_own(call)),
-        "c_identity": lambda call: call.x,
+        "c_identity": _input,
         "c_split": _split,
     },
     setting=_ring_of_one,
