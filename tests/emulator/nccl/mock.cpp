@@ -81,8 +81,8 @@ int ncclCommInitRankConfig(Group** made, int size, Id id, int rank, Config* conf
 
 int ncclCommGetAsyncError(Group* asked, int* status) {
   expect(asked->is_alive);
-  const bool is_busy = state().polls_left > 0 && --state().polls_left > 0;
-  return answer(status, is_busy ? kInProgress : state().outcome.load());
+  if (state().polls_left > 0) --state().polls_left;
+  return answer(status, state().polls_left > 0 ? kInProgress : state().outcome.load());
 }
 
 int ncclCommUserRank(Group* asked, int* rank) { return answer(rank, asked->rank); }

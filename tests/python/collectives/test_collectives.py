@@ -68,6 +68,7 @@ def test_data_parallel_training_has_the_losses_of_one_rank():
     whole = losses(run(*command))
     assert len(whole) == 20
     assert losses(mpirun(2, *command, "--parallel", "data")) == pytest.approx(whole, abs=2e-6)
+    assert "32 does not divide among 3 ranks" in mpirun(3, *command, "--parallel", "data").stderr
 
 
 def test_a_program_may_bring_its_own_mpi(tmp_path):
@@ -166,7 +167,7 @@ def test_a_ring_is_never_replaced_unasked(ring):
         libops.register_ring(0, libops.Communicator.alone())
     assert np.from_dlpack(libops.call("phi.all_reduce", np.ones(1))) == [1]
     libops.unregister_ring(0)
-    with pytest.raises(libops.Error, match="phi.all_reduce: ring 0 is unknown"):
+    with pytest.raises(libops.Error, match=r"phi\.all_reduce: ring 0 is unknown"):
         libops.call("phi.all_reduce", np.ones(1))
 
 
