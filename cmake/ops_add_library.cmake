@@ -98,7 +98,7 @@ function(ops_add_generated target folder)
 
   # These only unpack arguments, and compile a quarter faster so.
   list(TRANSFORM by_name PREPEND "${folder}/")
-  set_source_files_properties(${by_name} PROPERTIES COMPILE_OPTIONS -O1)
+  set_source_files_properties(${by_name} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O1>)
 
   ops_compile_operators(${target} OBJECT "${folder}" ${sources})
   ops_precompile(${target})

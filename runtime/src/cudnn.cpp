@@ -42,6 +42,15 @@ void check(cudnnStatus_t status, const char* action) {
        reason.data());
 }
 
+/// One at a time: cuDNN wants the first made before threads ask for theirs.
+cudnnHandle_t create_handle() {
+  static auto& mutex = *new std::mutex;
+  const std::scoped_lock lock(mutex);
+  cudnnHandle_t handle = nullptr;
+  check(OPS_CUDNN(cudnnCreate)(&handle), "create a handle");
+  return handle;
+}
+
 /// Reads up to `values.size()` values, and gives how many there are.
 template <class T>
 std::int64_t read(const CudnnDescriptor& from, CudnnDescriptor::Name name,
@@ -255,7 +264,7 @@ CudnnCall::CudnnCall(const GpuScope& gpu)
   const OutsideCapture outside;
   if (context_ == nullptr) {
     context_ = std::make_unique<Context>();
-    check(OPS_CUDNN(cudnnCreate)(&context_->handle), "create a handle");
+    context_->handle = create_handle();
   }
   check(OPS_CUDNN(cudnnSetStream)(context_->handle, gpu.stream()), "set the stream");
 }

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import libops
+from libops import _dlpack
 
 DTYPES = ["bool", "uint8", "int8", "int16", "int32", "int64", "float16", "float32", "float64"]
 
@@ -42,6 +43,12 @@ def test_every_dtype_goes_there_and_back(dtype):
 def test_unusual_arrays_are_read(array):
     result = np.from_dlpack(libops.call("aten.add.Tensor", array, 1))
     np.testing.assert_array_equal(result, array + 1)
+
+
+def test_an_empty_tensor_is_lent_without_an_address():
+    empty = libops.call("aten.slice.Tensor", matrix(), 0, 1, 1)
+    assert _dlpack.borrow(empty).region.base == 0
+    assert np.from_dlpack(empty).shape == (0, 6)
 
 
 @pytest.mark.parametrize("wrap", [np.asarray, BeforeVersions])

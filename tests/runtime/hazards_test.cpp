@@ -108,6 +108,7 @@ TEST_P(Hazards, RefusesAnOutputThatPartlyOverlapsAnInput) {
   EXPECT_ERROR(index_add_(x, 0, indices({1, 2}), slice(x, 0, 0, 2)), "overlap");
   EXPECT_ERROR(index_select_out(slice(x, 0, 0, 2), x, 0, indices({1, 0})), "overlap");
   EXPECT_ERROR(flip_out(x, x, {0}), "overlap");
+  EXPECT_ERROR(mm_out(x, x, x), "overlap");
   EXPECT_TRUE(follows(x, [](int i) { return i; }));
 }
 

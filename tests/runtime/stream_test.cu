@@ -171,6 +171,12 @@ TEST_F(CudaStreams, SurviveAFailedLaunch) {
   EXPECT_EQ(plus(iota({1}, kGpu), 1).item().to<int>(), 1);
 }
 
+TEST_F(CudaStreams, SayHowToBuildForAGpuThatHasNoCode) {
+  const std::string architecture = std::to_string(gpu_properties(kGpu).compute_capability);
+  EXPECT_ERROR(detail::check_launch(cudaErrorNoKernelImageForDevice),
+               "-DCMAKE_CUDA_ARCHITECTURES=" + architecture);
+}
+
 class CudaExhaustion : public CudaTest {};
 
 TEST_F(CudaExhaustion, IsAnErrorAfterWhichAllWorks) {

@@ -28,6 +28,12 @@ void check(cudaError_t status, const char* action) {
        ")");
 }
 
+/// No machine code suits the GPU, and there is no PTX that its driver can compile.
+bool lacks_code_for_gpu(cudaError_t status) {
+  return status == cudaErrorNoKernelImageForDevice || status == cudaErrorInvalidDeviceFunction ||
+         status == cudaErrorUnsupportedPtxVersion;
+}
+
 void* check_allocation(cudaError_t status, void* data) {
   if (!succeeded(status) && status == cudaErrorMemoryAllocation) return nullptr;
   check(status, "allocate memory");
@@ -140,7 +146,15 @@ void synchronize_device() {
   check(cudaDeviceSynchronize(), "wait for the GPU");
 }
 
-void check_launch(int status) { check(static_cast<cudaError_t>(status), "launch a kernel"); }
+void check_launch(int status) {
+  const auto error = static_cast<cudaError_t>(status);
+  if (!succeeded(error) && lacks_code_for_gpu(error)) {
+    const GpuProperties gpu = query_properties(current_device());
+    fail("this build has no kernels that ", gpu.name, " can run (", cudaGetErrorName(error),
+         "): build again with -DCMAKE_CUDA_ARCHITECTURES=", gpu.compute_capability);
+  }
+  check(error, "launch a kernel");
+}
 
 StreamHandle create_stream() {
   const OutsideCapture outside;

@@ -20,13 +20,14 @@ int attribute_of_gpu(cudaDeviceAttr attribute) {
   return value;
 }
 
-/// Code built for an older architecture has no clusters, even when it runs on a newer GPU.
+__global__ void probe() {}
+
+/// Code built for an older architecture has no clusters, even when it runs on a newer GPU. Only the
+/// driver knows which code it runs: given "80;90-real", an sm_120 takes the PTX for 80.
 bool has_clusters() {
-  const int gpu = 100 * attribute_of_gpu(cudaDevAttrComputeCapabilityMajor) +
-                  10 * attribute_of_gpu(cudaDevAttrComputeCapabilityMinor);
-  bool found = false;
-  for (const int built_for : {__CUDA_ARCH_LIST__}) found |= built_for >= 900 && built_for <= gpu;
-  return found;
+  cudaFuncAttributes attributes{};
+  check_launch_status(cudaFuncGetAttributes(&attributes, probe));
+  return attributes.ptxVersion >= 90;
 }
 
 }  // namespace

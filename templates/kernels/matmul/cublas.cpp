@@ -180,7 +180,8 @@ std::optional<cublasLtMatmulHeuristicResult_t> best_choice(const Plan& plan, con
   if (status == CUBLAS_STATUS_NOT_SUPPORTED) return std::nullopt;
   check(status, "choose an algorithm");
   for (int i = 0; i < found; ++i) {
-    if (sums_soundly(ranked[i].algo, call)) return ranked[i];
+    const bool is_valid = ranked[i].state == CUBLAS_STATUS_SUCCESS;
+    if (is_valid && sums_soundly(ranked[i].algo, call)) return ranked[i];
   }
   return std::nullopt;
 }

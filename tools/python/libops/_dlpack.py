@@ -162,7 +162,8 @@ def lend(api: ctypes.CDLL, memory: Memory, *, versioned: bool, copied: bool) -> 
     dtype = DTYPES[region.dtype]
     rank = len(region.shape)
     shape, strides = (c_int64 * rank)(*region.shape), (c_int64 * rank)(*region.strides)
-    first = region.base + region.offset * dtype.size
+    # DLPack wants no address for an empty tensor.
+    first = region.base + region.offset * dtype.size if all(region.shape) else 0
     device = dlpack_device(region.device)
 
     loan = _Loan()
