@@ -17,6 +17,9 @@ class Creation(Family):
     def written_cases(self, make: Make) -> Iterator[Written]:
         for size in (0, 1, 5, -1):
             yield "eye.default", size, options_of(make())
+        for tensor in (make(), make(0, 3), make(5, 7), make(4, 6).t(), make(4, 9)[:, 1::2]):
+            yield "zero.default", tensor
+            yield "zero_.default", tensor
 
     def is_exact(self, call: Call) -> bool:
         return call.operator.stem not in ("arange", "linspace")
