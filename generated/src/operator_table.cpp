@@ -932,6 +932,7 @@ extern const Operator kLegacyAtan2;
 extern const Operator kLegacyAtanh;
 extern const Operator kLegacyAuc;
 extern const Operator kLegacyBaddbmm;
+extern const Operator kLegacyBarrier;
 extern const Operator kLegacyBatchFc;
 extern const Operator kLegacyBatchNorm;
 extern const Operator kLegacyBceLoss;
@@ -947,8 +948,13 @@ extern const Operator kLegacyBitwiseXor;
 extern const Operator kLegacyBmm;
 extern const Operator kLegacyBrelu;
 extern const Operator kLegacyBroadcastTensors;
+extern const Operator kLegacyCAllreduceSum;
+extern const Operator kLegacyCConcat;
 extern const Operator kLegacyCEmbedding;
+extern const Operator kLegacyCIdentity;
+extern const Operator kLegacyCScatter;
 extern const Operator kLegacyCSoftmaxWithCrossEntropy;
+extern const Operator kLegacyCSplit;
 extern const Operator kLegacyCast;
 extern const Operator kLegacyCeil;
 extern const Operator kLegacyCelu;
@@ -1046,6 +1052,8 @@ extern const Operator kLegacyGather;
 extern const Operator kLegacyGatherNd;
 extern const Operator kLegacyGaussianRandom;
 extern const Operator kLegacyGelu;
+extern const Operator kLegacyGlobalGather;
+extern const Operator kLegacyGlobalScatter;
 extern const Operator kLegacyGreaterEqual;
 extern const Operator kLegacyGreaterThan;
 extern const Operator kLegacyGridSampler;
@@ -1123,6 +1131,7 @@ extern const Operator kLegacyMeshgrid;
 extern const Operator kLegacyMish;
 extern const Operator kLegacyMode;
 extern const Operator kLegacyMomentum;
+extern const Operator kLegacyMpAllreduceSum;
 extern const Operator kLegacyMultiDot;
 extern const Operator kLegacyMultinomial;
 extern const Operator kLegacyMultiplex;
@@ -1137,6 +1146,7 @@ extern const Operator kLegacyOverlapAdd;
 extern const Operator kLegacyPNorm;
 extern const Operator kLegacyPad;
 extern const Operator kLegacyPad3d;
+extern const Operator kLegacyPartialAllgather;
 extern const Operator kLegacyPartialConcat;
 extern const Operator kLegacyPartialSum;
 extern const Operator kLegacyPixelShuffle;
@@ -1309,6 +1319,9 @@ extern const Operator kPhiAddmm;
 extern const Operator kPhiAffineChannel;
 extern const Operator kPhiAffineGrid;
 extern const Operator kPhiAll;
+extern const Operator kPhiAllGather;
+extern const Operator kPhiAllReduce;
+extern const Operator kPhiAllToAll;
 extern const Operator kPhiAllclose;
 extern const Operator kPhiAmax;
 extern const Operator kPhiAmin;
@@ -1334,6 +1347,7 @@ extern const Operator kPhiAtanh;
 extern const Operator kPhiAuc;
 extern const Operator kPhiAverageAccumulatesInPlace;
 extern const Operator kPhiBaddbmm;
+extern const Operator kPhiBarrier;
 extern const Operator kPhiBatchFc;
 extern const Operator kPhiBatchNorm;
 extern const Operator kPhiBatchedGemm;
@@ -1351,9 +1365,15 @@ extern const Operator kPhiBitwiseOr;
 extern const Operator kPhiBitwiseRightShift;
 extern const Operator kPhiBitwiseXor;
 extern const Operator kPhiBmm;
+extern const Operator kPhiBroadcast;
 extern const Operator kPhiBroadcastTensors;
+extern const Operator kPhiCAllreduceSum;
+extern const Operator kPhiCConcat;
 extern const Operator kPhiCEmbedding;
+extern const Operator kPhiCIdentity;
+extern const Operator kPhiCScatter;
 extern const Operator kPhiCSoftmaxWithCrossEntropy;
+extern const Operator kPhiCSplit;
 extern const Operator kPhiCast;
 extern const Operator kPhiCeil;
 extern const Operator kPhiCelu;
@@ -1467,6 +1487,8 @@ extern const Operator kPhiGatherNd;
 extern const Operator kPhiGaussian;
 extern const Operator kPhiGaussianInplace;
 extern const Operator kPhiGelu;
+extern const Operator kPhiGlobalGather;
+extern const Operator kPhiGlobalScatter;
 extern const Operator kPhiGreaterEqual;
 extern const Operator kPhiGreaterThan;
 extern const Operator kPhiGridSample;
@@ -1567,6 +1589,7 @@ extern const Operator kPhiMinimum;
 extern const Operator kPhiMish;
 extern const Operator kPhiMode;
 extern const Operator kPhiMomentumInPlace;
+extern const Operator kPhiMpAllreduceSum;
 extern const Operator kPhiMultiDot;
 extern const Operator kPhiMultinomial;
 extern const Operator kPhiMultiplex;
@@ -1588,6 +1611,7 @@ extern const Operator kPhiOverlapAdd;
 extern const Operator kPhiPNorm;
 extern const Operator kPhiPad;
 extern const Operator kPhiPad3d;
+extern const Operator kPhiPartialAllgather;
 extern const Operator kPhiPartialConcat;
 extern const Operator kPhiPartialSum;
 extern const Operator kPhiPixelShuffle;
@@ -1608,7 +1632,9 @@ extern const Operator kPhiRandperm;
 extern const Operator kPhiRangeV2;
 extern const Operator kPhiReal;
 extern const Operator kPhiReciprocal;
+extern const Operator kPhiReduce;
 extern const Operator kPhiReduceAs;
+extern const Operator kPhiReduceScatter;
 extern const Operator kPhiRelu;
 extern const Operator kPhiRelu6;
 extern const Operator kPhiRemainder;
@@ -1718,7 +1744,7 @@ extern const Operator kPhiWhere;
 extern const Operator kPhiZeros;
 extern const Operator kPhiZerosLike;
 
-constexpr std::array<const Operator*, 1710> kSortedByName = {
+constexpr std::array<const Operator*, 1736> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -2644,6 +2670,7 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kLegacyAtanh,
     &kLegacyAuc,
     &kLegacyBaddbmm,
+    &kLegacyBarrier,
     &kLegacyBatchFc,
     &kLegacyBatchNorm,
     &kLegacyBceLoss,
@@ -2659,8 +2686,13 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kLegacyBmm,
     &kLegacyBrelu,
     &kLegacyBroadcastTensors,
+    &kLegacyCAllreduceSum,
+    &kLegacyCConcat,
     &kLegacyCEmbedding,
+    &kLegacyCIdentity,
+    &kLegacyCScatter,
     &kLegacyCSoftmaxWithCrossEntropy,
+    &kLegacyCSplit,
     &kLegacyCast,
     &kLegacyCeil,
     &kLegacyCelu,
@@ -2758,6 +2790,8 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kLegacyGatherNd,
     &kLegacyGaussianRandom,
     &kLegacyGelu,
+    &kLegacyGlobalGather,
+    &kLegacyGlobalScatter,
     &kLegacyGreaterEqual,
     &kLegacyGreaterThan,
     &kLegacyGridSampler,
@@ -2835,6 +2869,7 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kLegacyMish,
     &kLegacyMode,
     &kLegacyMomentum,
+    &kLegacyMpAllreduceSum,
     &kLegacyMultiDot,
     &kLegacyMultinomial,
     &kLegacyMultiplex,
@@ -2849,6 +2884,7 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kLegacyPNorm,
     &kLegacyPad,
     &kLegacyPad3d,
+    &kLegacyPartialAllgather,
     &kLegacyPartialConcat,
     &kLegacyPartialSum,
     &kLegacyPixelShuffle,
@@ -3021,6 +3057,9 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kPhiAffineChannel,
     &kPhiAffineGrid,
     &kPhiAll,
+    &kPhiAllGather,
+    &kPhiAllReduce,
+    &kPhiAllToAll,
     &kPhiAllclose,
     &kPhiAmax,
     &kPhiAmin,
@@ -3046,6 +3085,7 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kPhiAuc,
     &kPhiAverageAccumulatesInPlace,
     &kPhiBaddbmm,
+    &kPhiBarrier,
     &kPhiBatchFc,
     &kPhiBatchNorm,
     &kPhiBatchedGemm,
@@ -3063,9 +3103,15 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kPhiBitwiseRightShift,
     &kPhiBitwiseXor,
     &kPhiBmm,
+    &kPhiBroadcast,
     &kPhiBroadcastTensors,
+    &kPhiCAllreduceSum,
+    &kPhiCConcat,
     &kPhiCEmbedding,
+    &kPhiCIdentity,
+    &kPhiCScatter,
     &kPhiCSoftmaxWithCrossEntropy,
+    &kPhiCSplit,
     &kPhiCast,
     &kPhiCeil,
     &kPhiCelu,
@@ -3179,6 +3225,8 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kPhiGaussian,
     &kPhiGaussianInplace,
     &kPhiGelu,
+    &kPhiGlobalGather,
+    &kPhiGlobalScatter,
     &kPhiGreaterEqual,
     &kPhiGreaterThan,
     &kPhiGridSample,
@@ -3279,6 +3327,7 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kPhiMish,
     &kPhiMode,
     &kPhiMomentumInPlace,
+    &kPhiMpAllreduceSum,
     &kPhiMultiDot,
     &kPhiMultinomial,
     &kPhiMultiplex,
@@ -3300,6 +3349,7 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kPhiPNorm,
     &kPhiPad,
     &kPhiPad3d,
+    &kPhiPartialAllgather,
     &kPhiPartialConcat,
     &kPhiPartialSum,
     &kPhiPixelShuffle,
@@ -3320,7 +3370,9 @@ constexpr std::array<const Operator*, 1710> kSortedByName = {
     &kPhiRangeV2,
     &kPhiReal,
     &kPhiReciprocal,
+    &kPhiReduce,
     &kPhiReduceAs,
+    &kPhiReduceScatter,
     &kPhiRelu,
     &kPhiRelu6,
     &kPhiRemainder,

@@ -6,12 +6,12 @@ import pytest
 
 from codegen.cases.draw import tensor_values
 from codegen.cases.model import Tensor, Values, tensors_in
-from tools.record.recorder import record
 from codegen.cases.recording import RECORDED_DIRECTORY, recording_path, unrecorded_entries
 from codegen.cases.suites import plan_suites
 from codegen.diagnostics import Diagnostics, InvalidSpecsError
 from codegen.generate import generate
 from tests.codegen.support import ROOT, load, own, write_spec
+from tools.record.recorder import record
 
 LEAKY = "(Tensor self, float slope=0.1) -> Tensor"
 HARDSHRINK = """

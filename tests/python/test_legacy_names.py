@@ -6,8 +6,8 @@ import pytest
 
 import libops
 from codegen.cases.model import Values
-from tools.record.recorder import load_suites
 from codegen.catalog import Kind, load_catalog
+from tools.record.recorder import load_suites
 
 pytestmark = pytest.mark.torch
 

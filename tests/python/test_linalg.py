@@ -1,4 +1,4 @@
-"""Linear algebra by its defining properties, on sizes that reach each routine, and on hard matrices.
+"""Linear algebra by its defining properties, on hard matrices and sizes that reach each routine.
 
 Errors are measured in complex128 on the CPU, in roundings for each row or column.
 """
@@ -194,7 +194,9 @@ def test_triangular_systems_in_each_layout(lab):
                     triangle.diagonal(0, -2, -1).fill_(1)
                 x = lab.call("phi.triangular_solve", given, b, upper, transpose, unit)
                 lab.assert_product([triangle.mT if transpose else triangle, x], b, "T X")
-            x = lab.call("aten.linalg_solve_triangular.default", given, b.mT, upper=True, left=False)
+            x = lab.call(
+                "aten.linalg_solve_triangular.default", given, b.mT, upper=True, left=False
+            )
             lab.assert_product([x, given.triu()], b.mT, "X T")
 
 
@@ -302,7 +304,9 @@ def test_nan_and_infinity_neither_hang_nor_spread(lab, order):
         a = lab.torch.eye(order, dtype=lab.dtype).repeat(3, 1, 1)
         a[2, 1, 1] = value
         for name in ("eig", "eigvals", "eigh", "eigvalsh", "svd", "svdvals"):
-            with pytest.raises(libops.Error, match=r"matrix \[2\] of the batch holds NaN or an inf"):
+            with pytest.raises(
+                libops.Error, match=r"matrix \[2\] of the batch holds NaN or an inf"
+            ):
                 lab.call(f"phi.{name}", a)
         for name in ("linalg_inv_ex", "linalg_lu_factor_ex", "linalg_qr", "linalg_cholesky_ex"):
             assert lab.call(f"aten.{name}.default", a)[0][:2].isfinite().all()
@@ -313,7 +317,7 @@ def test_nan_and_infinity_neither_hang_nor_spread(lab, order):
 
 
 def test_nan_of_an_earlier_call_leaves_no_trace(lab):
-    """OpenBLAS keeps its buffers between calls, and a kernel may read more than it has put there."""
+    """OpenBLAS keeps its buffers between calls, and a kernel may read more than it put there."""
     nans = lab.torch.full((64, 64), math.nan, dtype=lab.dtype)
     for order in (2, 3, 4, 5, 7, 11, 38):
         a = lab.matrices((order, order), hermitian=True)
@@ -408,7 +412,8 @@ def test_no_library_is_loaded_until_it_is_needed():
         import libops, pathlib
         def loaded():
             mappings = pathlib.Path("/proc/self/maps").read_text()
-            return [name for name in ("openblas", "lapack", "cublas", "cusolver") if name in mappings]
+            names = ("openblas", "lapack", "cublas", "cusolver")
+            return [name for name in names if name in mappings]
         a = libops.call("aten.ones.default", [3, 3], device="cpu")
         a = libops.call("phi.add", a, a)
         assert loaded() == []

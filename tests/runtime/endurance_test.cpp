@@ -157,7 +157,8 @@ TEST_P(Endurance, CallsWorkAfterMemoryRanOutAtAnyAllocation) {
   const Results expected = mixed_calls(x);
   const MemoryStats before = memory_stats(device());
   mixed_calls(x);
-  const auto allocations = static_cast<int>(memory_stats(device()).allocations - before.allocations);
+  const auto allocations =
+      static_cast<int>(memory_stats(device()).allocations - before.allocations);
   for (int ration = 0; ration < allocations; ++ration) {
     const AllocatorGuard from(device().type(), std::make_shared<Rationed>(device().type(), ration));
     EXPECT_ERROR(mixed_calls(x), "out of memory") << "at allocation " << ration;

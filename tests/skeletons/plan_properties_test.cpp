@@ -170,7 +170,7 @@ void check_reduce_job(const ReduceJob& given) {
 
 TEST(PlanProperties, Reductions) {
   for_each_problem([](Problem& problem) {
-    const ReduceKernel kernel{kTuned,      true,   false, &Common::at, &Common::at,
+    const ReduceKernel kernel{kTuned,           true,   false, &Common::at, &Common::at,
                               check_reduce_job, nullptr};
     Output out;
     run_reduce(kernel, {{"x", problem.tensor()}}, {}, {&out}, {problem.dtype, problem.axes});
@@ -197,8 +197,8 @@ void check_row(const RowPlan& plan, const RowJob& job) {
   }
   const int pack = kVectorBytes / size_of(current->dtype);
   const std::int64_t splits = plan.splits.count.value;
-  OPS_REQUIRE(just_covers(grid.blocks / splits, plan.seats.rows_per_block,
-                          is_across ? rows / pack : rows));
+  OPS_REQUIRE(
+      just_covers(grid.blocks / splits, plan.seats.rows_per_block, is_across ? rows / pack : rows));
   if (is_casting) return;
   const Slots& slots = plan.slots;
   OPS_REQUIRE(std::int64_t{slots.count} * (is_across ? plan.across.copies : pack) >=

@@ -7,11 +7,11 @@ from typing import Any
 import tools.phi.paddle  # noqa: F401 (once, before the processes that record are forked)
 from codegen.cases.model import Case, Word
 from codegen.cases.recording import STAND_IN, RecordedResult
-from tools.record.reference import Reference
 from codegen.catalog.pinned import PINNED_VERSIONS
 from tools.phi.call import DTYPES, Call
 from tools.phi.family import family_of
 from tools.phi.reference import draws, expected_results, open_results
+from tools.record.reference import Reference
 
 
 class PaddleReference(Reference):

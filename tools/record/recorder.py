@@ -18,11 +18,11 @@ from codegen.cases.recording import (
     format_recording,
     recording_path,
 )
-from tools.record.reference import AtenReference, Reference
 from codegen.cases.suites import plan_suites
 from codegen.catalog.pinned import FrameworkError, import_pinned
 from codegen.diagnostics import Diagnostics, InvalidSpecsError, suggest
 from codegen.load import load_library
+from tools.record.reference import AtenReference, Reference
 
 _SPECS = Path(__file__).resolve().parents[2] / "specs"
 

@@ -23,12 +23,12 @@
 #define OPS_BLAS(name) OPS_VENDOR_FUNCTION(cublas(), name)
 
 /// The status of that one of four functions which is for `dtype`.
-#define OPS_BY_DTYPE(find, dtype, s, d, c, z, ...)       \
-  ((dtype) == DType::f32   ? find(s)(__VA_ARGS__)        \
-   : (dtype) == DType::f64 ? find(d)(__VA_ARGS__)        \
-   : (dtype) == DType::c64 ? find(c)(__VA_ARGS__)        \
+#define OPS_BY_DTYPE(find, dtype, s, d, c, z, ...) \
+  ((dtype) == DType::f32   ? find(s)(__VA_ARGS__)  \
+   : (dtype) == DType::f64 ? find(d)(__VA_ARGS__)  \
+   : (dtype) == DType::c64 ? find(c)(__VA_ARGS__)  \
                            : find(z)(__VA_ARGS__))
-#define OPS_SOLVER_OF(dtype, real, complex, ...)                                                \
+#define OPS_SOLVER_OF(dtype, real, complex, ...)                                              \
   OPS_BY_DTYPE(OPS_SOLVER, dtype, cusolverDnS##real, cusolverDnD##real, cusolverDnC##complex, \
                cusolverDnZ##complex, __VA_ARGS__)
 #define OPS_BLAS_OF(dtype, name, ...)                                                       \
@@ -256,7 +256,8 @@ cusolverEigMode_t mode(bool wants_vectors) {
   return wants_vectors ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR;
 }
 
-void eigh_batched(const Tensor& a, const Tensor& values, cusolverEigMode_t job, const Tensor& info) {
+void eigh_batched(const Tensor& a, const Tensor& values, cusolverEigMode_t job,
+                  const Tensor& info) {
   Session session(a, "cuSOLVER syevBatched");
   const auto handle = session.solver();
   const std::int64_t n = rows_of(a);
@@ -269,7 +270,8 @@ void eigh_batched(const Tensor& a, const Tensor& values, cusolverEigMode_t job, 
   // Its workspace is large for each matrix, however small, and it counts bytes in 32 bits.
   const std::int64_t addressable = std::numeric_limits<int>::max() / (n * n * size_of(a.dtype()));
   std::int64_t most = std::min({count_of(a), kMostMatrices, addressable});
-  while (most > 1 && (ask(most) != CUSOLVER_STATUS_SUCCESS || sizes.on_device > workspace_limit())) {
+  while (most > 1 &&
+         (ask(most) != CUSOLVER_STATUS_SUCCESS || sizes.on_device > workspace_limit())) {
     most = (most + 1) / 2;
   }
   in_parts(a, most, [&](std::int64_t first, int count) {
@@ -315,9 +317,9 @@ void svd_by_jacobi(const Tensor& a, const Tensor& u, const Tensor& values, const
   int length = 0;
   if (is_batched) {
     in_parts(a, kMostMatrices, [&](std::int64_t i, int count) {
-      check(OPS_SOLVER_OF(a.dtype(), gesvdjBatched_bufferSize, gesvdjBatched_bufferSize, handle, job,
-                          m, n, at(a, i), m, at(values, i), at(left, i), m, at(right, i), n, &length,
-                          settings.get(), count),
+      check(OPS_SOLVER_OF(a.dtype(), gesvdjBatched_bufferSize, gesvdjBatched_bufferSize, handle,
+                          job, m, n, at(a, i), m, at(values, i), at(left, i), m, at(right, i), n,
+                          &length, settings.get(), count),
             "gesvdjBatched_bufferSize");
       const detail::Workspace work = work_of(length, a);
       check(OPS_SOLVER_OF(a.dtype(), gesvdjBatched, gesvdjBatched, handle, job, m, n, at(a, i), m,
@@ -359,8 +361,8 @@ void svd_by_qr(const Tensor& a, const Tensor& u, const Tensor& values, const Ten
         "gesvd_bufferSize");
   const detail::Workspace work = work_of(length, a);
   check(OPS_SOLVER_OF(a.dtype(), gesvd, gesvd, handle, job, job, m, n, at(a, index), m,
-                      at(values, index), at(u, index), m, at(by_columns, 0), n, Pointer{work.data()},
-                      length, at(reals, 0), at(info, index)),
+                      at(values, index), at(u, index), m, at(by_columns, 0), n,
+                      Pointer{work.data()}, length, at(reals, 0), at(info, index)),
         "gesvd");
   if (u.defined()) copy({"Vh", narrowed(vh, 0, index, 1)}, {"cuSOLVER's Vh", by_columns});
 }
@@ -374,15 +376,15 @@ class Cusolver final : public Routines {
     if (count_of(a) > 1) {
       const Tensor matrices = pointers_to(a);
       return in_parts(a, kMostMatrices, [&](std::int64_t first, int count) {
-        check(OPS_SOLVER_OF(a.dtype(), potrfBatched, potrfBatched, handle, CUBLAS_FILL_MODE_LOWER, n,
-                            at(matrices, first), n, at(info, first), count),
+        check(OPS_SOLVER_OF(a.dtype(), potrfBatched, potrfBatched, handle, CUBLAS_FILL_MODE_LOWER,
+                            n, at(matrices, first), n, at(info, first), count),
               "potrfBatched");
       });
     }
     WorkSizes sizes;
-    check(OPS_SOLVER(cusolverDnXpotrf_bufferSize)(handle, session.parameters(),
-                                                  CUBLAS_FILL_MODE_LOWER, n, cuda_type(a), a.data(),
-                                                  n, cuda_type(a), &sizes.on_device, &sizes.on_host),
+    check(OPS_SOLVER(cusolverDnXpotrf_bufferSize)(
+              handle, session.parameters(), CUBLAS_FILL_MODE_LOWER, n, cuda_type(a), a.data(), n,
+              cuda_type(a), &sizes.on_device, &sizes.on_host),
           "potrf_bufferSize");
     const Work work(sizes, a.device());
     check(OPS_SOLVER(cusolverDnXpotrf)(handle, session.parameters(), CUBLAS_FILL_MODE_LOWER, n,
@@ -466,16 +468,16 @@ class Cusolver final : public Routines {
     const auto handle = session.solver();
     const cudaDataType type = cuda_type(a);
     WorkSizes sizes;
-    check(OPS_SOLVER(cusolverDnXgeqrf_bufferSize)(handle, session.parameters(), m, n, type, a.data(),
-                                                  m, type, scales.data(), type, &sizes.on_device,
-                                                  &sizes.on_host),
+    check(OPS_SOLVER(cusolverDnXgeqrf_bufferSize)(handle, session.parameters(), m, n, type,
+                                                  a.data(), m, type, scales.data(), type,
+                                                  &sizes.on_device, &sizes.on_host),
           "geqrf_bufferSize");
     const Work work(sizes, a.device());
     const Tensor info = ignored_info(a);
     for (std::int64_t i = 0; i < count_of(a); ++i) {
-      check(OPS_SOLVER(cusolverDnXgeqrf)(handle, session.parameters(), m, n, type, at(a, i), m, type,
-                                         at(scales, i), type, work.on_device(), sizes.on_device,
-                                         work.on_host(), sizes.on_host, at(info, 0)),
+      check(OPS_SOLVER(cusolverDnXgeqrf)(
+                handle, session.parameters(), m, n, type, at(a, i), m, type, at(scales, i), type,
+                work.on_device(), sizes.on_device, work.on_host(), sizes.on_host, at(info, 0)),
             "geqrf");
     }
   }
@@ -486,8 +488,8 @@ class Cusolver final : public Routines {
     const int m = rows_of(a);
     const int n = columns_of(a);
     int length = 0;
-    check(OPS_SOLVER_OF(a.dtype(), orgqr_bufferSize, ungqr_bufferSize, handle, m, n, rows_of(scales),
-                        at(a, 0), m, at(scales, 0), &length),
+    check(OPS_SOLVER_OF(a.dtype(), orgqr_bufferSize, ungqr_bufferSize, handle, m, n,
+                        rows_of(scales), at(a, 0), m, at(scales, 0), &length),
           "orgqr_bufferSize");
     const detail::Workspace work = work_of(length, a);
     const Tensor info = ignored_info(a);
@@ -512,10 +514,10 @@ class Cusolver final : public Routines {
           "syevd_bufferSize");
     const Work work(sizes, a.device());
     for (std::int64_t i = 0; i < count_of(a); ++i) {
-      check(OPS_SOLVER(cusolverDnXsyevd)(handle, session.parameters(), job, CUBLAS_FILL_MODE_LOWER,
-                                         n, cuda_type(a), at(a, i), n, cuda_type(values),
-                                         at(values, i), cuda_type(a), work.on_device(),
-                                         sizes.on_device, work.on_host(), sizes.on_host, at(info, i)),
+      check(OPS_SOLVER(cusolverDnXsyevd)(
+                handle, session.parameters(), job, CUBLAS_FILL_MODE_LOWER, n, cuda_type(a),
+                at(a, i), n, cuda_type(values), at(values, i), cuda_type(a), work.on_device(),
+                sizes.on_device, work.on_host(), sizes.on_host, at(info, i)),
             "syevd");
     }
   }
@@ -531,18 +533,18 @@ class Cusolver final : public Routines {
     const cusolverEigMode_t job = mode(vectors.defined());
     const int leading = vectors.defined() ? n : 1;
     WorkSizes sizes;
-    check(OPS_SOLVER(cusolverDnXgeev_bufferSize)(
-              handle, session.parameters(), mode(false), job, n, type, a.data(), n, type,
-              values.data(), type, nullptr, 1, type, at(vectors, 0), leading, type, &sizes.on_device,
-              &sizes.on_host),
+    check(OPS_SOLVER(cusolverDnXgeev_bufferSize)(handle, session.parameters(), mode(false), job, n,
+                                                 type, a.data(), n, type, values.data(), type,
+                                                 nullptr, 1, type, at(vectors, 0), leading, type,
+                                                 &sizes.on_device, &sizes.on_host),
           "geev_bufferSize");
     // It does part of its work on the CPU, and copies to and fro.
     const Work work(sizes, a.device(), /*pinned=*/true);
     for (std::int64_t i = 0; i < count_of(a); ++i) {
-      check(OPS_SOLVER(cusolverDnXgeev)(handle, session.parameters(), mode(false), job, n, type,
-                                        at(a, i), n, type, at(values, i), type, nullptr, 1, type,
-                                        at(vectors, i), leading, type, work.on_device(),
-                                        sizes.on_device, work.on_host(), sizes.on_host, at(info, i)),
+      check(OPS_SOLVER(cusolverDnXgeev)(
+                handle, session.parameters(), mode(false), job, n, type, at(a, i), n, type,
+                at(values, i), type, nullptr, 1, type, at(vectors, i), leading, type,
+                work.on_device(), sizes.on_device, work.on_host(), sizes.on_host, at(info, i)),
             "geev");
       // A copy from the host's workspace may still be under way.
       synchronize(a.device());

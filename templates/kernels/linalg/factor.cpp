@@ -35,7 +35,8 @@ void eliminate(const Tensor& a, const Tensor& pivots, const Tensor& info, bool s
                count_of(a), a);
   }
   routines.lu(a, swaps_rows ? pivots : Tensor(), info);
-  if (!swaps_rows) run(Sequence{pivots.data(), false, 1, 1, rows_of(pivots)}, pivots.numel(), pivots);
+  if (!swaps_rows)
+    run(Sequence{pivots.data(), false, 1, 1, rows_of(pivots)}, pivots.numel(), pivots);
 }
 
 /// May overwrite `reflectors`, which are geqrf's.
@@ -43,7 +44,8 @@ Tensor q_from(const Tensor& reflectors, const Tensor& scales, std::int64_t colum
   const std::int64_t rows = reflectors.size(-2);
   const double multiplications = 2 * static_cast<double>(rows * scales.size(-1));
   const Tensor batch = flat(reflectors);
-  if (!has_elements(batch) || (suits_a_job(batch, multiplications) && columns <= 2 * columns_of(batch))) {
+  if (!has_elements(batch) ||
+      (suits_a_job(batch, multiplications) && columns <= 2 * columns_of(batch))) {
     const Tensor q = new_matrices(reflectors, rows, columns);
     run(Reflect{batch_of(flat(q)), batch_of(batch), batch_of(flat_vectors(scales))},
         count_of(batch) * columns, q);

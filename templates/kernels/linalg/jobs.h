@@ -30,7 +30,9 @@ struct Number {
     return {real * other.real - imag * other.imag, real * other.imag + imag * other.real};
   }
 
-  OPS_HD Number over(T divisor) const { return {real / divisor, imag == 0 ? imag : imag / divisor}; }
+  OPS_HD Number over(T divisor) const {
+    return {real / divisor, imag == 0 ? imag : imag / divisor};
+  }
 
   OPS_HD Number operator/(Number other) const {
     if (other.imag == 0) return over(other.real);
@@ -173,7 +175,9 @@ struct InspectDiagonal {
   OPS_HD void compute(std::int64_t position) const {
     const std::int64_t matrix = position / factor.columns;
     const std::int64_t at = position % factor.columns;
-    const auto is_nan = [&](std::int64_t k) { return std::isnan(*factor.address<T>(matrix, k, k)); };
+    const auto is_nan = [&](std::int64_t k) {
+      return std::isnan(*factor.address<T>(matrix, k, k));
+    };
     const bool is_found = seeks_zero ? factor.load<T>(matrix, at, at).is_zero()
                                      : is_nan(at) && (at == 0 || !is_nan(at - 1));
     if (is_found && info[matrix] == 0) {
@@ -189,7 +193,8 @@ struct LongProduct {
 
   OPS_HD static LongProduct of(Number<double> value) {
     int shift = 0;
-    if (value.is_finite()) std::frexp(std::fmax(std::abs(value.real), std::abs(value.imag)), &shift);
+    if (value.is_finite())
+      std::frexp(std::fmax(std::abs(value.real), std::abs(value.imag)), &shift);
     return {{std::ldexp(value.real, -shift), std::ldexp(value.imag, -shift)}, 1.0 * shift};
   }
 

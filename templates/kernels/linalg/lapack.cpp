@@ -167,8 +167,8 @@ class Lapack final : public Routines {
     with_workspace(a, [&](std::int64_t i, void* work, int length) {
       void* right = vectors.defined() ? matrix_of(vectors, i) : unused.data();
       if (is_complex(a.dtype())) {
-        geev('N', job, n, matrix_of(a, i), n, matrix_of(values, i), unused.data(), 1, right, n, work,
-             length, reals.data(), matrix_of(info, i));
+        geev('N', job, n, matrix_of(a, i), n, matrix_of(values, i), unused.data(), 1, right, n,
+             work, length, reals.data(), matrix_of(info, i));
       } else {
         geev('N', job, n, matrix_of(a, i), n, matrix_of(values, i),
              matrix_of(narrowed(values, 2, 1, 1), i), unused.data(), 1, right, n, work, length,
@@ -193,8 +193,8 @@ class Lapack final : public Routines {
     if (u.defined() && 4 * order * order + 7 * order > std::numeric_limits<int>::max()) {
       detail::fail("the matrix is too large for LAPACK's 32-bit workspace");
     }
-    const Tensor by_columns =
-        transposed(Tensor::allocate(u.defined() ? vh.shape() : Dims{1, 1, 1}, a.dtype(), a.device()));
+    const Tensor by_columns = transposed(
+        Tensor::allocate(u.defined() ? vh.shape() : Dims{1, 1, 1}, a.dtype(), a.device()));
     with_workspace(a, [&](std::int64_t i, void* work, int length) {
       void* left = u.defined() ? matrix_of(u, i) : by_columns.data();
       void* right = matrix_of(by_columns, u.defined() ? i : 0);
@@ -214,9 +214,9 @@ class Lapack final : public Routines {
     const Tensor one = constant(1, out.dtype());
     const Tensor zero = constant(0, out.dtype());
     for (std::int64_t i = 0; i < count_of(out); ++i) {
-      gemm('N', 'N', rows_of(out), columns_of(out), columns_of(left), one.data(), matrix_of(left, i),
-           rows_of(left), matrix_of(right, i), rows_of(right), zero.data(), matrix_of(out, i),
-           rows_of(out));
+      gemm('N', 'N', rows_of(out), columns_of(out), columns_of(left), one.data(),
+           matrix_of(left, i), rows_of(left), matrix_of(right, i), rows_of(right), zero.data(),
+           matrix_of(out, i), rows_of(out));
     }
   }
 };

@@ -108,9 +108,9 @@ void rewrite(const Tensor& to, const Tensor& from, const RewriteRules& rules,
              const Tensor& source_rows) {
   if (!has_elements(to)) return;
   const Tensor source = flat(from);
-  const Tensor rows =
-      source_rows.defined() ? flat(broadcast_like(with_axis(source_rows, source_rows.rank()), to))
-                            : Tensor();
+  const Tensor rows = source_rows.defined()
+                          ? flat(broadcast_like(with_axis(source_rows, source_rows.rank()), to))
+                          : Tensor();
   run(Rewrite{batch_of(flat(to)), batch_of(source), rules, batch_of(rows)}, to.numel(), to);
 }
 

@@ -62,7 +62,8 @@ Tensor rewritten(const Tensor& from, const RewriteRules& rules, const Tensor& so
   return result;
 }
 
-Tensor lu_solution_on_left(const Tensor& factors, const Tensor& pivots, const Tensor& b, Form form) {
+Tensor lu_solution_on_left(const Tensor& factors, const Tensor& pivots, const Tensor& b,
+                           Form form) {
   if (!has_elements(b)) return new_matrices(b, b.size(-2), b.size(-1));
   const Systems systems(factors, form, b);
   const Tensor source_rows = source_rows_of(pivots, b.size(-2), form != Form::plain);
@@ -112,7 +113,8 @@ void write_determinants(const Tensor& values, const Tensor& logarithms, const Te
   if (!has_elements(values)) return;
   const std::int64_t runs = host::ceil_divide(factors.size(-1), MultiplyPivots::kRun);
   const std::int64_t words = sizeof(LongProduct) / sizeof(double);
-  const Tensor memory = Tensor::allocate({values.numel(), runs, words}, DType::f64, values.device());
+  const Tensor memory =
+      Tensor::allocate({values.numel(), runs, words}, DType::f64, values.device());
   auto* products = static_cast<LongProduct*>(memory.data());
   const Tensor batch = flat(factors);
   const Tensor swaps = flat_vectors(pivots);
@@ -276,8 +278,8 @@ Tensor cross_product(const Tensor& a, const Tensor& b, std::int64_t axis) {
   if (!has_elements(out)) return out;
   const std::int64_t inner = out.stride(axis);
   const auto triples = [&](const Tensor& dense) {
-    return batch_of(
-        dense.as_strided({out.numel() / (3 * inner), 3, inner}, {3 * inner, inner, 1}, dense.offset()));
+    return batch_of(dense.as_strided({out.numel() / (3 * inner), 3, inner}, {3 * inner, inner, 1},
+                                     dense.offset()));
   };
   const Tensor first = as_contiguous(a);
   const Tensor second = as_contiguous(b);

@@ -31,8 +31,8 @@ Tensor lu_permutation(const Tensor& factors, const Tensor& pivots);
 /// Overwrites the diagonals of `matrices`, which are new, and returns them.
 Tensor with_unit_diagonal(const Tensor& matrices);
 
-/// The least-squares solution for a tall `a`, or the shortest one for a wide `a`, by QR. The batches
-/// are the same. Throws for a matrix whose rank is plainly not full.
+/// The least-squares solution for a tall `a`, or the shortest one for a wide `a`, by QR. The
+/// batches are the same. Throws for a matrix whose rank is plainly not full.
 Tensor full_rank_solution(const Tensor& a, const Tensor& b);
 
 Tensor lu_determinant(const Tensor& factors, const Tensor& pivots);

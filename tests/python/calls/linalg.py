@@ -11,7 +11,9 @@ class LinalgCall(RandomCall):
     def random_shape(self):
         self.has_special_values = False
         self.base = self.name.removeprefix("_").removeprefix("linalg_").removesuffix("_ex")
-        self.batch = [self.rng.choice((1, 2, 3, 3, 0)) for _ in range(self.rng.choice((0, 0, 1, 2)))]
+        self.batch = [
+            self.rng.choice((1, 2, 3, 3, 0)) for _ in range(self.rng.choice((0, 0, 1, 2)))
+        ]
         rows, columns = (self.rng.choice((0, 1, 2, 3, 3, 5, 8, 17, 34)) for _ in "rc")
         is_any = self.base in ("lu_factor", "lu_unpack", "qr", "svd", "svdvals", "matrix_rank")
         is_square = self.chance(0.3 if is_any else 0.95)

@@ -67,7 +67,9 @@ def main():
 
     totals = [context.RawArray("q", 4) for _ in range(options.jobs)]
     for job, counts in enumerate(totals):
-        start(seeds[len(seeds) * job // options.jobs : len(seeds) * (job + 1) // options.jobs], counts)
+        start(
+            seeds[len(seeds) * job // options.jobs : len(seeds) * (job + 1) // options.jobs], counts
+        )
     while running:
         process, shard, counts = running.pop(multiprocessing.connection.wait(list(running))[0])
         process.join()

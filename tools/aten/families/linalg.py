@@ -128,7 +128,9 @@ def _amplification(call: Call, a: torch.Tensor) -> float:
 class Linalg(Family):
     op_infos: ClassVar = {"linalg_eigh": "eigvalsh", "linalg_svd": "svdvals"}
     differences = (
-        Difference(".*", "PyTorch takes it.* cannot work in", lambda call: not _first(call).numel()),
+        Difference(
+            ".*", "PyTorch takes it.* cannot work in", lambda call: not _first(call).numel()
+        ),
         Difference(
             r"linalg_matrix_power\..*",
             "PyTorch takes it.* cannot work in",
@@ -164,7 +166,9 @@ class Linalg(Family):
     def also_right(self, call: Call, index: int, result: torch.Tensor) -> Iterator[torch.Tensor]:
         """Rounding errors are relative to whole matrices, and grow with their condition."""
         name = _name(call)
-        if name in ("cross", "lu_unpack") or not (result.is_floating_point() or result.is_complex()):
+        if name in ("cross", "lu_unpack") or not (
+            result.is_floating_point() or result.is_complex()
+        ):
             return
         inputs = {k: v for k, v in call.arguments.items() if k not in call.operator.outputs}
         precise = Call(call.operator.functional, inputs).on_cpu().in_float64()
@@ -179,7 +183,9 @@ class Linalg(Family):
             return
         exact = list(leaves(self.stand_in(precise)))[index]
         scale = max(_size(exact), 1) if name == "slogdet" else _size(exact)
-        if name == "det":  # No determinant of such columns is larger, so this holds if singular too.
+        if (
+            name == "det"
+        ):  # No determinant of such columns is larger, so this holds if singular too.
             yield (wide - exact).abs() <= allowed * a.norm(dim=-2).prod(-1)
         else:
             yield (wide - exact).abs() <= allowed * _amplification(precise, a) * scale

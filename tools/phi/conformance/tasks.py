@@ -13,13 +13,13 @@ import torch
 
 from codegen.cases.isolation import Crash, map_isolated
 from codegen.cases.model import Suite
-from tools.record.recorder import load_suites
 from codegen.catalog import load_catalog
 from tools.conformance.plan import Request, Task
 from tools.conformance.tally import Example, Tally, Verdict
 from tools.phi import paddle
 from tools.phi.conformance.compare import Outcome, expect, judge
 from tools.phi.conformance.inputs import Trial, trials
+from tools.record.recorder import load_suites
 
 _CALLS_PER_PROCESS = 400
 _SECOND_OPINIONS = 40

@@ -36,7 +36,9 @@ def _does_not_fit(call: Call) -> bool:
 
 def _has_other_pivots(call: Call) -> bool:
     x = call.x
-    return call.unpack_pivots and x.dim() >= 2 and call.y.shape != (*x.shape[:-2], min(x.shape[-2:]))
+    return bool(
+        call.unpack_pivots and x.dim() >= 2 and call.y.shape != (*x.shape[:-2], min(x.shape[-2:]))
+    )
 
 
 def _is_singular_and_complex(call: Call) -> bool:
@@ -52,9 +54,10 @@ def _has_a_matrix_of_zeros(call: Call) -> bool:
 def _lu_solve(call: Call) -> torch.Tensor:
     need(call.trans in ("N", "T", "C"))
     lu = call.lu.conj().resolve_conj() if call.trans == "T" else call.lu
-    solution: torch.Tensor = torch.linalg.lu_solve(lu, call.pivots, call.b, adjoint=call.trans != "N")
+    solution: torch.Tensor = torch.linalg.lu_solve(
+        lu, call.pivots, call.b, adjoint=call.trans != "N"
+    )
     return solution
-
 
 
 def _empty_lstsq(call: Call) -> list[Any]:

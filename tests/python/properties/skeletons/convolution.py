@@ -53,7 +53,10 @@ class Layer:
         return padded
 
     def _unpadded(self):
-        return (..., *(slice(p, p + size) for p, size in zip(self.padding, self.plane, strict=True)))
+        return (
+            ...,
+            *(slice(p, p + size) for p, size in zip(self.padding, self.plane, strict=True)),
+        )
 
     def _grouped(self, image):
         return image.reshape(len(image), self.groups, image.shape[1] // self.groups, -1)

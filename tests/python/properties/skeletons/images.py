@@ -1,4 +1,4 @@
-"""Windows and resampling. A linear one is a matrix for each axis, and its gradient the transposes."""
+"""Windows and resampling. A linear one is a matrix per axis, and its gradient the transposes."""
 
 import math
 from dataclasses import dataclass
@@ -126,7 +126,10 @@ def maximum(draw):
     best, found = maxima(array.values, axes)
     name = "aten.max_pool2d_with_indices"
     if not draw.flag():
-        results, out_form = [Result(best, dtype), Result(found, "i64")], (f"{name}.out", "out", "indices")
+        results, out_form = (
+            [Result(best, dtype), Result(found, "i64")],
+            (f"{name}.out", "out", "indices"),
+        )
         return Case(f"{name}.default", [array, *options], results, {}, out_form)
     grad, routed = draw.tensor(best.shape, dtype), np.zeros((*shape[:2], math.prod(shape[2:])))
     np.add.at(routed, (*np.indices(best.shape, sparse=True)[:2], found), grad.values)

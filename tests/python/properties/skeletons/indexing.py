@@ -68,7 +68,9 @@ def index_by_tensors(draw):
     array = source(draw, draw.shape(1, empty=False))
     arrays, key = advanced_indices(draw, array.shape)
     result = Result(array.values[key], array.dtype)
-    return Case("aten.index.Tensor", [array, arrays], [result], {}, ("aten.index.Tensor_out", "out"))
+    return Case(
+        "aten.index.Tensor", [array, arrays], [result], {}, ("aten.index.Tensor_out", "out")
+    )
 
 
 def select_by_mask(draw):

@@ -90,7 +90,9 @@ def roll(draw):
 
 def padded(values, pads, mode, **options):
     """`pads` is PyTorch's list, from the last axis on. Negative ones cut."""
-    pairs = [(0, 0)] * (values.ndim - len(pads) // 2) + [*zip(pads[::2], pads[1::2], strict=True)][::-1]
+    pairs = [(0, 0)] * (values.ndim - len(pads) // 2) + [*zip(pads[::2], pads[1::2], strict=True)][
+        ::-1
+    ]
     grown = np.pad(values, np.maximum(pairs, 0), mode, **options)
     ends = zip(pairs, grown.shape, strict=True)
     return grown[tuple(slice(max(-a, 0), size + min(b, 0)) for (a, b), size in ends)]

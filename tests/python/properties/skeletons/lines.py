@@ -58,7 +58,10 @@ def order_of(values, axis, is_descending):
 
 
 def picked(array, order, axis):
-    return [Result(np.take_along_axis(array.values, order, axis), array.dtype), Result(order, "i64")]
+    return [
+        Result(np.take_along_axis(array.values, order, axis), array.dtype),
+        Result(order, "i64"),
+    ]
 
 
 def sort(draw):

@@ -63,7 +63,9 @@ def maximum(draw):
 def less(draw):
     arrays = operands(draw, 2, dtypes.ALL)
     _, x, y = promoted(arrays)
-    return Case("aten.lt.Tensor", arrays, [Result(x < y, "bool")], {}, ("aten.lt.Tensor_out", "out"))
+    return Case(
+        "aten.lt.Tensor", arrays, [Result(x < y, "bool")], {}, ("aten.lt.Tensor_out", "out")
+    )
 
 
 def where(draw):

@@ -152,7 +152,9 @@ def layer_norm_gradient(draw):
 
 def batch_norm_gradient(draw):
     shape = draw.shape(2, 5, empty=False)
-    grad, array, mean, rstd, weight = arrays = gradient_operands(draw, shape, shape[1:2], shape[1:2])
+    grad, array, mean, rstd, weight = arrays = gradient_operands(
+        draw, shape, shape[1:2], shape[1:2]
+    )
     per_channel = (1, shape[1]) + (1,) * (len(shape) - 2)
     results = norm_gradients(arrays, (0, *range(2, len(shape))), per_channel, per_channel)
     args = [grad, array, weight, None, None, mean, rstd, True, EPS, [True] * 3]
