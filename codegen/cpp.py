@@ -102,6 +102,7 @@ def parameter_type(of: ir.Type) -> str:
     return type_name(of) if of.is_small else f"const {type_name(of)}&"
 
 
+@cache
 def owning_type(of: ir.Type) -> str:
     """As `type_name`, but a variable of this type keeps its text or tensors alive."""
     owned = {ir.TENSORS: "std::vector<Tensor>", ir.STRING: "std::string"}.get(of.required, of.cpp)

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import inf, nan
 
 from codegen import dtypes
-from codegen.cases.latitude import settled_inputs
+from codegen.cases.latitude import unsettled_input
 from codegen.cases.model import (
     VARYING,
     Call,
@@ -59,45 +59,92 @@ REDUCTION_CORNERS: tuple[tuple[Shape, Shape], ...] = (
 )
 
 
+@dataclass(frozen=True)
+class _Traits:
+    """All that the cases depend on, calls aside. Many bindings agree in it, and share them."""
+
+    arguments: tuple[Argument, ...]
+    literals: str
+    """The defaults and the cases' values as text, since `True == 1`."""
+    entry_names: tuple[str, ...]
+    dtypes: DTypes
+    usual: DTypes
+    family: str
+    skeleton: str
+    masks: frozenset[str]
+    switch: str | None
+    case_values: tuple[Value, ...]
+    unsettled_input: str | None
+    is_phi: bool
+    is_product: bool
+
+
+_derived: dict[tuple[_Traits, str], tuple[Case, ...]] = {}
+
+
 def derive_cases(
     entry: Entry, family: str, binding: Binding, samples: Sequence[Call], examples: Sequence[Call]
 ) -> list[Case]:
     """Empty when a required argument is in no sample or example, and cannot be guessed."""
-    deriver = _Deriver(entry, binding)
-    calls = [call for call in map(deriver.completed, samples) if call is not None]
-    first = calls[0] if calls else examples[0] if examples else deriver.completed({})
-    if first is None:
-        return []
-    # Paddle's arguments depend on the tensors' shapes in more ways than the skeleton tells.
-    is_bound_to_shapes = deriver.is_phi and bool(calls) and not deriver.takes_any_shapes(first)
-    is_along_axes = (
-        family in ("reduction", "scan", "softmax", "sort") and len(tensors_in(first)) == 1
+    signature = binding.signature
+    traits = _Traits(
+        arguments=signature.arguments,
+        literals=repr([each.default for each in signature.arguments] + [*entry.case_values]),
+        entry_names=tuple(binding.feeds.get(each.name, each.name) for each in signature.arguments),
+        dtypes=binding.dtypes,
+        usual=usual_dtype(binding),
+        family=family,
+        skeleton=entry.skeleton,
+        masks=frozenset(entry.masks),
+        switch=entry.switch,
+        case_values=tuple(entry.case_values),
+        unsettled_input=unsettled_input(signature),
+        is_phi=signature.namespace == "phi",
+        is_product=signature.base.endswith("prod"),
     )
-    cases: Iterable[Case]
-    if is_on_numbers(binding.signature):
-        cases = (Case(deriver.usual, call) for call in number_calls(binding.signature))
-    elif is_bound_to_shapes:
-        cases = deriver.general_cases(first)
-    elif is_along_axes or entry.skeleton in ("reduce", "scan", "sort"):
-        cases = deriver.axis_cases(first)
-    elif entry.skeleton in ("map", "copy") or not (calls or examples):
-        cases = deriver.elementwise_cases(first)
-    else:
-        cases = deriver.general_cases(first if calls else _seeded(first))
-    return _merged([*cases, *(Case(deriver.several, call) for call in calls)], deriver.usual)
+    if is_on_numbers(signature):
+        return _Deriver(traits).cases(samples, examples, number_calls(signature))
+    key = traits, repr([[Case((), call).text for call in each] for each in (samples, examples)])
+    if key not in _derived:
+        _derived[key] = tuple(_Deriver(traits).cases(samples, examples))
+    return list(_derived[key])
 
 
 class _Deriver:
-    def __init__(self, entry: Entry, binding: Binding) -> None:
-        self._entry = entry
-        self._binding = binding
-        self._arguments = binding.signature.arguments
-        self.is_phi = binding.signature.namespace == "phi"
+    def __init__(self, traits: _Traits) -> None:
+        self._traits = traits
+        self._arguments = traits.arguments
         # Dtypes that it should refuse are tried too.
-        self._every = dtypes.union(dtypes.REAL, binding.dtypes)
-        self.usual = usual_dtype(binding)
-        self._tuned = dtypes.intersection(("f16", "f32"), binding.dtypes) or self.usual
-        self.several = dtypes.union(self._tuned, dtypes.intersection(("i32",), binding.dtypes))
+        self._every = dtypes.union(dtypes.REAL, traits.dtypes)
+        self.usual = traits.usual
+        self._tuned = dtypes.intersection(("f16", "f32"), traits.dtypes) or self.usual
+        self.several = dtypes.union(self._tuned, dtypes.intersection(("i32",), traits.dtypes))
+
+    def cases(
+        self, samples: Sequence[Call], examples: Sequence[Call], on_numbers: Sequence[Call] = ()
+    ) -> list[Case]:
+        calls = [call for call in map(self.completed, samples) if call is not None]
+        first = calls[0] if calls else examples[0] if examples else self.completed({})
+        if first is None:
+            return []
+        family, skeleton = self._traits.family, self._traits.skeleton
+        # Paddle's arguments depend on the tensors' shapes in more ways than the skeleton tells.
+        is_bound_to_shapes = self._traits.is_phi and calls and not self.takes_any_shapes(first)
+        is_along_axes = (
+            family in ("reduction", "scan", "softmax", "sort") and len(tensors_in(first)) == 1
+        )
+        cases: Iterable[Case]
+        if on_numbers:
+            cases = (Case(self.usual, call) for call in on_numbers)
+        elif is_bound_to_shapes:
+            cases = self.general_cases(first)
+        elif is_along_axes or skeleton in ("reduce", "scan", "sort"):
+            cases = self.axis_cases(first)
+        elif skeleton in ("map", "copy") or not (calls or examples):
+            cases = self.elementwise_cases(first)
+        else:
+            cases = self.general_cases(first if calls else _seeded(first))
+        return _merged([*cases, *(Case(self.several, call) for call in calls)], self.usual)
 
     def completed(self, call: Call) -> Call | None:
         """`call` with guesses for the required arguments that it leaves out."""
@@ -151,7 +198,7 @@ class _Deriver:
 
         yield from self._variations(reducing((2, 4, 3), (1,)))
         yield Case(self._tuned, _first(reducing((2, 4, 3), (1,)), _with_nan))
-        if self._binding.signature.base.endswith("prod"):
+        if self._traits.is_product:
             # From here on there are so many factors that larger ones would overflow.
             first = _each(first, lambda tensor: replace(tensor, range=(0.9, 1.1)))
         yield Case(self.usual, _shaped(first, (3, 171)))
@@ -174,7 +221,7 @@ class _Deriver:
 
     def _special_value_cases(self, first: Call) -> Iterator[Case]:
         def filled(values: tuple[Number, ...]) -> Call:
-            values = settled_inputs(self._binding.signature, values)
+            values = tuple(each for each in values if repr(each) != self._traits.unsettled_input)
             count = len(values)
             return _each(_shaped(first, (count,), (count, 1)), lambda t: _special(t, values))
 
@@ -182,7 +229,7 @@ class _Deriver:
             yield Case(dtypes.FLOATING, filled(SPECIAL_FLOATS + MORE_SPECIAL_FLOATS))
         else:
             yield Case(self._tuned, filled(SPECIAL_FLOATS))
-        integers = dtypes.intersection(dtypes.INTEGER, self._binding.dtypes)
+        integers = dtypes.intersection(dtypes.INTEGER, self._traits.dtypes)
         yield Case(integers, filled(SPECIAL_INTEGERS))
         yield Case(dtypes.intersection(("i32",), integers), filled((0, 3)))
 
@@ -205,10 +252,10 @@ class _Deriver:
 
     def _guesses(self, argument: Argument) -> list[Value]:
         if self._is_switch(argument):
-            return list(self._entry.case_values)
+            return list(self._traits.case_values)
         # Arguments of one type get different values, so that swapping them shows.
         earlier = [a for a in self._arguments if a.type == argument.type].index(argument)
-        is_mask = self._entry_name(argument) in self._entry.masks
+        is_mask = self._entry_name(argument) in self._traits.masks
         elements: dict[Kind, list[Value]] = {
             Kind.TENSOR: [Tensor(SMALL, "bool" if is_mask else VARYING)],
             Kind.SCALAR: [2 + earlier, 0.5, -3, True],
@@ -229,7 +276,7 @@ class _Deriver:
         is_free = argument.type.kind in (Kind.SCALAR, Kind.FLOATING, Kind.BOOLEAN, Kind.DTYPE)
         if argument.type.kind is Kind.TENSOR and argument.type.is_optional:
             # Paddle hardly checks the shapes of these, so only samples give them.
-            is_free = not self.is_phi
+            is_free = not self._traits.is_phi
         if not self._is_switch(argument) and (is_tied or not is_free):
             return []
         # By their text, since `True == 1`.
@@ -237,10 +284,10 @@ class _Deriver:
         return [guess for guess in self._guesses(argument) if repr(guess) != default]
 
     def _entry_name(self, argument: Argument) -> str:
-        return self._binding.feeds.get(argument.name, argument.name)
+        return self._traits.entry_names[self._arguments.index(argument)]
 
     def _is_switch(self, argument: Argument) -> bool:
-        return self._entry_name(argument) == self._entry.switch
+        return self._entry_name(argument) == self._traits.switch
 
     def _is_axis(self, argument: Argument) -> bool:
         return bool({argument.name, self._entry_name(argument)} & {"dim", "axis"})

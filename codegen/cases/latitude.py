@@ -5,7 +5,7 @@ Where its CUDA gives something else, tools/aten/families/ says so.
 
 from __future__ import annotations
 
-from codegen.cases.model import Call, Number, leaves
+from codegen.cases.model import Call, leaves
 from codegen.catalog import Signature
 
 # They speak of the dtype's own precision or range, so float64 answers another question.
@@ -25,8 +25,8 @@ _FREE_FACTORS = {
 }
 
 
-def settled_inputs(signature: Signature, values: tuple[Number, ...]) -> tuple[Number, ...]:
-    return tuple(value for value in values if repr(value) != _UNSETTLED_INPUT.get(signature.base))
+def unsettled_input(signature: Signature) -> str | None:
+    return _UNSETTLED_INPUT.get(signature.base)
 
 
 def overflows_c_int(signature: Signature, call: Call) -> bool:

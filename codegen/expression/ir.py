@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, reduce
 from typing import Any
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Type:
     name: str
     """As errors and the manual call it."""
@@ -24,11 +24,24 @@ class Type:
     members: tuple[str, ...] = ()
     """Their names in C++."""
 
+    # A run compares types a million times, and nearly always identity or the name decides.
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Type) and self.name == other.name and self._key == other._key
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     def __str__(self) -> str:
         return f"{self.name}?" if self.is_optional else self.name
 
     def member(self, field: str) -> str:
         return self.members[self.fields.index(field)]
+
+    @cached_property
+    def _key(self) -> tuple[object, ...]:
+        return tuple(getattr(self, each.name) for each in fields(self))
 
     @cached_property
     def optional(self) -> Type:
