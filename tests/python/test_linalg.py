@@ -7,6 +7,7 @@ import math
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -386,6 +387,11 @@ def test_a_graph_refuses_host_reads_and_stays_valid(torch, cuda):
     assert doubled.equal(2 * a)
 
 
+def run_in_a_new_process(script):
+    packages = Path(libops.__file__).parents[1]
+    subprocess.run([sys.executable, "-c", script], cwd=packages, check=True)
+
+
 def test_the_first_call_of_a_process_can_be_captured(cuda):
     script = """if True:
         import libops, torch
@@ -395,7 +401,7 @@ def test_the_first_call_of_a_process_can_be_captured(cuda):
         graph.replay()
         assert inverse.equal(a / 4)
     """
-    subprocess.run([sys.executable, "-c", script], check=True)
+    run_in_a_new_process(script)
 
 
 @pytest.mark.paddle
@@ -420,7 +426,7 @@ def test_no_library_is_loaded_until_it_is_needed():
         libops.call("phi.det", a)
         assert loaded() == ["openblas"]
     """
-    subprocess.run([sys.executable, "-c", script], check=True)
+    run_in_a_new_process(script)
 
 
 @pytest.mark.parametrize(
