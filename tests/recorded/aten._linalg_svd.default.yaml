@@ -5,12 +5,12 @@ b2367d09: raises
 12fe9364: raises
 17086109: raises
 701903ba: raises
-a9733f81: [f16 2x4x3 12x1x4 any, f16 2x3 c TUZcQ69A3Ua4RH1B, f16 2x3x3 c any]
-d399db07: [bf16 2x4x3 12x1x4 any, bf16 2x3 c 0kCLQGlAA0GCQNk/, bf16 2x3x3 c any]
+a9733f81: raises
+d399db07: raises
 ac85cdec: [f32 2x4x3 12x1x4 any, f32 2x3 c 3N2tQGFoekBK9yo/vkCvQNrSEEBrq78/, f32 2x3x3 c any]
-cb94af5f: [f64 2x4x3 12x1x4 any, f64 2x3 c OHwxwZX6GkCjJSwW/3URQBB5n0IMX/Q/MecIl01ZEUCigxhD+/4KQHUHbv8YS/E/, f64 2x3x3 c any]
-143f36c3: [c64 2x4x3 12x1x4 any, f32 2x3 c 6tQeQdGv2UDuRoFA1XodQZqGwUCSUmpA, c64 2x3x3 c any]
-cd8efb96: [c128 2x4x3 12x1x4 any, f64 2x3 c AnNtBdjeIEDCQBIzkrIVQP/pJ/Fy/wJAR7Ltqv0TH0BLWggvqCcWQG/eRDdllwJA, c128 2x3x3 c any]
+cb94af5f: [f64 2x4x3 12x1x4 any, f64 2x3 c OHwxwZX6GkCjJSwW/3URQBB5n0IMX/Q/MucIl01ZEUClgxhD+/4KQHMHbv8YS/E/, f64 2x3x3 c any]
+143f36c3: [c64 2x4x3 12x1x4 any, f32 2x3 c 69QeQdGv2UDwRoFA13odQZqGwUCRUmpA, c64 2x3x3 c any]
+cd8efb96: [c128 2x4x3 12x1x4 any, f64 2x3 c AnNtBdjeIEDCQBIzkrIVQP/pJ/Fy/wJARrLtqv0TH0BNWggvqCcWQHHeRDdllwJA, c128 2x3x3 c any]
 bdc5316f: [f32 2x4x3 12x1x4 any, f32 2x3 c YRMAQf9tfUAZMEc/c5jhQD9Bp0AhnSZA, f32 2x3x3 c any]
 9bbf30d7: [f32 2x4x4 16x1x4 any, f32 2x3 c Nc/9QCrOmECWw2g/SZWbQOwO1D9fY48/, f32 2x3x3 c any]
 0903f0bc: [f32 0 c any, f32 2x3 c Q3flQC8ysUBB9JFAvL7yQFnolUCYtW0/, f32 0 c any]

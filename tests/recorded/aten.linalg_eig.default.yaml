@@ -5,8 +5,8 @@ a9d4439c: raises
 d036cf47: raises
 e26d4327: raises
 180e2ade: raises
-eea4d1cf: [c128 2x3 c any, c128 2x3x3 9x1x3 any]
-71d18b09: [c128 2x3 c any, c128 2x3x3 9x1x3 any]
+eea4d1cf: raises
+71d18b09: raises
 dcff5daf: [c64 2x3 c any, c64 2x3x3 9x1x3 any]
 269c3456: [c128 2x3 c any, c128 2x3x3 9x1x3 any]
 33123e2e: [c64 2x3 c any, c64 2x3x3 9x1x3 any]

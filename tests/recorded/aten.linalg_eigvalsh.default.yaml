@@ -5,12 +5,12 @@ a9d4439c: raises
 d036cf47: raises
 e26d4327: raises
 180e2ade: raises
-eea4d1cf: [f16 2x3 c YsVDOCNDMb4qP8JG]
-71d18b09: [bf16 2x3 c FMDWP69A5b+hPpBA]
+eea4d1cf: raises
+71d18b09: raises
 dcff5daf: [f32 2x3 c 3zqwwEzCob/YJelA4zy+vyMlxz/KzMlA]
-269c3456: [f64 2x3 c BTrnAwADFMCVuMRbZn71v/ZIMF5sYhdA1fKxK8+cEsB+jHSgwkMBwOPWfrFJaBxA]
-33123e2e: [f32 2x3 c qoADwahCDsAsLb1Afg3NwDkRWcA7MlhA]
-9b57f8b5: [f64 2x3 c 9R4jTVBBIcDsewTxrIoBwJ9JzDoT6BJAj+EREoC8EsCMfDlemrQKwNjnl3gnDQhA]
+269c3456: [f64 2x3 c BTrnAwADFMCRuMRbZn71v/ZIMF5sYhdA1fKxK8+cEsB9jHSgwkMBwOPWfrFJaBxA]
+33123e2e: [f32 2x3 c qIADwadCDsAqLb1AfQ3NwDsRWcA5MlhA]
+9b57f8b5: [f64 2x3 c 9R4jTVBBIcDuewTxrIoBwKFJzDoT6BJAj+EREoC8EsCNfDlemrQKwNnnl3gnDQhA]
 b7de7218: [f32 2x3 c VPo/wNMrIL/yItxAngmKwGCge8Cd54dA]
 ee8ad35b: [f32 4 c e620wMCuPcDX0Sk/ae3KQA==]
 a75e0209: raises

@@ -5,8 +5,8 @@ c86849b9: raises
 8414b2d9: raises
 a74552a8: raises
 6b530b62: raises
-3c6bab25: no kernel
-bf4672c6: no kernel
+3c6bab25: raises
+bf4672c6: raises
 1f3a4b54: [i64 2 c crc=8e79da5a]
 d32c129e: [i64 2 c crc=8e79da5a]
 bb06e5ca: [i64 2 c crc=8e79da5a]

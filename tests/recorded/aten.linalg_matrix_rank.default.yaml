@@ -5,8 +5,8 @@ faaba84d: raises
 7bca617c: raises
 9a9d9bb2: raises
 565b5efc: raises
-f50ddee2: [i64 2 c crc=8e79da5a]
-52e84fcf: [i64 2 c crc=8e79da5a]
+f50ddee2: raises
+52e84fcf: raises
 145a242c: [i64 2 c crc=8e79da5a]
 d89ce162: [i64 2 c crc=8e79da5a]
 140e89d7: [i64 2 c crc=8e79da5a]

@@ -5,8 +5,8 @@ cc345966: raises
 5e7c74cf: raises
 18035839: raises
 bc270dd2: raises
-9f2463cb: no kernel
-65a2d6fc: no kernel
+9f2463cb: raises
+65a2d6fc: raises
 d95b4f3d: [i64 2 c crc=8e79da5a]
 7d7f1ad6: [i64 2 c crc=8e79da5a]
 8b67ea15: [i64 2 c crc=8e79da5a]

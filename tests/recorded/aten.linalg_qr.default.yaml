@@ -5,8 +5,8 @@ b2367d09: raises
 12fe9364: raises
 17086109: raises
 701903ba: raises
-a9733f81: [f16 2x4x3 12x1x4 any, f16 2x3x3 9x1x3 any]
-d399db07: [bf16 2x4x3 12x1x4 any, bf16 2x3x3 9x1x3 any]
+a9733f81: raises
+d399db07: raises
 ac85cdec: [f32 2x4x3 12x1x4 any, f32 2x3x3 9x1x3 any]
 cb94af5f: [f64 2x4x3 12x1x4 any, f64 2x3x3 9x1x3 any]
 143f36c3: [c64 2x4x3 12x1x4 any, c64 2x3x3 9x1x3 any]

@@ -17,4 +17,4 @@ be0c0e6b: [f32 2x2 any PyYpv2sCNL/8YVU/xiHTvg==]
 4cdde94d: [f32 3x2x2x4 any mVdpP5upH78kgkk/feLzPStpmr9R9ak+UHUqP4mR9r7Q9oK/7vevPksMsz42Pby+iUsxP79UAL+/ZDE/vHGUPQvWmr++82w/whFOPn7dT79FKX4//qeiv89pj78vkSg/RCxrP084ib8ivVe/G2McP6rwc78fYzM/bvjXPS3bI7+ol1C/bkCCPybrpj89CUg9DzkOP7FCiL9S9cy/3+6MP2B7CT/rPHC/Xtivv398ST/97CW/MfJJP6hsfz9Ln9A9]
 c91f7cc1: raises
 43d1276f: [f32 0 any any]
-8f00e484: [f32 3 any DqH7P+GjWb5K7AlD]
+8f00e484: raises

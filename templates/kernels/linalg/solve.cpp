@@ -268,7 +268,8 @@ Tensor repeated_product(const Tensor& matrices, std::int64_t exponent) {
   Tensor product;
   for (Tensor square = matrices;; square = matrix_product(square, square)) {
     if (bits % 2 == 1) product = product.defined() ? matrix_product(product, square) : square;
-    if ((bits /= 2) == 0) return product;
+    bits /= 2;
+    if (bits == 0) return product;
   }
 }
 
