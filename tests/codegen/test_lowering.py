@@ -60,14 +60,16 @@ def test_both_catalogues_share_one_functor(entries):
 def test_only_the_irregular_operators_are_hand_written(entries):
     """Those for Paddle alone are counted with its coverage."""
     kept = (each for each in entries.values() if each.bindings[0].signature.namespace != "phi")
-    hand_written = sorted(entry.name for entry in kept if entry.is_hand_written)
-    assert hand_written == [
+    hand_written = {entry.name for entry in kept if entry.is_hand_written}
+    around_lapack = {"cholesky_ex", "eig", "eigh", "eigvals", "lu_factor_ex", "qr", "svd"}
+    around_lapack |= {"inv_ex", "slogdet", "solve_ex"}
+    assert hand_written == around_lapack | {
         *("attention_backward", "attention_forward"),
         *("coo_to_dense", "copied", "cudnn_rnn", "cudnn_rnn_backward"),
         *("embedding_bag", "embedding_bag_per_sample_weights_backward"),
         *("fft_c2c", "fft_c2r", "fft_r2c", "multinomial", "one_hot"),
         *("scaled_dot_product_attention", "sparse_coo_tensor"),
-    ]
+    }
 
 
 def test_shipped_code_keeps_to_the_width():
