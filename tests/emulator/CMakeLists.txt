@@ -26,6 +26,8 @@ target_compile_definitions(emulated_gpu INTERFACE OPS_WITH_CUDA=1 OPS_EMULATED_G
 target_include_directories(emulated_gpu INTERFACE "${PROJECT_SOURCE_DIR}/runtime/src")
 # CUDA code reads memory through whichever type has the width that it wants.
 target_compile_options(emulated_gpu INTERFACE -g1 -fsanitize=address -fno-strict-aliasing)
+# With AddressSanitizer, -O1 takes longer to compile than it saves in running.
+target_compile_options(emulated_gpu INTERFACE -Og)
 target_link_options(emulated_gpu INTERFACE -fsanitize=address LINKER:--gc-sections)
 target_link_libraries(emulated_gpu INTERFACE Threads::Threads)
 
