@@ -7,6 +7,7 @@
 
 #include "kernels/layout/copy.h"
 #include "kernels/linalg/routines.h"
+#include "kernels/matmul/blas_call.h"
 #include "kernels/matmul/views.h"
 #include "ops/runtime/detail/fail.h"
 #include "ops/runtime/detail/plan_log.h"
@@ -14,14 +15,6 @@
 
 namespace ops::kernels::linalg {
 namespace {
-
-/// Asked by its own name, since the `liblapack.so.3` of a process may be Paddle's, which is older
-/// and ends the process over an argument. NumPy's OpenBLAS has another name, and 64-bit integers.
-detail::VendorLibrary& library() {
-  static auto& instance = *new detail::VendorLibrary("OpenBLAS", {"libopenblas.so.0"},
-                                                     "run apt-get install libopenblas0");
-  return instance;
-}
 
 /// A Fortran routine for one dtype, called without a header.
 class Routine {
@@ -32,7 +25,7 @@ class Routine {
     const bool is_real = !is_complex(a.dtype());
     std::string name(1, is_real ? "sd"[is_double] : "cz"[is_double]);
     name += is_real || complex_name == nullptr ? real_name : complex_name;
-    function_ = library().symbol((name + "_").c_str());
+    function_ = openblas().symbol((name + "_").c_str());
     detail::log_step("LAPACK ", name, ", ", count_of(a), " of ", rows_of(a), " x ", columns_of(a));
   }
 

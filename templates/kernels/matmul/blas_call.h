@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "ops/runtime/detail/gpu.h"
+#include "ops/runtime/detail/vendor_library.h"
 #include "ops/runtime/dtype.h"
 
 namespace ops::kernels {
@@ -38,6 +39,9 @@ constexpr std::uint32_t alignment_up_to_16(std::uint64_t bytes) {
 /// False, with nothing done, where cuBLASLt has no algorithm for the call.
 bool run_cublas(const BlasCall& call, const detail::GpuScope& gpu);
 
+/// It serves LAPACK too, since the `liblapack.so.3` of a process may be Paddle's, which is older
+/// and ends the process over an argument. NumPy's OpenBLAS has another name, and 64-bit integers.
+detail::VendorLibrary& openblas();
 bool has_openblas();
 /// For f32 or f64 throughout, no bias, and an addend that is `out`.
 void run_openblas(const BlasCall& call);

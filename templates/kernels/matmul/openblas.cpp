@@ -14,15 +14,9 @@ template <class T>
 using Gemm = void(int order, int a_form, int b_form, int m, int n, int k, T alpha, const T* a,
                   int a_leading, const T* b, int b_leading, T beta, T* out, int out_leading);
 
-detail::VendorLibrary& library() {
-  static auto& instance = *new detail::VendorLibrary("OpenBLAS", {"libopenblas.so.0"},
-                                                     "run apt-get install libopenblas0");
-  return instance;
-}
-
 template <class T>
 void run(const BlasCall& call, const char* name) {
-  static auto* const gemm = reinterpret_cast<Gemm<T>*>(library().symbol(name));
+  static auto* const gemm = reinterpret_cast<Gemm<T>*>(openblas().symbol(name));
   const auto form = [](const BlasMatrices& of) { return of.is_transposed ? kTransposed : kAsItIs; };
   for (std::int64_t matrix = 0; matrix < call.batch; ++matrix) {
     const auto first = [matrix](const BlasMatrices& of) {
@@ -36,7 +30,13 @@ void run(const BlasCall& call, const char* name) {
 
 }  // namespace
 
-bool has_openblas() { return library().is_available(); }
+detail::VendorLibrary& openblas() {
+  static auto& instance = *new detail::VendorLibrary("OpenBLAS", {"libopenblas.so.0"},
+                                                     "run apt-get install libopenblas0");
+  return instance;
+}
+
+bool has_openblas() { return openblas().is_available(); }
 
 void run_openblas(const BlasCall& call) {
   detail::log_step("OpenBLAS, ", call.batch, " of ", call.m, " x ", call.n, " x ", call.k, " in ",
