@@ -21,17 +21,7 @@ Tensor like(const Tensor& x, const Dims& shape) {
   return Tensor::allocate(shape, x.dtype(), x.device());
 }
 
-Tensor copy_as(const Tensor& x, DType dtype) {
-  Tensor result = Tensor::allocate(x.shape(), dtype, x.device());
-  copy({"out", result}, {"x", x});
-  return result;
-}
-
-Tensor dense_as(const Tensor& x, DType dtype) {
-  return x.is_contiguous() && x.dtype() == dtype ? x : copy_as(x, dtype);
-}
-
-Tensor dense(const Tensor& x) { return dense_as(x, x.dtype()); }
+Tensor dense(const Tensor& x) { return packed(x, x.dtype()); }
 
 /// Null where there is nothing to move, which is so on every rank.
 std::shared_ptr<Transport> transport_for(std::int64_t ring_id, const Tensor& x) {
@@ -53,12 +43,12 @@ Tensor combined(const Tensor& x, std::int64_t ring_id, std::string_view combine,
   const auto transport = transport_for(ring_id, x);
   if (!transport) return like(x, shape);
   const Tensor in =
-      dense_as(x, transport->combined_as(x.dtype() == DType::b8 ? DType::u8 : x.dtype()));
+      packed(x, transport->combined_as(x.dtype() == DType::b8 ? DType::u8 : x.dtype()));
   const Tensor out = like(in, shape);
   const bool has_result =
       routine(*transport, in.data(), out.data(),
               Combination{out.numel(), in.dtype(), combine_of(combine, x.dtype())});
-  return has_result ? dense_as(out, x.dtype()) : copy_as(x, x.dtype());
+  return has_result ? packed(out, x.dtype()) : packed_copy(x, x.dtype());
 }
 
 /// A dense tensor in equal parts, one for each rank.
@@ -233,7 +223,7 @@ void ring_barrier(Output& out, const Operand& x, std::int64_t ring_id) {
     ring->all_gather(token.data(), tokens.data(), 1);
     synchronize(device);
   }
-  host::deliver(out, copy_as(*x.tensor(), x.dtype()));
+  host::deliver(out, packed_copy(*x.tensor(), x.dtype()));
 }
 
 void ring_route_rows(Output& out, const Operand& x, const Operand& local_count,

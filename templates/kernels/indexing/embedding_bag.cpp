@@ -9,7 +9,6 @@
 #include "kernels/common/host.h"
 #include "kernels/common/tuning.h"
 #include "kernels/indexing/embedding_bag_job.h"
-#include "kernels/indexing/masked.h"
 #include "kernels/indexing/selection.h"
 #include "kernels/layout/copy.h"
 #include "ops/runtime/detail/fail.h"

@@ -174,13 +174,6 @@ void scatter_masked(Output& out, const Operand& table, const Operand& mask, cons
                                list.as_strided({list.numel()}, {1}, list.offset())));
 }
 
-Tensor packed(const Tensor& tensor, DType dtype) {
-  if (tensor.dtype() == dtype && tensor.is_contiguous()) return tensor;
-  Output copied;
-  duplicate(copied, {"a tensor", tensor}, dtype, MemoryFormat::contiguous);
-  return std::move(copied.tensor);
-}
-
 void fail_without_data() { fail("the result's size depends on data, which meta does not have"); }
 
 }  // namespace ops::kernels

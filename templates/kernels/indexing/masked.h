@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "kernels/common/operand.h"
+#include "kernels/layout/copy.h"  // Programs get `packed` from this header too.
 
 // Operators that go through a mask's true elements in row-major order.
 namespace ops::kernels {
@@ -17,9 +18,6 @@ void gather_masked(Output& out, const Operand& table, const Operand& mask);
 
 /// A copy of `table` whose elements where `mask` is true take those of `values` in turn.
 void scatter_masked(Output& out, const Operand& table, const Operand& mask, const Operand& values);
-
-/// The tensor itself when it is contiguous and has this dtype, or else a copy that is.
-Tensor packed(const Tensor& tensor, DType dtype);
 
 /// Ends a call on `meta` whose arguments are checked.
 [[noreturn]] void fail_without_data();

@@ -1,6 +1,5 @@
 #include "kernels/indexing/scatter_stages.h"
 
-#include "kernels/indexing/masked.h"
 #include "kernels/layout/copy.h"
 #include "ops/runtime/detail/geometry.h"
 #include "ops/runtime/detail/gpu.h"

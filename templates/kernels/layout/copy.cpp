@@ -110,4 +110,14 @@ void duplicate(Output& out, const Operand& source, const TensorOptions& options,
   write(out, source, non_blocking);
 }
 
+Tensor packed_copy(const Tensor& tensor, DType dtype) {
+  Output copied;
+  duplicate(copied, {"a tensor", tensor}, dtype, MemoryFormat::contiguous);
+  return std::move(copied.tensor);
+}
+
+Tensor packed(const Tensor& tensor, DType dtype) {
+  return tensor.dtype() == dtype && tensor.is_contiguous() ? tensor : packed_copy(tensor, dtype);
+}
+
 }  // namespace ops::kernels

@@ -18,4 +18,10 @@ void fill(const Output& destination, const Operand& value);
 void duplicate(Output& out, const Operand& source, const TensorOptions& options = {},
                std::optional<MemoryFormat> format = std::nullopt, bool non_blocking = false);
 
+/// A new contiguous tensor of this dtype.
+Tensor packed_copy(const Tensor& tensor, DType dtype);
+
+/// The tensor itself when it is contiguous and has this dtype, or else a copy that is.
+Tensor packed(const Tensor& tensor, DType dtype);
+
 }  // namespace ops::kernels

@@ -124,16 +124,6 @@ void write_determinants(const Tensor& values, const Tensor& logarithms, const Te
       values.numel(), values);
 }
 
-Tensor contiguous_copy(const Tensor& tensor) {
-  Tensor result = Tensor::allocate(tensor.shape(), tensor.dtype(), tensor.device());
-  copy({"the copy", result}, {"the tensor", tensor});
-  return result;
-}
-
-Tensor as_contiguous(const Tensor& tensor) {
-  return tensor.is_contiguous() ? tensor : contiguous_copy(tensor);
-}
-
 }  // namespace
 
 Tensor triangular_solution(const Tensor& a, const Tensor& b, bool upper, bool unit_diagonal,
@@ -173,12 +163,10 @@ Tensor lu_permutation(const Tensor& factors, const Tensor& pivots) {
   const std::int64_t rows = factors.size(-2);
   const Dims shape = with_matrix_axes(batch_shape_of(factors), rows, rows);
   const bool is_direct = to_real(factors.dtype()) == DType::f64 || factors.dtype() == DType::c64;
-  Tensor ones = Tensor::allocate(shape, is_direct ? factors.dtype() : DType::f32, factors.device());
+  const Tensor ones =
+      Tensor::allocate(shape, is_direct ? factors.dtype() : DType::f32, factors.device());
   rewrite(transposed(ones), {}, {.diagonal = Diagonal::ones}, source_rows_of(pivots, rows, false));
-  if (ones.dtype() == factors.dtype()) return ones;
-  Tensor converted = Tensor::allocate(shape, factors.dtype(), factors.device());
-  copy({"P", converted}, {"the permutation", ones});
-  return converted;
+  return packed(ones, factors.dtype());
 }
 
 Tensor with_unit_diagonal(const Tensor& matrices) {
@@ -248,7 +236,7 @@ Tensor matrix_product(const Tensor& left, const Tensor& right) {
   if (left.size(-1) == 0) {
     fill({"the product", out}, {"zero", Scalar(0)});
   } else if (is_complex(out.dtype())) {
-    const auto operand = [](const Tensor& of) { return flat(transposed(as_contiguous(of))); };
+    const auto operand = [](const Tensor& of) { return flat(transposed(packed(of, of.dtype()))); };
     routines_for(out).multiply(flat(transposed(out)), operand(right), operand(left));
   } else {
     gemm(out, left, right);
@@ -262,7 +250,7 @@ Tensor repeated_product(const Tensor& matrices, std::int64_t exponent) {
     set_to_identity(identity);
     return transposed(identity);
   }
-  if (exponent == 1) return contiguous_copy(matrices);
+  if (exponent == 1) return packed_copy(matrices, matrices.dtype());
   auto bits = static_cast<std::uint64_t>(exponent);
   if (exponent < 0) bits = -bits;
   Tensor product;
@@ -282,8 +270,8 @@ Tensor cross_product(const Tensor& a, const Tensor& b, std::int64_t axis) {
     return batch_of(dense.as_strided({out.numel() / (3 * inner), 3, inner}, {3 * inner, inner, 1},
                                      dense.offset()));
   };
-  const Tensor first = as_contiguous(a);
-  const Tensor second = as_contiguous(b);
+  const Tensor first = packed(a, a.dtype());
+  const Tensor second = packed(b, b.dtype());
   run(Cross{triples(out), triples(first), triples(second), out.dtype()}, out.numel(), out);
   return out;
 }

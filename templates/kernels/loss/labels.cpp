@@ -5,7 +5,6 @@
 #include "kernels/common/host_lists.h"
 #include "kernels/common/results.h"
 #include "kernels/common/tuning.h"
-#include "kernels/indexing/masked.h"
 #include "kernels/layout/copy.h"
 #include "ops/runtime/detail/fail.h"
 #include "ops/runtime/detail/gpu.h"

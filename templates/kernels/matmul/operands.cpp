@@ -24,10 +24,7 @@ void expect_like(const char* name, const Tensor& tensor, const Operand& model, c
 }
 
 Tensor converted(const Tensor& tensor, DType dtype) {
-  if (tensor.dtype() == dtype) return tensor;
-  Output copy;
-  duplicate(copy, {"an operand", tensor}, {dtype}, MemoryFormat::contiguous);
-  return copy.tensor;
+  return tensor.dtype() == dtype ? tensor : packed_copy(tensor, dtype);
 }
 
 DType factor_dtype(DType dtype, Device device, double multiplications) {

@@ -1,7 +1,7 @@
 #include "kernels/random/seeds.h"
 
 #include "kernels/indexing/each_position.h"
-#include "kernels/indexing/masked.h"
+#include "kernels/layout/copy.h"
 #include "kernels/random/seeds_job.h"
 #include "ops/runtime/detail/fail.h"
 

@@ -1,6 +1,5 @@
 #include "kernels/reduction/tally.h"
 
-#include "kernels/indexing/masked.h"
 #include "kernels/layout/copy.h"
 #include "kernels/reduction/tally_job.h"
 #include "ops/runtime/detail/fail.h"

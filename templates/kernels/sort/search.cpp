@@ -7,7 +7,7 @@
 #include "kernels/common/checks.h"
 #include "kernels/common/host.h"
 #include "kernels/indexing/each_position.h"
-#include "kernels/indexing/masked.h"
+#include "kernels/layout/copy.h"
 #include "kernels/sort/search_jobs.h"
 #include "kernels/sort/sort.h"
 #include "kernels/sort/sort_job.h"
