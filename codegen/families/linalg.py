@@ -10,6 +10,7 @@ _GIVING_TENSORS = tuple(
     HostFunction(name, parameters, ir.TENSOR, f"kernels::{name}", _HEADER)
     for name, parameters in (
         ("triangular_solution", (*_PAIR, ir.BOOL, ir.BOOL, ir.STRING, ir.BOOL)),
+        ("cholesky_solution", (*_PAIR, ir.BOOL)),
         ("lu_solution", (*_PAIR, ir.TENSOR, ir.STRING, ir.BOOL)),
         ("full_rank_solution", _PAIR),
         ("lu_inverse", _PAIR),

@@ -40,9 +40,7 @@ operators:
         expected square factors, not shape {input2.shape}
       self.rank >= 2 and self.shape[-2] == input2.shape[-1]:
         the right-hand side {self.shape} does not fit the factor {input2.shape}
-    compose:
-      halfway: triangular_solution(input2, sides, upper, False, "C" if upper else "N", True)
-      out: triangular_solution(input2, halfway, upper, False, "N" if upper else "C", True)
+    compose: cholesky_solution(input2, sides, upper)
     aten: [cholesky_solve.default]
     phi: {cholesky_solve: {self: x, input2: y}}
     samples:

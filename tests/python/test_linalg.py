@@ -441,8 +441,8 @@ def test_conformance_allows_other_signs_but_no_other_error(torch, name, position
     def verdict(change):
         def stand_in(a, *_, **__):
             results = list(getattr(torch.linalg, name)(a))
-            if name == "svd":
-                results[2] = results[2].contiguous()
+            if name in ("svd", "eig"):
+                results[-1] = results[-1].contiguous()
             change(results[position])
             return tuple(results)
 

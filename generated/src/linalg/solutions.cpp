@@ -99,11 +99,7 @@ void run_cholesky_solve(kernels::Output& out, const kernels::Operand& self,
         host::slice(self.tensor()->shape(), std::nullopt, -2, std::nullopt),
         host::slice(input2.tensor()->shape(), std::nullopt, -2, std::nullopt)),
         host::slice(self.tensor()->shape(), -2, std::nullopt, std::nullopt)), false);
-  const Tensor halfway = kernels::triangular_solution(*input2.tensor(), sides, upper, false,
-      upper ? "C" : "N", true);
-  const Tensor out_ = kernels::triangular_solution(*input2.tensor(), halfway, upper, false,
-      upper ? "N" : "C", true);
-  host::deliver(out, out_);
+  host::deliver(out, kernels::cholesky_solution(*input2.tensor(), sides, upper));
 }
 
 void run_lu_solve(kernels::Output& out, const kernels::Operand& LU, const kernels::Operand& pivots,

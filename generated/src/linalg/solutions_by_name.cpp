@@ -139,9 +139,7 @@ extern constexpr Operator kLegacyTriangularSolve = {
 
 constexpr const char* kAtenCholeskySolveDefaultDescription =
     "Solves A X = self, given the Cholesky factor of A. The batches broadcast.\n"
-    "compose: {halfway: triangular_solution(input2, sides, upper, False, \"C\" if upper "
-    "else \"N\", True), out: triangular_solution(input2, halfway, upper, False, \"N\" if "
-    "upper else \"C\", True)}\n"
+    "compose: cholesky_solution(input2, sides, upper)\n"
     "dtypes: f32, f64, c64, c128\n"
     "spec: linalg/solutions.yaml\n"
     "header: <ops/linalg/solutions.h>\n"
@@ -203,9 +201,7 @@ extern constexpr Operator kAtenCholeskySolveOut = {
 
 constexpr const char* kPhiCholeskySolveDescription =
     "Solves A X = self, given the Cholesky factor of A. The batches broadcast.\n"
-    "compose: {halfway: triangular_solution(input2, sides, upper, False, \"C\" if upper "
-    "else \"N\", True), out: triangular_solution(input2, halfway, upper, False, \"N\" if "
-    "upper else \"C\", True)}\n"
+    "compose: cholesky_solution(input2, sides, upper)\n"
     "dtypes: f32, f64, c64, c128\n"
     "spec: linalg/solutions.yaml\n"
     "header: <ops/linalg/solutions.h>\n"

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "kernels/layout/copy.h"
@@ -69,15 +70,29 @@ class Factor {
   Complex<double> memory_{};
 };
 
-/// The address of each matrix, on the GPU.
-Tensor pointers_to(const Tensor& batch) {
-  const std::int64_t count = count_of(batch);
-  Tensor pointers = flat_numbers(Tensor::allocate({count}, DType::i64, batch.device()));
-  run(Sequence{pointers.data(), true, reinterpret_cast<std::int64_t>(batch.data()),
-               batch.strides()[0] * size_of(batch.dtype()), count},
-      count, pointers);
-  return pointers;
-}
+/// The address of each matrix of one or two batches of one length, on the GPU.
+class Addresses {
+ public:
+  explicit Addresses(const Tensor& first, const Tensor& second = {})
+      : count_(count_of(first)),
+        table_(Tensor::allocate({second.defined() ? 2 * count_ : count_}, DType::i64,
+                                first.device())) {
+    run(ListAddresses{static_cast<char**>(table_.data()), count_, {series_of(first), series_of(second)}},
+        table_.numel(), table_);
+  }
+
+  Pointer of_first(std::int64_t index) const { return {table_.data<std::int64_t>() + index}; }
+  Pointer of_second(std::int64_t index) const { return of_first(count_ + index); }
+
+ private:
+  static ListAddresses::Series series_of(const Tensor& batch) {
+    if (!batch.defined()) return {};
+    return {static_cast<char*>(batch.data()), batch.strides()[0] * size_of(batch.dtype())};
+  }
+
+  std::int64_t count_;
+  Tensor table_;
+};
 
 /// Calls `body(first, count)` on parts of the batch.
 template <class Body>
@@ -218,10 +233,10 @@ class Cusolver final : public Routines {
     Session session(a, count_of(a) > 1 ? "cuSOLVER potrfBatched" : "cuSOLVER potrf");
     const auto handle = session.solver();
     if (count_of(a) > 1) {
-      const Tensor matrices = pointers_to(a);
+      const Addresses addresses(a);
       return in_parts(a, kMostMatrices, [&](std::int64_t first, int count) {
         check(OPS_SOLVER_OF(a.dtype(), potrfBatched, potrfBatched, handle, CUBLAS_FILL_MODE_LOWER,
-                            n, at(matrices, first), n, at(info, first), count),
+                            n, addresses.of_first(first), n, at(info, first), count),
               "potrfBatched");
       });
     }
@@ -243,9 +258,9 @@ class Cusolver final : public Routines {
     if (batches_lu(count_of(a), m, n)) {
       Session session(a, "cuBLAS getrfBatched");
       const auto handle = session.blas();
-      const Tensor matrices = pointers_to(a);
+      const Addresses addresses(a);
       return in_parts(a, kMostMatrices, [&](std::int64_t first, int count) {
-        check(OPS_BLAS_OF(a.dtype(), getrfBatched, handle, n, at(matrices, first), n,
+        check(OPS_BLAS_OF(a.dtype(), getrfBatched, handle, n, addresses.of_first(first), n,
                           at(pivots, first), at(info, first), count),
               "getrfBatched");
       });
@@ -265,31 +280,33 @@ class Cusolver final : public Routines {
     }
   }
 
-  void solve_triangular(const Tensor& a, const Tensor& b, Triangle triangle) const override {
+  void solve_triangular(const Tensor& a, const Tensor& b,
+                        std::initializer_list<Triangle> triangles) const override {
     constexpr cublasOperation_t kForms[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
-    const cublasOperation_t form = kForms[static_cast<int>(triangle.form)];
-    const auto side = triangle.is_left ? CUBLAS_SIDE_LEFT : CUBLAS_SIDE_RIGHT;
-    const auto part = triangle.is_upper ? CUBLAS_FILL_MODE_UPPER : CUBLAS_FILL_MODE_LOWER;
-    const auto diagonal = triangle.has_unit_diagonal ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT;
     const bool is_batched = batches_trsm(count_of(b), rows_of(a));
     Session session(b, is_batched ? "cuBLAS trsmBatched" : "cuBLAS trsm");
     const auto handle = session.blas(bytes_of(a) + bytes_of(b));
     Factor one(1, b.dtype());
-    if (is_batched) {
-      const Tensor systems = pointers_to(a);
-      const Tensor sides = pointers_to(b);
-      return in_parts(b, kMostMatrices, [&](std::int64_t first, int count) {
-        check(OPS_BLAS_OF(b.dtype(), trsmBatched, handle, side, part, form, diagonal, rows_of(b),
-                          columns_of(b), one.pointer(), at(systems, first), leading_of(a),
-                          at(sides, first), leading_of(b), count),
-              "trsmBatched");
+    std::optional<Addresses> addresses;
+    if (is_batched) addresses.emplace(a, b);
+    for (const Triangle& triangle : triangles) {
+      const cublasOperation_t form = kForms[static_cast<int>(triangle.form)];
+      const auto side = triangle.is_left ? CUBLAS_SIDE_LEFT : CUBLAS_SIDE_RIGHT;
+      const auto part = triangle.is_upper ? CUBLAS_FILL_MODE_UPPER : CUBLAS_FILL_MODE_LOWER;
+      const auto diagonal = triangle.has_unit_diagonal ? CUBLAS_DIAG_UNIT : CUBLAS_DIAG_NON_UNIT;
+      in_parts(b, addresses ? kMostMatrices : 1, [&](std::int64_t i, int count) {
+        if (addresses) {
+          check(OPS_BLAS_OF(b.dtype(), trsmBatched, handle, side, part, form, diagonal, rows_of(b),
+                            columns_of(b), one.pointer(), addresses->of_first(i), leading_of(a),
+                            addresses->of_second(i), leading_of(b), count),
+                "trsmBatched");
+        } else {
+          check(OPS_BLAS_OF(b.dtype(), trsm_v2, handle, side, part, form, diagonal, rows_of(b),
+                            columns_of(b), one.pointer(), at(a, i), leading_of(a), at(b, i),
+                            leading_of(b)),
+                "trsm");
+        }
       });
-    }
-    for (std::int64_t i = 0; i < count_of(b); ++i) {
-      check(OPS_BLAS_OF(b.dtype(), trsm_v2, handle, side, part, form, diagonal, rows_of(b),
-                        columns_of(b), one.pointer(), at(a, i), leading_of(a), at(b, i),
-                        leading_of(b)),
-            "trsm");
     }
   }
 
@@ -299,12 +316,11 @@ class Cusolver final : public Routines {
     if (batches_qr(count_of(a), m)) {
       Session session(a, "cuBLAS geqrfBatched");
       const auto handle = session.blas();
-      const Tensor matrices = pointers_to(a);
-      const Tensor vectors = pointers_to(scales);
+      const Addresses addresses(a, scales);
       return in_parts(a, kMostMatrices, [&](std::int64_t first, int count) {
         int info_on_host = 0;
-        check(OPS_BLAS_OF(a.dtype(), geqrfBatched, handle, m, n, at(matrices, first), m,
-                          at(vectors, first), &info_on_host, count),
+        check(OPS_BLAS_OF(a.dtype(), geqrfBatched, handle, m, n, addresses.of_first(first), m,
+                          addresses.of_second(first), &info_on_host, count),
               "geqrfBatched");
       });
     }

@@ -35,8 +35,14 @@ void eliminate(const Tensor& a, const Tensor& pivots, const Tensor& info, bool s
                count_of(a), a);
   }
   routines.lu(a, swaps_rows ? pivots : Tensor(), info);
-  if (!swaps_rows)
-    run(Sequence{pivots.data(), false, 1, 1, rows_of(pivots)}, pivots.numel(), pivots);
+  if (swaps_rows) return;
+  run(KeepRows{pivots.data<std::int32_t>(), rows_of(pivots)}, pivots.numel(), pivots);
+}
+
+/// A routine sets every code, but none is called for matrices without elements.
+Tensor info_for(const Tensor& matrices) {
+  if (!has_elements(matrices)) return new_info(matrices);
+  return Tensor::allocate(batch_shape_of(matrices), DType::i32, matrices.device());
 }
 
 /// May overwrite `reflectors`, which are geqrf's.
@@ -133,14 +139,11 @@ void factor_cholesky(Output& factor, Output& info, const Operand& matrices, bool
   if (check_errors && has_elements(given)) expect_no_capture(given.device(), kCheckingErrors);
   // The upper factor of a matrix is the transpose of the lower factor of its transpose.
   Tensor result = column_major_copy(upper ? transposed(given) : given);
-  const Tensor codes = new_info(given);
+  const Tensor codes = info_for(given);
   if (has_elements(result)) {
     const Tensor lower = flat(result);
     routines_for(lower).cholesky(lower, flat_numbers(codes));
-    rewrite(lower, lower, {.part = Part::lower, .diagonal = Diagonal::real});
-    // Some libraries take NaN for positive.
-    run(InspectDiagonal{batch_of(lower), false, codes.data<std::int32_t>()},
-        count_of(lower) * columns_of(lower), lower);
+    run(FinishCholesky{batch_of(lower), codes.data<std::int32_t>()}, lower.numel(), lower);
     if (upper) result = column_major_copy(transposed(result));
     if (check_errors) {
       expect_success(codes, [](int order) {
@@ -158,7 +161,7 @@ void factor_lu(Output& factors, Output& pivots, Output& info, const Operand& mat
   if (check_errors && has_elements(given)) expect_no_capture(given.device(), kCheckingErrors);
   const Tensor result = column_major_copy(given);
   const Tensor swaps = new_vectors(given, std::min(given.size(-2), given.size(-1)), DType::i32);
-  const Tensor codes = new_info(given);
+  const Tensor codes = info_for(given);
   if (has_elements(result)) {
     eliminate(flat(result), flat_vectors(swaps), flat_numbers(codes), swaps_rows);
     if (check_errors) {
@@ -202,7 +205,8 @@ void decompose_hermitian(Output& values, Output& vectors, const Operand& matrice
 
 void decompose_general(Output& values, Output& vectors, const Operand& matrices) {
   const Eigenpairs pairs = eigenpairs_of(*matrices.tensor(), true);
-  deliver_all({{values, pairs.values}, {vectors, pairs.vectors}});
+  // By rows, as PyTorch's CUDA gives them.
+  deliver_all({{values, pairs.values}, {vectors, packed(pairs.vectors, pairs.vectors.dtype())}});
 }
 
 void general_eigenvalues(Output& values, const Operand& matrices) {

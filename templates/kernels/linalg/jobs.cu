@@ -7,8 +7,10 @@ using namespace linalg;
 
 template void run_job_cuda(const Rewrite&, std::int64_t, bool, const GpuLaunch&);
 template void run_job_cuda(const TraceRows&, std::int64_t, bool, const GpuLaunch&);
-template void run_job_cuda(const Sequence&, std::int64_t, bool, const GpuLaunch&);
-template void run_job_cuda(const InspectDiagonal&, std::int64_t, bool, const GpuLaunch&);
+template void run_job_cuda(const ListAddresses&, std::int64_t, bool, const GpuLaunch&);
+template void run_job_cuda(const KeepRows&, std::int64_t, bool, const GpuLaunch&);
+template void run_job_cuda(const SeekZeros&, std::int64_t, bool, const GpuLaunch&);
+template void run_job_cuda(const FinishCholesky&, std::int64_t, bool, const GpuLaunch&);
 template void run_job_cuda(const MultiplyPivots&, std::int64_t, bool, const GpuLaunch&);
 template void run_job_cuda(const FinishDeterminant&, std::int64_t, bool, const GpuLaunch&);
 template void run_job_cuda(const Eliminate&, std::int64_t, bool, const GpuLaunch&);

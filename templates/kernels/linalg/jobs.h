@@ -55,8 +55,14 @@ struct Batch {
 
   /// Of an element, from its position in column-major order.
   OPS_HD Place place_of(std::int64_t position) const {
-    const std::int64_t line = position / rows;
-    return {line / columns, position % rows, line % columns};
+    // A GPU divides 32 bits several times as fast.
+    const auto split = [&]<class Int>(Int whole) {
+      const Int line = whole / static_cast<Int>(rows);
+      const Int matrix = line / static_cast<Int>(columns);
+      return Place{matrix, whole - line * rows, line - matrix * columns};
+    };
+    const bool is_narrow = (position | rows | columns) >> 32 == 0;
+    return is_narrow ? split(static_cast<std::uint32_t>(position)) : split(position);
   }
 
   template <class T>
@@ -146,43 +152,67 @@ struct TraceRows {
   }
 };
 
-/// A position for each item: `first + step * (position % period)`. It makes the arrays of pointers
-/// that batched routines take, and the pivots that swap nothing.
-struct Sequence {
-  void* items;
-  bool is_wide;
-  std::int64_t first, step, period;
+/// A position for each item of the arrays of pointers that batched routines take: `count` for each
+/// series.
+struct ListAddresses {
+  struct Series {
+    char* first;
+    std::int64_t step;
+  };
+
+  char** items;
+  std::int64_t count;
+  Series series[2];
 
   template <class T>
   OPS_HD void compute(std::int64_t position) const {
-    const std::int64_t value = first + step * (position % period);
-    if (is_wide) {
-      static_cast<std::int64_t*>(items)[position] = value;
-    } else {
-      static_cast<std::int32_t*>(items)[position] = static_cast<std::int32_t>(value);
-    }
+    const bool is_second = position >= count;
+    const Series& own = series[is_second ? 1 : 0];
+    items[position] = own.first + own.step * (is_second ? position - count : position);
   }
 };
 
-/// A position for each element of the diagonals. It sets an `info` of 0 to 1 for a zero, or else to
-/// the place, from 1, where NaN begins.
-struct InspectDiagonal {
+/// A position for each pivot, which it sets to swap nothing.
+struct KeepRows {
+  std::int32_t* pivots;
+  std::int64_t length;
+
+  template <class T>
+  OPS_HD void compute(std::int64_t position) const {
+    pivots[position] = static_cast<std::int32_t>(position % length + 1);
+  }
+};
+
+/// A position for each element of the diagonals. A zero sets its matrix's `info` to 1.
+struct SeekZeros {
   Batch factor;
-  bool seeks_zero;
   std::int32_t* info;
 
   template <class T>
   OPS_HD void compute(std::int64_t position) const {
     const std::int64_t matrix = position / factor.columns;
     const std::int64_t at = position % factor.columns;
-    const auto is_nan = [&](std::int64_t k) {
-      return std::isnan(*factor.address<T>(matrix, k, k));
-    };
-    const bool is_found = seeks_zero ? factor.load<T>(matrix, at, at).is_zero()
-                                     : is_nan(at) && (at == 0 || !is_nan(at - 1));
-    if (is_found && info[matrix] == 0) {
-      info[matrix] = seeks_zero ? 1 : static_cast<std::int32_t>(at + 1);
-    }
+    if (factor.load<T>(matrix, at, at).is_zero()) info[matrix] = 1;
+  }
+};
+
+/// A position for each element of what potrf left, which becomes a lower triangle with a real
+/// diagonal. Some libraries take NaN for positive, so an `info` of 0 becomes the place, from 1,
+/// where NaN begins on the diagonal.
+struct FinishCholesky {
+  Batch factor;
+  std::int32_t* info;
+
+  template <class T>
+  OPS_HD void compute(std::int64_t position) const {
+    const Batch::Place place = factor.place_of(position);
+    if (place.row < place.column) factor.store<T>(place.matrix, place.row, place.column, {});
+    if (place.row != place.column) return;
+    const auto diagonal = [&](std::int64_t k) { return factor.address<T>(place.matrix, k, k); };
+    const std::int64_t at = place.row;
+    if (factor.is_complex) diagonal(at)[1] = 0;
+    const bool begins = std::isnan(*diagonal(at)) && (at == 0 || !std::isnan(*diagonal(at - 1)));
+    if (begins && info[place.matrix] == 0) info[place.matrix] = static_cast<std::int32_t>(at + 1);
   }
 };
 
@@ -267,6 +297,7 @@ struct Eliminate {
   template <class T>
   OPS_HD void compute(std::int64_t matrix) const {
     const auto at = [&](std::int64_t i, std::int64_t j) { return a.load<T>(matrix, i, j); };
+    info[matrix] = 0;
     for (std::int64_t k = 0; k < pivots.rows; ++k) {
       std::int64_t best = k;
       for (std::int64_t i = k + 1; swaps_rows && i < a.rows; ++i) {

@@ -95,14 +95,17 @@ class Lapack final : public Routines {
     }
   }
 
-  void solve_triangular(const Tensor& a, const Tensor& b, Triangle triangle) const override {
+  void solve_triangular(const Tensor& a, const Tensor& b,
+                        std::initializer_list<Triangle> triangles) const override {
     const Routine trsm(b, "trsm");
     const Tensor one = constant(1, b.dtype());
     for (std::int64_t i = 0; i < count_of(b); ++i) {
-      trsm(triangle.is_left ? 'L' : 'R', triangle.is_upper ? 'U' : 'L',
-           "NTC"[static_cast<int>(triangle.form)], triangle.has_unit_diagonal ? 'U' : 'N',
-           rows_of(b), columns_of(b), one.data(), matrix_of(a, i), leading_of(a), matrix_of(b, i),
-           leading_of(b));
+      for (const Triangle& triangle : triangles) {
+        trsm(triangle.is_left ? 'L' : 'R', triangle.is_upper ? 'U' : 'L',
+             "NTC"[static_cast<int>(triangle.form)], triangle.has_unit_diagonal ? 'U' : 'N',
+             rows_of(b), columns_of(b), one.data(), matrix_of(a, i), leading_of(a), matrix_of(b, i),
+             leading_of(b));
+      }
     }
   }
 

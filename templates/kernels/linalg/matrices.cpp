@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 #include <vector>
 
 #include "kernels/common/checks.h"
@@ -150,8 +151,9 @@ void expect_no_capture(Device device, const char* action) {
 void expect_success(const Tensor& info, const std::function<std::string(int)>& complaint) {
   if (!has_elements(info)) return;
   const std::vector<std::int32_t> codes = info.to_vector<std::int32_t>();
+  // Unlike the search, this is vectorised.
+  if (std::reduce(codes.begin(), codes.end(), 0, std::bit_or()) == 0) return;
   const auto failed = std::ranges::find_if(codes, [](std::int32_t code) { return code != 0; });
-  if (failed == codes.end()) return;
   fail(name_of_matrix(info.shape(), failed - codes.begin()), " ", complaint(*failed));
 }
 

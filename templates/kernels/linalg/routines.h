@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
 #include "kernels/view/reinterpret.h"
 #include "ops/runtime/tensor.h"
@@ -23,16 +24,17 @@ struct Triangle {
 
 /// Every tensor is [count, rows, columns], dense and column-major unless it says otherwise; a
 /// vector is one column. None is empty, and rows and columns fit an int. `a` is overwritten, as in
-/// LAPACK. `info` is i32, arrives as 0, and gets LAPACK's code for each matrix.
+/// LAPACK. `info` is i32, and gets LAPACK's code for each matrix.
 class Routines {
  public:
   /// potrf, of the lower triangle.
   virtual void cholesky(const Tensor& a, const Tensor& info) const = 0;
   /// getrf. Only a GPU takes undefined `pivots`, and then swaps no rows.
   virtual void lu(const Tensor& a, const Tensor& pivots, const Tensor& info) const = 0;
-  /// trsm, into `b`. `a` is only read. Both may have gaps between columns and matrices, and `a` may
-  /// repeat one matrix.
-  virtual void solve_triangular(const Tensor& a, const Tensor& b, Triangle triangle) const = 0;
+  /// trsm into `b`, with each of `triangles` in turn. `a` is only read. Both may have gaps between
+  /// columns and matrices, and `a` may repeat one matrix.
+  virtual void solve_triangular(const Tensor& a, const Tensor& b,
+                                std::initializer_list<Triangle> triangles) const = 0;
   /// geqrf.
   virtual void qr(const Tensor& a, const Tensor& scales) const = 0;
   /// orgqr.

@@ -30,28 +30,40 @@ bool is_column_major(const Tensor& a) {
 /// Square matrices as BLAS reads them, one for each right-hand side.
 class Systems {
  public:
+  /// `form` is the adjoint if that of any later solve is.
   Systems(const Tensor& a, Form form, const Tensor& b)
-      : form_(form == Form::adjoint && !is_complex(a.dtype()) ? Form::transposed : form),
-        is_flipped_(!is_column_major(a) && form_ != Form::adjoint &&
-                    is_column_major(transposed(a))) {
+      : is_complex_(is_complex(a.dtype())),
+        is_flipped_(!is_column_major(a) && !conjugates(form) && is_column_major(transposed(a))) {
     const Tensor lying = is_flipped_ ? transposed(a) : a;
     matrices_ = flat(broadcast_like(is_column_major(lying) ? lying : column_major_copy(lying), b));
-    if (is_flipped_) form_ = form_ == Form::plain ? Form::transposed : Form::plain;
   }
 
-  void solve_in_place(const Tensor& b, bool upper, bool unit_diagonal, bool left = true) const {
-    routines_for(b).solve_triangular(matrices_, flat(b),
-                                     {upper != is_flipped_, unit_diagonal, form_, left});
+  void solve_in_place(const Tensor& b, const Triangle& only) const {
+    routines_for(b).solve_triangular(matrices_, flat(b), {as_it_lies(only)});
+  }
+
+  void solve_in_place(const Tensor& b, const Triangle& first, const Triangle& second) const {
+    routines_for(b).solve_triangular(matrices_, flat(b), {as_it_lies(first), as_it_lies(second)});
   }
 
   /// With the product of the two triangles, as in an LU factorization.
-  void solve_lu_in_place(const Tensor& b) const {
-    const bool is_plain = (form_ == Form::plain) != is_flipped_;
-    for (const bool upper : {!is_plain, is_plain}) solve_in_place(b, upper, !upper);
+  void solve_lu_in_place(const Tensor& b, Form form) const {
+    const bool starts_upper = form != Form::plain;
+    solve_in_place(b, {starts_upper, !starts_upper, form}, {!starts_upper, starts_upper, form});
   }
 
  private:
-  Form form_;
+  /// BLAS can conjugate only what it transposes, so such matrices cannot be read flipped.
+  bool conjugates(Form form) const { return is_complex_ && form == Form::adjoint; }
+
+  Triangle as_it_lies(Triangle triangle) const {
+    if (conjugates(triangle.form)) return triangle;
+    triangle.is_upper = triangle.is_upper != is_flipped_;
+    triangle.form = (triangle.form == Form::plain) != is_flipped_ ? Form::plain : Form::transposed;
+    return triangle;
+  }
+
+  bool is_complex_;
   bool is_flipped_;
   Tensor matrices_;
 };
@@ -69,11 +81,11 @@ Tensor lu_solution_on_left(const Tensor& factors, const Tensor& pivots, const Te
   const Tensor source_rows = source_rows_of(pivots, b.size(-2), form != Form::plain);
   if (form == Form::plain) {
     Tensor x = rewritten(b, {}, source_rows);
-    systems.solve_lu_in_place(x);
+    systems.solve_lu_in_place(x, form);
     return x;
   }
   const Tensor x = column_major_copy(b);
-  systems.solve_lu_in_place(x);
+  systems.solve_lu_in_place(x, form);
   return rewritten(x, {}, source_rows);
 }
 
@@ -88,7 +100,7 @@ Tensor columns_in(const Tensor& matrices, std::int64_t start, std::int64_t count
 void expect_full_rank(const Tensor& r) {
   const Tensor info = new_info(r);
   const Tensor batch = flat(r);
-  run(InspectDiagonal{batch_of(batch), true, info.data<std::int32_t>()},
+  run(SeekZeros{batch_of(batch), info.data<std::int32_t>()},
       count_of(batch) * columns_of(batch), batch);
   expect_success(info, [](int) { return "does not have full rank, which the driver gels needs"; });
 }
@@ -131,7 +143,18 @@ Tensor triangular_solution(const Tensor& a, const Tensor& b, bool upper, bool un
   expect_same_device("the right-hand side", b, "the matrix", a.device());
   const Form named = form_named(form);
   Tensor x = column_major_copy(b);
-  if (has_elements(x)) Systems(a, named, x).solve_in_place(x, upper, unit_diagonal, left);
+  if (has_elements(x)) Systems(a, named, x).solve_in_place(x, {upper, unit_diagonal, named, left});
+  return x;
+}
+
+Tensor cholesky_solution(const Tensor& factor, const Tensor& b, bool upper) {
+  expect_same_device("the right-hand side", b, "the matrix", factor.device());
+  Tensor x = column_major_copy(b);
+  if (!has_elements(x)) return x;
+  const Triangle plain{upper, false, Form::plain};
+  const Triangle mirrored{upper, false, Form::adjoint};
+  Systems(factor, Form::adjoint, x)
+      .solve_in_place(x, upper ? mirrored : plain, upper ? plain : mirrored);
   return x;
 }
 
@@ -154,7 +177,7 @@ Tensor lu_inverse(const Tensor& factors, const Tensor& pivots) {
   Tensor x = new_matrices(factors, factors.size(-1), factors.size(-1));
   if (!has_elements(x)) return x;
   rewrite(x, {}, {.diagonal = Diagonal::ones}, source_rows_of(pivots, x.size(-1), false));
-  Systems(factors, Form::plain, x).solve_lu_in_place(x);
+  Systems(factors, Form::plain, x).solve_lu_in_place(x, Form::plain);
   return x;
 }
 

@@ -19,7 +19,10 @@ constexpr double epsilon_of(DType dtype) {
 Tensor triangular_solution(const Tensor& a, const Tensor& b, bool upper, bool unit_diagonal,
                            std::string_view form, bool left);
 
-/// The same from an LU factorization.
+/// Solves `a x = b` from a Cholesky factor of `a`.
+Tensor cholesky_solution(const Tensor& factor, const Tensor& b, bool upper);
+
+/// As `triangular_solution`, from an LU factorization.
 Tensor lu_solution(const Tensor& factors, const Tensor& pivots, const Tensor& b,
                    std::string_view form, bool left);
 

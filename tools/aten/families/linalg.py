@@ -161,6 +161,8 @@ class Linalg(Family):
         results = call.run_pytorch()
         if name == "svd":  # cuSOLVER gives V by columns.
             return [*results[:2], results[2].clone(memory_format=torch.contiguous_format)]
+        if name == "eig":  # CUDA's are copied into new, contiguous memory.
+            return [results[0], results[1].clone(memory_format=torch.contiguous_format)]
         return results
 
     def also_right(self, call: Call, index: int, result: torch.Tensor) -> Iterator[torch.Tensor]:
