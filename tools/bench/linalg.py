@@ -1,6 +1,7 @@
 """Times linear algebra beside torch.linalg: `python3 -m tools.bench.linalg --help`."""
 
 import argparse
+import ctypes
 import math
 import statistics
 import time
@@ -10,14 +11,29 @@ import torch
 
 import libops
 
-Contenders = tuple[Callable[[], object], Callable[[], object]]
+Contenders = tuple[Callable[[], object], ...]
+"""libops through its C interface, libops from Python, and PyTorch."""
 
 _DTYPES = {"f32": "float32", "f64": "float64", "c64": "complex64", "c128": "complex128"}
 _MOST_CALLS = 30
 
 
+def _in_libops(name: str, *args: object, **kwargs: object) -> Contenders:
+    """The first has its arguments packed ahead and libops' own memory, as a C++ program would."""
+    library = libops.Library()
+    operator, arguments, values, keywords = library._pack(name, args, kwargs)
+    packed, results = b"".join(values), ctypes.c_uint64()
+    where = ctypes.byref(results)
+
+    def bare(_kept: object = arguments) -> None:
+        if library._api.ops_call(operator.address, packed, keywords, len(values), None, where):
+            raise library._failure(None)
+        library._api.ops_free_results(results.value)
+
+    return bare, lambda: library.call(name, *args, **kwargs)
+
+
 def _contenders(shape: list[int], dtype: torch.dtype, device: str) -> dict[str, Contenders]:
-    """For each operator, its call in libops and in PyTorch."""
     order = shape[-1]
     a = torch.randn(shape, dtype=dtype, device=device) / order**0.5
     b = torch.randn([*shape[:-1], min(order, 16)], dtype=dtype, device=device)
@@ -29,7 +45,7 @@ def _contenders(shape: list[int], dtype: torch.dtype, device: str) -> dict[str, 
     def twins(name: str, *args: object, **kwargs: object) -> Contenders:
         theirs = getattr(torch.linalg, name, None) or getattr(torch, name)
         ours = f"aten.{'linalg_' * hasattr(torch.linalg, name)}{name}.default"
-        return lambda: libops.call(ours, *args, **kwargs), lambda: theirs(*args, **kwargs)
+        return *_in_libops(ours, *args, **kwargs), lambda: theirs(*args, **kwargs)
 
     return {
         "cholesky": twins("cholesky", definite),
@@ -44,7 +60,7 @@ def _contenders(shape: list[int], dtype: torch.dtype, device: str) -> dict[str, 
         "matrix_power": twins("matrix_power", a, 5),
         "cross": twins("cross", vectors, vectors.flip(0)),
         "lstsq": (
-            lambda: libops.call("phi.lstsq", a, b),
+            *_in_libops("phi.lstsq", a, b),
             lambda: torch.linalg.lstsq(a, b, driver="gels"),
         ),
         "qr": twins("qr", a),
@@ -72,7 +88,7 @@ def _milliseconds(contenders: Contenders, device: str, seconds: float) -> list[f
 
 
 def rows(options: argparse.Namespace) -> Iterator[str]:
-    yield "| Operator | Shape | libops, ms | PyTorch, ms | Speed-up |\n|---|---|---|---|---|"
+    yield "| Operator | Shape | libops, ms | From Python | PyTorch | Speed-up |\n" + "|---" * 6 + "|"
     dtype = getattr(torch, _DTYPES[options.dtype])
     for shape in options.shape or ("64", "512", "4096", "10000x4", "10000x16"):
         sizes = [int(size) for size in shape.split("x")]
@@ -80,8 +96,9 @@ def rows(options: argparse.Namespace) -> Iterator[str]:
         if unknown := {*options.op, *options.skip} - every.keys():
             raise SystemExit(f"unknown operator {min(unknown)}; there are {', '.join(every)}")
         for name in (n for n in options.op or every if n not in options.skip):
-            ours, theirs = _milliseconds(every[name], options.device, options.seconds)
-            yield f"| {name} | {shape} | {ours:.3f} | {theirs:.3f} | {theirs / ours:.2f} |"
+            times = _milliseconds(every[name], options.device, options.seconds)
+            cells = " | ".join(f"{each:.3f}" for each in times)
+            yield f"| {name} | {shape} | {cells} | {times[-1] / times[0]:.2f} |"
 
 
 def main() -> None:

@@ -77,20 +77,7 @@ class Library:
         PyTorch's, and `libops.Tensor` for other libraries' arrays. An in-place or `_out` call
         returns the object that it wrote, and several results come as a tuple.
         """
-        if not isinstance(name, str):
-            raise Error(f"an operator's name is a string such as 'aten.mean.dim', not {name!r}")
-        operator = self._operators.get(name) or self._resolve(name)
-        parameters, keywords = operator.form(len(args), kwargs)
-        arguments = Arguments(self)
-        values = []
-        for value, parameter in zip((*args, *kwargs.values()), parameters, strict=True):
-            try:
-                values.append(arguments.pack(value, parameter))
-            except Error as error:
-                raise Error(f"{name}: argument {parameter.name}: {error}") from error.__cause__
-            except RecursionError:
-                raise Error(f"{name}: argument {parameter.name} is nested too deeply") from None
-        return self._run(operator, arguments, values, keywords)
+        return self._run(*self._pack(name, args, kwargs))
 
     def manual_seed(self, seed: int) -> None:
         """Seeds the generator of the random operators that are given none, on every device."""
@@ -136,6 +123,24 @@ class Library:
             raise Error(f"no operator is named {name!r}: {hint}")
         self._operators[name] = _Operator(self._api, handle[0])
         return self._operators[name]
+
+    def _pack(
+        self, name: str, args: tuple[Any, ...], kwargs: dict[str, Any]
+    ) -> tuple[_Operator, Arguments, list[bytes], Any]:
+        if not isinstance(name, str):
+            raise Error(f"an operator's name is a string such as 'aten.mean.dim', not {name!r}")
+        operator = self._operators.get(name) or self._resolve(name)
+        parameters, keywords = operator.form(len(args), kwargs)
+        arguments = Arguments(self)
+        values = []
+        for value, parameter in zip((*args, *kwargs.values()), parameters, strict=True):
+            try:
+                values.append(arguments.pack(value, parameter))
+            except Error as error:
+                raise Error(f"{name}: argument {parameter.name}: {error}") from error.__cause__
+            except RecursionError:
+                raise Error(f"{name}: argument {parameter.name} is nested too deeply") from None
+        return operator, arguments, values, keywords
 
     def _run(
         self, operator: _Operator, arguments: Arguments, values: list[bytes], keywords: Any
