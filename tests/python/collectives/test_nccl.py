@@ -71,5 +71,5 @@ def test_a_rank_that_never_joins_times_out():
         print(libops.Communicator.from_nccl_id(libops.new_nccl_id(), 0, 1))
     """
     output = output_of(run(*python(code)))
-    assert "on rank 0 of 2 timed out after 3 s" in output
+    assert "on rank 0 of 2 timed out after 3.0 s" in output
     assert "rank 0 of 1 on cuda:0" in output
