@@ -35,7 +35,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _check(names: list[str], options: argparse.Namespace) -> bool:
     print("libops' distance from float64, over PyTorch's")
-    print(f"{'Model':18}{'Autocast':10}evaluation  training  gradients   served")
+    print(f"{'Model':18}{'Autocast':10}evaluation  training gradients  branches    served")
     autocasts = [None] if options.no_autocast else [None, torch.bfloat16]
     total, are_close = libops.torch.Report(), True
     for name in names:

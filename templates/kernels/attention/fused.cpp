@@ -215,15 +215,14 @@ bool run(const FusedAttention& attention, const AttentionJob& job) {
   for (const auto& [id, tensor] : tensors_of(attention)) {
     if (tensor->defined()) bindings.push_back({id, tensor->data()});
   }
-  Tensor seed, offset;
+  Tensor seed;
   if (job.dropout > 0) {
-    // Filled by kernels, since a copy from the host would need pinned memory.
+    // Filled by a kernel, since a copy from the host would need pinned memory. Any offset will do
+    // that both passes agree on, so the same word serves as that.
     seed = Tensor::allocate({1}, DType::i64, device);
-    offset = Tensor::allocate({1}, DType::i64, device);
     run_fill(seed, job.seed);
-    run_fill(offset, 0);
     bindings.push_back({Id::kSeed, seed.data()});
-    bindings.push_back({Id::kOffset, offset.data()});
+    bindings.push_back({Id::kOffset, seed.data()});
     bindings.push_back({Id::kDropoutScale, &boost});
   }
   Tensor row_sums;
