@@ -146,9 +146,7 @@ class AttentionCall {
   }
 
   std::int64_t draw_seed() const {
-    const c10::Device device = query_.device();
-    const Generator::State state =
-        take_sequences(at::globalContext().defaultGenerator(device), device).state();
+    const Generator::State state = take_sequences(std::nullopt, query_.device()).state();
     constexpr std::uint64_t kGoldenRatio = 0x9e3779b97f4a7c15;
     return static_cast<std::int64_t>(state.seed + (state.offset + 1) * kGoldenRatio);
   }

@@ -7,15 +7,23 @@
 #include <ops/runtime.h>
 
 #include <algorithm>
+#include <array>
 #include <exception>
+#include <forward_list>
 #include <memory>
+#include <memory_resource>
 
 namespace ops::torch_backend {
 
-/// One call's memory: PyTorch's allocators make all of it, and its storages own it.
-class CallMemory final : public Allocator {
+/// Gives libops the memory of PyTorch's storages, for PyTorch's current device and stream.
+class StorageAllocator final : public Allocator {
  public:
-  /// PyTorch's current device and stream are the call's.
+  static c10::Storage new_storage(std::size_t bytes, Device device) {
+    c10::Allocator* allocator = c10::GetAllocator(device.is_cuda() ? c10::kCUDA : c10::kCPU);
+    return {c10::Storage::use_byte_size_t(), static_cast<std::int64_t>(bytes), allocator,
+            /*resizable=*/true};
+  }
+
   void* allocate(std::size_t bytes, Device device, const Stream& /*stream*/) override {
     try {
       const c10::Storage& made = made_.emplace_back(new_storage(bytes, device));
@@ -28,30 +36,11 @@ class CallMemory final : public Allocator {
 
   void deallocate(void* data, std::size_t /*bytes*/, Device /*device*/,
                   const Stream& /*stream*/) noexcept override {
-    made_.erase(find_made(data));
+    made_.erase(std::ranges::find(made_, data, &c10::Storage::data));
   }
 
-  /// The storage of an argument. Arguments that share one must share it in libops too.
-  std::shared_ptr<Storage> borrow(const c10::Storage& storage, Device device) {
-    for (const Borrowed& each : borrowed_) {
-      if (!each.theirs->is_alias_of(storage)) continue;
-      if (auto ours = each.ours.lock()) return ours;
-    }
-    // Any argument may be written, as `native_batch_norm`'s statistics are without its schema
-    // saying so. Asking for a mutable pointer gives a lazy clone its own memory.
-    auto ours =
-        std::make_shared<Storage>(storage.mutable_data(), storage.nbytes(), device, Deleter());
-    borrowed_.push_back({&storage, ours});
-    return ours;
-  }
-
-  /// The storage of a result.
-  c10::Storage owner_of(const std::shared_ptr<Storage>& storage) {
-    for (const Borrowed& each : borrowed_) {
-      if (each.ours.lock() == storage) return *each.theirs;
-    }
-    if (storage->bytes() == 0) return new_storage(0, storage->device());
-    const auto* made = find_made(storage->data());
+  const c10::Storage& storage_at(const void* data) const {
+    const auto* made = std::ranges::find(made_, data, &c10::Storage::data);
     TORCH_CHECK(made != made_.end(), "libops gave a result in memory that is not PyTorch's");
     return *made;
   }
@@ -62,27 +51,54 @@ class CallMemory final : public Allocator {
   }
 
  private:
-  struct Borrowed {
-    const c10::Storage* theirs;
-    /// Weak, because libops may keep this allocator for longer than the arguments live.
-    std::weak_ptr<Storage> ours;
-  };
-
-  static c10::Storage new_storage(std::size_t bytes, Device device) {
-    c10::Allocator* allocator = c10::GetAllocator(device.is_cuda() ? c10::kCUDA : c10::kCPU);
-    return {c10::Storage::use_byte_size_t(), static_cast<std::int64_t>(bytes), allocator,
-            /*resizable=*/true};
-  }
-
-  c10::Storage* find_made(const void* data) {
-    return std::ranges::find(made_, data, &c10::Storage::data);
-  }
-
   static constexpr int kUsualCount = 6;
 
   c10::SmallVector<c10::Storage, kUsualCount> made_;
-  c10::SmallVector<Borrowed, kUsualCount> borrowed_;
   std::exception_ptr failure_;
+};
+
+/// While it lives, PyTorch's allocators make all of libops' memory on this thread. It must outlive
+/// the call's tensors.
+class CallMemory {
+ public:
+  /// The storage of an argument. Arguments that share one must share it in libops too.
+  std::shared_ptr<Storage> borrow(const c10::Storage& storage, Device device) {
+    const auto is_same = [&](const Loan& each) { return each.theirs.is_alias_of(storage); };
+    const auto known = std::ranges::find_if(loans_, is_same);
+    Loan& loan = known != loans_.end() ? *known : loans_.emplace_front(storage, device);
+    // It owns nothing, so tensors are copied without counting.
+    return {std::shared_ptr<void>(), &loan.ours};
+  }
+
+  /// The storage of a result.
+  c10::Storage owner_of(const Storage& storage) const {
+    for (const Loan& each : loans_) {
+      if (&each.ours == &storage) return each.theirs;
+    }
+    if (storage.bytes() == 0) return StorageAllocator::new_storage(0, storage.device());
+    return allocator_->storage_at(storage.data());
+  }
+
+  void rethrow_failure() const { allocator_->rethrow_failure(); }
+
+ private:
+  struct Loan {
+    // Any argument may be written, as `native_batch_norm`'s statistics are without its schema
+    // saying so. Asking for a mutable pointer gives a lazy clone its own memory.
+    Loan(const c10::Storage& storage, Device device)
+        : theirs(storage), ours(storage.mutable_data(), storage.nbytes(), device, Deleter()) {}
+
+    const c10::Storage& theirs;
+    Storage ours;
+  };
+
+  /// Enough for most calls, which then keep their loans off the heap.
+  std::array<std::byte, 1024> buffer_;
+  std::pmr::monotonic_buffer_resource arena_{buffer_.data(), buffer_.size()};
+  std::pmr::forward_list<Loan> loans_{&arena_};
+  std::shared_ptr<StorageAllocator> allocator_ = std::make_shared<StorageAllocator>();
+  AllocatorGuard on_cpu_{DeviceType::cpu, allocator_};
+  AllocatorGuard on_gpu_{DeviceType::cuda, allocator_};
 };
 
 }  // namespace ops::torch_backend

@@ -13,6 +13,10 @@
 #include "tools/torch/batch_norm.h"
 #include "tools/torch/route.h"
 
+#if OPS_TORCH_WITH_TYPED_ROUTES
+#include "tools/torch/typed_operators.h"
+#endif
+
 namespace ops::torch_backend {
 namespace {
 
@@ -104,6 +108,18 @@ std::optional<Destination> destination_of(const c10::OperatorHandle& handle, Dis
   return Destination{op, "not implemented", request.is_strict};
 }
 
+torch::CppFunction route_to(Destination destination, const c10::OperatorHandle& handle,
+                            DispatchKey key, const std::string& name) {
+  [[maybe_unused]] const bool is_served = destination.op != nullptr;
+  Tally& tally = state().tallies[name];
+  auto route = std::make_unique<Route>(handle, key, name, std::move(destination), tally);
+#if OPS_TORCH_WITH_TYPED_ROUTES
+  const TypedOperator* typed = is_served ? find_typed(handle.operator_name()) : nullptr;
+  if (typed != nullptr) return typed->make(handle, std::move(route), tally);
+#endif
+  return torch::CppFunction::makeFromBoxedFunctor(std::move(route));
+}
+
 /// Gives the names of the operators that it took.
 std::set<std::string> route_attention(torch::Library& routes, const Request& request,
                                       bool only_gpu_backward = false) {
@@ -161,11 +177,8 @@ void enable(const Request& request) {
           DispatchKey::SparseCsrCPU, DispatchKey::SparseCsrCUDA}) {
       std::optional<Destination> destination = destination_of(*handle, key, name, request);
       if (!destination) continue;
-      auto route = std::make_unique<Route>(*handle, key, name, std::move(*destination),
-                                           state().tallies[name]);
-      routes->impl(
-          c10::toString(their_name).c_str(),
-          torch::dispatch(key, torch::CppFunction::makeFromBoxedFunctor(std::move(route))));
+      routes->impl(c10::toString(their_name).c_str(),
+                   torch::dispatch(key, route_to(std::move(*destination), *handle, key, name)));
     }
   }
   // Of several kernels, the last one registered is called.

@@ -34,6 +34,8 @@ class Route final : public c10::OperatorKernel {
         may_transfer_(handle.schema().name() == "aten::copy_" ||
                       handle.schema().name() == "aten::_to_copy") {}
 
+  bool is_random() const { return is_random_; }
+
   void operator()(const c10::OperatorHandle& handle, c10::DispatchKeySet keys,
                   torch::jit::Stack* stack) {
     // PyTorch's pinned memory is only safe to reuse if PyTorch makes the transfers.

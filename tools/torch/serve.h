@@ -44,8 +44,28 @@ inline Stream their_stream([[maybe_unused]] c10::Device device) {
   return {};
 }
 
-/// A generator for one call, which PyTorch's then moves past.
-inline Generator take_sequences(at::Generator theirs, c10::Device device) {
+/// While it lives, libops works on PyTorch's device and stream, with PyTorch's memory.
+class CallScope {
+ public:
+  explicit CallScope(c10::Device device)
+      : on_device_(device.is_cuda() ? std::optional(device) : std::nullopt),
+        device_(on_device_.current_device().value_or(c10::kCPU)),
+        on_stream_(their_stream(device_)) {}
+
+  c10::Device device() const { return device_; }
+  CallMemory& memory() { return memory_; }
+
+ private:
+  c10::OptionalDeviceGuard on_device_;
+  c10::Device device_;
+  StreamGuard on_stream_;
+  CallMemory memory_;
+};
+
+/// A generator for one call, which PyTorch's given or default one then moves past.
+inline Generator take_sequences(const std::optional<at::Generator>& given, c10::Device device) {
+  at::Generator theirs =
+      given && given->defined() ? *given : at::globalContext().defaultGenerator(device);
   if (theirs.device().type() != device.type()) throw NotTaken{"a generator of another device"};
   const std::scoped_lock lock(theirs.mutex());
   // The CPU's generator is not counter-based, so it gives a seed.
@@ -67,8 +87,8 @@ inline Generator take_sequences(at::Generator theirs, c10::Device device) {
 inline std::vector<Value> call_with(const Operator& op, c10::ArrayRef<c10::IValue> arguments,
                                     bool is_random, c10::Device device, CallMemory& memory) {
   ArgumentReader reader(memory, device);
-  std::vector<Value> positional;
-  positional.reserve(arguments.size());
+  constexpr int kUsualCount = 12;
+  c10::SmallVector<Value, kUsualCount> positional;
   Keywords keywords;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const Parameter& parameter = op.parameters[i];
@@ -86,42 +106,31 @@ inline std::vector<Value> call_with(const Operator& op, c10::ArrayRef<c10::IValu
     throw NotTaken{"a default dtype other than float32"};
   }
   std::optional<GeneratorGuard> drawing;
-  if (is_random) {
-    const bool is_given = reader.generator() && reader.generator()->defined();
-    drawing.emplace(take_sequences(
-        is_given ? *reader.generator() : at::globalContext().defaultGenerator(device), device));
-  }
+  if (is_random) drawing.emplace(take_sequences(reader.generator(), device));
   return op.call(positional, keywords);
 }
 
 /// Replaces the arguments on the stack by the results. If it throws, the stack is unchanged.
 inline void serve(const Operator& op, bool is_random, bool is_on_gpu, torch::jit::Stack& stack) {
   const c10::ArrayRef<c10::IValue> arguments = torch::jit::last(stack, op.parameters.size());
-  c10::OptionalDeviceGuard on_device;
-  if (is_on_gpu) {
-    at::globalContext().lazyInitDevice(c10::kCUDA);
-    on_device.reset_device(gpu_of(arguments));
-  }
-  const c10::Device device = on_device.current_device().value_or(c10::kCPU);
-  const StreamGuard on_stream(their_stream(device));
-  const auto memory = std::make_shared<CallMemory>();
-  const AllocatorGuard cpu_memory(DeviceType::cpu, memory);
-  const AllocatorGuard gpu_memory(DeviceType::cuda, memory);
+  if (is_on_gpu) at::globalContext().lazyInitDevice(c10::kCUDA);
+  CallScope scope(is_on_gpu ? gpu_of(arguments) : c10::kCPU);
+  CallMemory& memory = scope.memory();
 
   std::vector<Value> results;
   try {
-    results = call_with(op, arguments, is_random, device, *memory);
+    results = call_with(op, arguments, is_random, scope.device(), memory);
   } catch (const KernelFault&) {
     throw;
   } catch (const Error& error) {
-    memory->rethrow_failure();
+    memory.rethrow_failure();
     throw Refused{error.what()};
   }
 
   c10::SmallVector<c10::IValue, 4> returned;
   for (std::size_t i = 0; i < results.size(); ++i) {
     const int written = op.results[i].aliases;
-    returned.push_back(written >= 0 ? arguments[written] : their_result(results[i], *memory));
+    returned.push_back(written >= 0 ? arguments[written] : their_result(results[i], memory));
   }
   torch::jit::drop(stack, arguments.size());
   stack.insert(stack.end(), std::make_move_iterator(returned.begin()),

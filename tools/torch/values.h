@@ -70,13 +70,27 @@ class ArgumentReader {
     return elements;
   }
 
+  Tensor read_tensor(const at::Tensor& tensor, bool is_written) {
+    if (!tensor.defined()) return {};
+    if (tensor.is_conj() || tensor.is_neg() || tensor._is_zerotensor()) {
+      throw NotTaken{"a lazily conjugated, negated or zero tensor"};
+    }
+    const DType dtype = our_dtype(tensor.scalar_type());
+    if (tensor.unsafeGetTensorImpl()->is_wrapped_number() && !is_written) {
+      return Tensor::wrap_number(Scalar::load(dtype, tensor.const_data_ptr()));
+    }
+    has_floating_argument_ |= tensor.is_floating_point();
+    return {memory_.borrow(tensor.storage(), our_device(tensor.device())), dtype, tensor.sizes(),
+            tensor.strides(), tensor.storage_offset()};
+  }
+
   const std::optional<at::Generator>& generator() const { return generator_; }
   /// Without one, a floating result would have PyTorch's default dtype.
   bool has_floating_argument() const { return has_floating_argument_; }
 
  private:
   Value read_one(const c10::IValue& value, const Parameter& parameter) {
-    if (value.isTensor()) return read_tensor(value.toTensor(), parameter);
+    if (value.isTensor()) return read_tensor(value.toTensor(), parameter.is_written);
     switch (parameter.type) {
       case ValueType::string: return value.toStringRef();
       case ValueType::dtype: has_floating_argument_ = true; return our_dtype(value.toScalarType());
@@ -88,20 +102,6 @@ class ArgumentReader {
       case ValueType::generator: generator_ = value.toGenerator(); return {};
       default: return our_number(value.toScalar());
     }
-  }
-
-  Value read_tensor(const at::Tensor& tensor, const Parameter& parameter) {
-    if (!tensor.defined()) return {};
-    if (tensor.is_conj() || tensor.is_neg() || tensor._is_zerotensor()) {
-      throw NotTaken{"a lazily conjugated, negated or zero tensor"};
-    }
-    const DType dtype = our_dtype(tensor.scalar_type());
-    if (tensor.unsafeGetTensorImpl()->is_wrapped_number() && !parameter.is_written) {
-      return Tensor::wrap_number(Scalar::load(dtype, tensor.const_data_ptr()));
-    }
-    has_floating_argument_ |= tensor.is_floating_point();
-    return Tensor(memory_.borrow(tensor.storage(), our_device(tensor.device())), dtype,
-                  tensor.sizes(), tensor.strides(), tensor.storage_offset());
   }
 
   Device our_device(c10::Device device) const {
@@ -116,22 +116,26 @@ class ArgumentReader {
   bool has_floating_argument_ = false;
 };
 
-inline at::Tensor their_tensor(const Value& value, CallMemory& memory) {
-  const auto* tensor = std::get_if<Tensor>(&value);
-  if (tensor == nullptr || !tensor->defined()) return {};
-  const c10::DispatchKeySet keys(tensor->device().is_cuda() ? c10::DispatchKey::CUDA
-                                                            : c10::DispatchKey::CPU);
+inline at::Tensor their_tensor(const Tensor& tensor, const CallMemory& memory) {
+  if (!tensor.defined()) return {};
+  const c10::DispatchKeySet keys(tensor.device().is_cuda() ? c10::DispatchKey::CUDA
+                                                           : c10::DispatchKey::CPU);
   at::Tensor result = at::detail::make_tensor<c10::TensorImpl>(
-      memory.owner_of(tensor->storage()), keys,
-      c10::scalarTypeToTypeMeta(their_dtype(tensor->dtype())));
+      memory.owner_of(*tensor.storage()), keys,
+      c10::scalarTypeToTypeMeta(their_dtype(tensor.dtype())));
   const auto sizes = [](const Dims& dims) { return c10::IntArrayRef(dims.data(), dims.size()); };
-  result.unsafeGetTensorImpl()->set_sizes_and_strides(sizes(tensor->shape()),
-                                                      sizes(tensor->strides()), tensor->offset());
+  result.unsafeGetTensorImpl()->set_sizes_and_strides(sizes(tensor.shape()),
+                                                      sizes(tensor.strides()), tensor.offset());
   return result;
 }
 
+inline at::Tensor their_tensor(const Value& value, const CallMemory& memory) {
+  const auto* tensor = std::get_if<Tensor>(&value);
+  return tensor != nullptr ? their_tensor(*tensor, memory) : at::Tensor();
+}
+
 /// A tensor, a list of tensors or a bool.
-inline c10::IValue their_result(const Value& value, CallMemory& memory) {
+inline c10::IValue their_result(const Value& value, const CallMemory& memory) {
   if (const auto* number = std::get_if<Scalar>(&value)) return number->to<bool>();
   const auto* list = std::get_if<std::vector<Value>>(&value);
   if (list == nullptr) return their_tensor(value, memory);
