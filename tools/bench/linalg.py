@@ -16,6 +16,7 @@ Contenders = tuple[Callable[[], object], ...]
 
 _DTYPES = {"f32": "float32", "f64": "float64", "c64": "complex64", "c128": "complex128"}
 _MOST_CALLS = 30
+_SHORT_SECONDS = 0.005
 
 
 def _in_libops(name: str, *args: object, **kwargs: object) -> Contenders:
@@ -80,10 +81,18 @@ def _milliseconds(contenders: Contenders, device: str, seconds: float) -> list[f
             torch.cuda.synchronize()
         return time.perf_counter() - start
 
+    def turn() -> list[float]:
+        """A short call is repeated, so that it does not pay for the caches that another left."""
+        times = []
+        for each in contenders:
+            first = timed(each)
+            times.append(timed(each) if first < _SHORT_SECONDS else first)
+        return times
+
     warming = sum(map(timed, contenders))
-    turns = [[timed(each) for each in contenders]]
+    turns = [turn()]
     count = min(int(seconds / min(warming, sum(turns[0]))), _MOST_CALLS)
-    turns += [[timed(each) for each in contenders] for _ in range(count - 1)]
+    turns += [turn() for _ in range(count - 1)]
     return [1000 * statistics.median(times) for times in zip(*turns, strict=True)]
 
 

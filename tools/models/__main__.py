@@ -56,11 +56,13 @@ def _time(name: str, options: argparse.Namespace) -> None:
     dtype = _HALF_TYPES[options.dtype]
     workload = build(name, is_timed=True).to("cuda", dtype, options.channels_last)
     step = speed.training_step(workload)
-    costs = {"eager": speed.measure(step)}
-    with libops.torch.enable():
-        costs["libops"] = speed.measure(step)
+    contenders = {
+        "eager": speed.Contender(step),
+        "libops": speed.Contender(step, libops.torch.enable),
+    }
     if options.compile:
-        costs["compile"] = speed.measure(speed.training_step(workload, compiled=True))
+        contenders["compile"] = speed.Contender(speed.training_step(workload, compiled=True))
+    costs = speed.measure(contenders)
     for contender, cost in costs.items():
         speed_up = costs["eager"].milliseconds / cost.milliseconds
         figures = f"{cost.milliseconds:8.2f} ms {speed_up:6.2f}x {cost.peak_bytes / 1e6:8.0f} MB"

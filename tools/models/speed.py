@@ -2,7 +2,8 @@
 
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 import torch
@@ -10,8 +11,14 @@ import torch
 from tools.models.zoo import Workload
 
 _WARM_UP_STEPS = 3
-_ROUNDS = 5
+_ROUNDS = 11
 _STEPS_PER_ROUND = 3
+
+
+@dataclass
+class Contender:
+    step: Callable[[], None]
+    surroundings: Callable[[], AbstractContextManager[object]] = nullcontext
 
 
 @dataclass
@@ -33,16 +40,30 @@ def training_step(workload: Workload, compiled: bool = False) -> Callable[[], No
     return step
 
 
-def measure(step: Callable[[], None]) -> Cost:
-    for _ in range(_WARM_UP_STEPS):
-        step()
-    torch.cuda.synchronize()
-    torch.cuda.reset_peak_memory_stats()
-    seconds = []
-    for _ in range(_ROUNDS):
+def _round(contender: Contender, warm_up_steps: int) -> Cost:
+    with contender.surroundings():
+        for _ in range(warm_up_steps):
+            contender.step()
+        torch.cuda.synchronize()
+        torch.cuda.reset_peak_memory_stats()
         began = time.perf_counter()
         for _ in range(_STEPS_PER_ROUND):
-            step()
+            contender.step()
         torch.cuda.synchronize()
-        seconds.append((time.perf_counter() - began) / _STEPS_PER_ROUND)
-    return Cost(1e3 * statistics.median(seconds), torch.cuda.max_memory_allocated())
+        seconds = (time.perf_counter() - began) / _STEPS_PER_ROUND
+    return Cost(1e3 * seconds, torch.cuda.max_memory_allocated())
+
+
+def measure(contenders: Mapping[str, Contender]) -> dict[str, Cost]:
+    """They take turns, because the host's speed drifts and often decides."""
+    rounds = [
+        {name: _round(each, 1 if number else _WARM_UP_STEPS) for name, each in contenders.items()}
+        for number in range(_ROUNDS)
+    ]
+    return {
+        name: Cost(
+            statistics.median(each[name].milliseconds for each in rounds),
+            max(each[name].peak_bytes for each in rounds),
+        )
+        for name in contenders
+    }
