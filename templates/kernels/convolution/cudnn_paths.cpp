@@ -145,7 +145,11 @@ class CudnnPass {
       operation.set(names.alpha, CUDNN_TYPE_FLOAT, 1.0F)
           .set(names.beta, CUDNN_TYPE_FLOAT, static_cast<float>(beta));
     }
-    return {{operation.finalize()}, job_.dtype == DType::f32};
+    // Mode A may give wide groups an engine 2.5 times as slow. Elsewhere B is as often worse.
+    const bool takes_b = pass_ == Pass::forward && job_.window.groups > 1;
+    return {{operation.finalize()},
+            job_.dtype == DType::f32,
+            takes_b ? CUDNN_HEUR_MODE_B : CUDNN_HEUR_MODE_A};
   }
 
   const Job& job_;

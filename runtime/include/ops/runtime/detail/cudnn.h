@@ -95,6 +95,7 @@ struct CudnnGraph {
   std::vector<CudnnDescriptor> operations;
   /// The inputs are f32, so tensor cores would mean TF32.
   bool is_f32 = false;
+  cudnnBackendHeurMode_t heuristic = CUDNN_HEUR_MODE_A;
 };
 
 struct CudnnPlan;
