@@ -63,6 +63,7 @@ set(OPS_MANIFEST_TOPICS
   optimizer/adaptive
   optimizer/bookkeeping
   optimizer/descent
+  optimizer/foreach
   optimizer/lamb
   optimizer/out_of_place
   pointwise/activation
@@ -2012,6 +2013,32 @@ set(OPS_MANIFEST_optimizer/descent_TEST_SOURCES
   tests/optimizer/descent_test.cpp)
 set(OPS_MANIFEST_optimizer/descent_DEPENDS
   view/parts)
+
+set(OPS_MANIFEST_optimizer/foreach_OPERATORS
+  foreach_add_
+  foreach_shift_
+  foreach_mul_
+  foreach_div_
+  foreach_lerp_
+  foreach_addcmul_
+  foreach_addcdiv_)
+set(OPS_MANIFEST_optimizer/foreach_NAMES
+  ops.foreach_add_
+  ops.foreach_shift_
+  ops.foreach_mul_
+  ops.foreach_div_
+  ops.foreach_lerp_
+  ops.foreach_addcmul_
+  ops.foreach_addcdiv_)
+set(OPS_MANIFEST_optimizer/foreach_SOURCES
+  src/optimizer/foreach.cpp)
+set(OPS_MANIFEST_optimizer/foreach_CUDA_SOURCES
+  src/optimizer/foreach.cu)
+set(OPS_MANIFEST_optimizer/foreach_BY_NAME_SOURCES
+  src/optimizer/foreach_by_name.cpp)
+set(OPS_MANIFEST_optimizer/foreach_TEST_SOURCES
+  tests/optimizer/foreach_test.cpp)
+set(OPS_MANIFEST_optimizer/foreach_DEPENDS)
 
 set(OPS_MANIFEST_optimizer/lamb_OPERATORS
   lamb_direction_norm

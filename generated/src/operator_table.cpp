@@ -1296,6 +1296,13 @@ extern const Operator kOpsCooToDenseOut;
 extern const Operator kOpsCrossEntropy;
 extern const Operator kOpsCrossEntropyInPlace;
 extern const Operator kOpsCrossEntropyOut;
+extern const Operator kOpsForeachAddInPlace;
+extern const Operator kOpsForeachAddcdivInPlace;
+extern const Operator kOpsForeachAddcmulInPlace;
+extern const Operator kOpsForeachDivInPlace;
+extern const Operator kOpsForeachLerpInPlace;
+extern const Operator kOpsForeachMulInPlace;
+extern const Operator kOpsForeachShiftInPlace;
 extern const Operator kOpsLambDirectionNorm;
 extern const Operator kOpsLambDirectionNormOut;
 extern const Operator kOpsRunningMax;
@@ -1744,7 +1751,7 @@ extern const Operator kPhiWhere;
 extern const Operator kPhiZeros;
 extern const Operator kPhiZerosLike;
 
-constexpr std::array<const Operator*, 1736> kSortedByName = {
+constexpr std::array<const Operator*, 1743> kSortedByName = {
     &kAtenAdaptiveAvgPool2dDefault,
     &kAtenAdaptiveAvgPool2dOut,
     &kAtenAdaptiveAvgPool2dBackwardDefault,
@@ -3034,6 +3041,13 @@ constexpr std::array<const Operator*, 1736> kSortedByName = {
     &kOpsCrossEntropy,
     &kOpsCrossEntropyInPlace,
     &kOpsCrossEntropyOut,
+    &kOpsForeachAddInPlace,
+    &kOpsForeachAddcdivInPlace,
+    &kOpsForeachAddcmulInPlace,
+    &kOpsForeachDivInPlace,
+    &kOpsForeachLerpInPlace,
+    &kOpsForeachMulInPlace,
+    &kOpsForeachShiftInPlace,
     &kOpsLambDirectionNorm,
     &kOpsLambDirectionNormOut,
     &kOpsRunningMax,

@@ -154,6 +154,50 @@ def test_writes_keep_identity_versions_and_overlap_checks(torch, backend, device
     assert (plain.tolist(), clone.tolist()) == ([0, 1, 2, 3], [1, 2, 3, 4])
 
 
+@pytest.mark.parametrize(
+    ("name", "settings", "passed_on"),
+    [("SGD", {"momentum": 0.9}, set()), ("AdamW", {}, {"aten._foreach_sqrt.default"})],
+)
+def test_optimizers_step_through_lists(torch, backend, device, name, settings, passed_on):
+    def trained():
+        generator = torch.Generator().manual_seed(0)
+        shapes = [(3, 5), (2051,), (0,), ()]
+        draws = [torch.randn(4, *shape, generator=generator).to(device) for shape in shapes]
+        weights = [each[0].clone() for each in draws]
+        optimizer = getattr(torch.optim, name)(weights, lr=0.1, foreach=True, **settings)
+        for weight, each in zip(weights, draws, strict=True):
+            weight.grad = each[1]
+        optimizer.step()
+
+        def more():
+            before = weights[0]._version
+            for step in (2, 3):
+                for weight, each in zip(weights, draws, strict=True):
+                    weight.grad = each[step]
+                optimizer.step()
+            assert weights[0]._version > before
+            return weights
+
+        return more
+
+    theirs, ours = trained()(), trained()
+    with backend.enable():
+        torch.testing.assert_close(ours(), theirs, rtol=1e-6, atol=1e-6)
+    assert backend.report().served["aten._foreach_mul_.Scalar"] > 0
+    assert {each for each in reasons(backend) if "foreach" in each} <= passed_on
+
+
+def test_lists_that_libops_refuses_run_in_pytorch(torch, backend, device):
+    whole, row = torch.arange(2, device=device), torch.ones(2, device=device)
+    rows = torch.ones(2, 2, device=device)
+    with backend.enable():
+        torch._foreach_mul_([whole], 3)
+        torch._foreach_add_([rows], [row])
+        with pytest.raises(RuntimeError, match="same number of elements"):
+            torch._foreach_div_([row, rows], [2.0])
+    assert (whole.tolist(), rows.sum().item(), row.tolist()) == ([0, 3], 8, [1, 1])
+
+
 def test_results_are_ordinary_tensors(torch, backend, device):
     with backend.enable():
         y = torch.ones(2, device=device) * 2

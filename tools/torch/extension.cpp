@@ -68,6 +68,7 @@ bool computes(const c10::OperatorHandle& handle) {
 
 /// Null unless libops has the operator as this PyTorch declares it.
 const Operator* implementation(const c10::FunctionSchema& schema, const std::string& name) {
+  if (const ListOperator* list = find_list_operator(name)) return find_operator(list->ours);
   const Operator* op = find_operator(name);
   if (op == nullptr || std::string_view(op->family) == "sparse" ||
       op->results.size() != schema.returns().size()) {
@@ -82,6 +83,7 @@ const Operator* implementation(const c10::FunctionSchema& schema, const std::str
 constexpr const char* kAttention = "aten.scaled_dot_product_attention.default";
 
 bool is_left_out(const std::string& name, const Request& request) {
+  if (const auto* list = find_list_operator(name)) return request.left_out.contains(list->single);
   // PyTorch's fused attention operators call these in turn.
   const bool is_part_of_attention = name.starts_with("aten._flash_attention_") ||
                                     name.starts_with("aten._efficient_attention_") ||

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "tools/torch/foreach.h"
 #include "tools/torch/serve.h"
 #include "tools/torch/tally.h"
 
@@ -30,6 +31,7 @@ class Route final : public c10::OperatorKernel {
         destination_(std::move(destination)),
         tally_(tally),
         is_on_gpu_(key == c10::DispatchKey::CUDA),
+        is_of_lists_(find_list_operator(name_) != nullptr),
         is_random_(handle.hasTag(at::Tag::nondeterministic_seeded)),
         may_transfer_(handle.schema().name() == "aten::copy_" ||
                       handle.schema().name() == "aten::_to_copy") {}
@@ -68,7 +70,11 @@ class Route final : public c10::OperatorKernel {
   std::optional<std::string> try_to_serve(torch::jit::Stack& stack) const {
     if (destination_.op == nullptr) return destination_.reason;
     try {
-      serve(*destination_.op, is_random_, is_on_gpu_, stack);
+      if (is_of_lists_) {
+        serve_list(*destination_.op, is_on_gpu_, stack);
+      } else {
+        serve(*destination_.op, is_random_, is_on_gpu_, stack);
+      }
       return std::nullopt;
     } catch (const NotTaken& not_taken) {
       return not_taken.reason;
@@ -82,6 +88,7 @@ class Route final : public c10::OperatorKernel {
   Destination destination_;
   Tally& tally_;
   bool is_on_gpu_;
+  bool is_of_lists_;
   bool is_random_;
   bool may_transfer_;
 };

@@ -5,5 +5,6 @@
 #include "ops/optimizer/adaptive.h"
 #include "ops/optimizer/bookkeeping.h"
 #include "ops/optimizer/descent.h"
+#include "ops/optimizer/foreach.h"
 #include "ops/optimizer/lamb.h"
 #include "ops/optimizer/out_of_place.h"
