@@ -18,8 +18,11 @@ file(GLOB test_sources CONFIGURE_DEPENDS *.cpp *.cu
 
 set(kernel_sources ${library_sources} ${test_sources})
 list(FILTER kernel_sources INCLUDE REGEX "\\.cu$")
+# A GPU faults on a misaligned access, which this processor lets pass.
+set(kernel_options -include "${CMAKE_CURRENT_SOURCE_DIR}/cuda_shim.h" -Wno-unknown-pragmas
+                   -fsanitize=alignment -fno-sanitize-recover=alignment)
 set_source_files_properties(${kernel_sources} PROPERTIES LANGUAGE CXX SKIP_PRECOMPILE_HEADERS ON
-  COMPILE_OPTIONS "-include;${CMAKE_CURRENT_SOURCE_DIR}/cuda_shim.h;-Wno-unknown-pragmas")
+  COMPILE_OPTIONS "${kernel_options}")
 
 add_library(emulated_gpu INTERFACE)
 target_compile_definitions(emulated_gpu INTERFACE OPS_WITH_CUDA=1 OPS_EMULATED_GPU=1)
@@ -28,7 +31,7 @@ target_include_directories(emulated_gpu INTERFACE "${PROJECT_SOURCE_DIR}/runtime
 target_compile_options(emulated_gpu INTERFACE -g1 -fsanitize=address -fno-strict-aliasing)
 # With AddressSanitizer, -O1 takes longer to compile than it saves in running.
 target_compile_options(emulated_gpu INTERFACE -Og)
-target_link_options(emulated_gpu INTERFACE -fsanitize=address LINKER:--gc-sections)
+target_link_options(emulated_gpu INTERFACE -fsanitize=address,alignment LINKER:--gc-sections)
 target_link_libraries(emulated_gpu INTERFACE Threads::Threads)
 
 # Named as NCCL is, and kept where only this program finds it.

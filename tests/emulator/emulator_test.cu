@@ -151,6 +151,15 @@ TEST(EmulatorDeathTest, CatchesAnOverrunOfATensor) {
   EXPECT_DEATH(launch(1, 101, fill), "heap-buffer-overflow");
 }
 
+TEST(EmulatorDeathTest, CatchesAMisalignedAccess) {
+  const Tensor tensor = Tensor::allocate({32}, DType::u8, Device::cuda());
+  const auto write = [data = tensor.data<std::uint8_t>()] {
+    *reinterpret_cast<std::uint64_t*>(data + std::size_t{4} * threadIdx.x) = 1;
+  };
+  launch(1, 1, write);
+  EXPECT_DEATH(launch(1, 2, write), "misaligned address");
+}
+
 TEST(EmulatorDeathTest, CatchesAnOverrunOfALocalArrayAfterABarrier) {
   const auto overrun = [] {
     std::array<volatile int, 4> registers{};

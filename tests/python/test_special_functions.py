@@ -68,3 +68,30 @@ def test_gammaincc_on_both_sides_of_its_shape(a, tolerance):
     """The exponent of its leading factor loses digits as `a` grows, until an expansion is used."""
     limits = [max(a + distance * a**0.5, a / 8) for distance in (-3, -0.1, 0, 0.1, 3, 12)]
     expect_close("phi.gammaincc", [[a] * len(limits), limits], upper_gamma, tolerance)
+
+
+def softplus(x):
+    return mpmath.log1p(mpmath.exp(x))
+
+
+FAR_LEFT = [-700.0, -40.0, -15.0]
+NEAR_ZERO = [-1e-300, -1e-17, -1e-9]
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "exact"),
+    [
+        ("aten.softplus.default", FAR_LEFT, softplus),
+        ("aten.log_sigmoid.default", [-x for x in FAR_LEFT], lambda x: -softplus(-x)),
+        ("aten.sigmoid.default", FAR_LEFT, lambda x: 1 / (1 + mpmath.exp(-x))),
+        ("phi.mish", FAR_LEFT, lambda x: x * mpmath.tanh(softplus(x))),
+        ("aten.elu.default", NEAR_ZERO, mpmath.expm1),
+        ("phi.celu", NEAR_ZERO, mpmath.expm1),
+        ("aten.expm1.default", NEAR_ZERO, mpmath.expm1),
+        ("aten.log1p.default", NEAR_ZERO, mpmath.log1p),
+    ],
+)
+def test_a_tiny_result_is_not_lost_beside_a_one(name, values, exact):
+    """The generated cases allow for cancellation, so they would not notice."""
+    attributes = {"lambda": 20.0} if name == "phi.mish" else {}
+    expect_close(name, [values], exact, 4e-15, **attributes)

@@ -125,6 +125,9 @@ TEST_P(Convolution, EachGroup) {
   choices().path = Path::each_group;
   choices().direct_products = 0;
   check_random(4, 25);
+  // A group's share of the bias goes by the result's channels, whichever operand that is.
+  check({{2, 6, 5, 4}, {4, 3, 2, 2}, {.groups = 2}});
+  check({{2, 6, 5, 4}, {6, 2, 2, 2}, {.transposed = true, .groups = 2}});
 }
 
 TEST_P(Convolution, PixelProduct) {

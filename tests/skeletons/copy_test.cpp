@@ -56,6 +56,12 @@ TEST_P(CopySkeleton, TransposesPlanesOfManyShapes) {
   check(permuted(shape, {0, 1, 2}, 1), permuted(shape, {2, 1, 0}, 16));
 }
 
+TEST_P(CopySkeleton, TransposesWholeVectorsInRowsThatStartBetweenThem) {
+  const Dims shape{64, 80};
+  check({shape, {81, 1}}, {shape, {1, 64}});
+  check({shape}, {shape, {1, 65}});
+}
+
 TEST_P(CopySkeleton, ShortOddRowsAreGatheredAsWords) {
   for (const std::int64_t planes : {1, 4, 12, 36, 132}) {
     check({{planes, 5, 7}}, {{planes, 5, 7}, {81, 9, 1}, 10});

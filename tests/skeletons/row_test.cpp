@@ -215,6 +215,17 @@ TEST_P(RowSkeleton, EveryMisalignmentOfEachOperand) {
   }
 }
 
+TEST_P(RowSkeleton, OneOperandWhoseLaterRowsAreMisaligned) {
+  row_tuning().most_tile_bytes = 0;
+  for (const std::int64_t length : {128, 4096}) {
+    const View dense{{3, length}};
+    const View padded{{3, length}, {length + 1, 1}};
+    check({.x = dense, .axes = {1}, .weight = padded});
+    check({.x = dense, .axes = {1}, .mask = padded});
+    check({.x = dense, .axes = {1}, .out = padded});
+  }
+}
+
 TEST_P(RowSkeleton, OperandsThatRepeatOrAreAbsent) {
   for (const int tile_bytes : {0, 200 << 10}) {
     row_tuning().most_tile_bytes = tile_bytes;
