@@ -97,7 +97,9 @@ def _milliseconds(contenders: Contenders, device: str, seconds: float) -> list[f
 
 
 def rows(options: argparse.Namespace) -> Iterator[str]:
-    yield "| Operator | Shape | libops, ms | From Python | PyTorch | Speed-up |\n" + "|---" * 6 + "|"
+    yield (
+        "| Operator | Shape | libops, ms | From Python | PyTorch | Speed-up |\n" + "|---" * 6 + "|"
+    )
     dtype = getattr(torch, _DTYPES[options.dtype])
     for shape in options.shape or ("64", "512", "4096", "10000x4", "10000x16"):
         sizes = [int(size) for size in shape.split("x")]

@@ -144,7 +144,7 @@ void round_into(const Tensor& result, const Tensor& computed) {
 }
 
 std::int64_t padded_length(const AttentionJob& job) {
-  return ceil_div(job.scores_shape.back(), kRowMultiple) * kRowMultiple;
+  return round_up(job.scores_shape.back(), kRowMultiple);
 }
 
 Tensor allocate_rows(const AttentionJob& job, std::int64_t queries, DType dtype) {

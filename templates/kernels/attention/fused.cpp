@@ -59,7 +59,7 @@ Dims with_four_axes(Dims shape) {
 /// Rows are padded to multiples of 16 bytes.
 Tensor allocate_aligned(Dims shape, DType dtype, Device device) {
   const std::int64_t length = shape.back();
-  shape.back() = ceil_div(length, kHalvesInAVector) * kHalvesInAVector;
+  shape.back() = round_up(length, kHalvesInAVector);
   return narrowed(Tensor::allocate(shape, dtype, device), 3, 0, length);
 }
 
@@ -69,8 +69,7 @@ std::optional<Tensor> addressable(const Tensor& tensor) {
   const std::int64_t extent = detail::extent(tensor.shape(), strides);
   if (strides[3] != 1 || !is_aligned(tensor.data(), 16) || extent > kMostElements) return {};
   for (int axis = 0; axis < 3; ++axis) {
-    if (tensor.size(axis) == 1)
-      strides[axis] = ceil_div(extent, kHalvesInAVector) * kHalvesInAVector;
+    if (tensor.size(axis) == 1) strides[axis] = round_up(extent, kHalvesInAVector);
     if (strides[axis] == 0 || strides[axis] % kHalvesInAVector != 0) return {};
   }
   return tensor.as_strided(tensor.shape(), strides, tensor.offset());

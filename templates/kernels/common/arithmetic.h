@@ -11,6 +11,10 @@ OPS_HD constexpr I ceil_div(I value, I divisor) {
   return (value + divisor - 1) / divisor;
 }
 
+OPS_HD constexpr std::int64_t round_up(std::int64_t value, std::int64_t multiple) {
+  return ceil_div(value, multiple) * multiple;
+}
+
 template <class I>
 OPS_HD constexpr I smaller(I a, I b) {
   return a < b ? a : b;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstring>
-
 #include "kernels/common/cluster.h"
 #include "kernels/common/launch.cuh"
 
@@ -111,29 +109,6 @@ __device__ __forceinline__ void meet_cluster() {
   asm volatile("barrier.cluster.arrive;" ::: "memory");
 #endif
   await_cluster();
-}
-
-/// Starts a copy of 4, 8 or 16 aligned bytes to shared memory, which takes no register.
-template <int Bytes>
-__device__ __forceinline__ void copy_async(char* shared, const char* global) {
-#ifdef __CUDA_ARCH__
-  const auto to = static_cast<unsigned>(__cvta_generic_to_shared(shared));
-  if constexpr (Bytes == kVectorBytes) {
-    asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(to), "l"(global) : "memory");
-  } else {
-    asm volatile("cp.async.ca.shared.global [%0], [%1], %2;" ::"r"(to), "l"(global), "n"(Bytes)
-                 : "memory");
-  }
-#else
-  std::memcpy(shared, global, Bytes);
-#endif
-}
-
-/// Waits for this thread's own copies.
-__device__ __forceinline__ void await_copies() {
-#ifdef __CUDA_ARCH__
-  asm volatile("cp.async.wait_all;" ::: "memory");
-#endif
 }
 
 }  // namespace ops::kernels

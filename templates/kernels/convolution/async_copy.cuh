@@ -1,8 +1,9 @@
 #pragma once
 
+#include "kernels/common/async_copy.cuh"
 #include "kernels/common/memory.cuh"
 
-// Copies from global to shared memory that pass through no register.
+// Asynchronous copies that may fill with zeros, and what keeps the loops around them short.
 namespace ops::kernels::conv {
 
 /// Stops the compiler from computing a value anew at each use in a loop, which it thinks cheap. The
@@ -43,21 +44,6 @@ __device__ __forceinline__ void start_copy(char* shared, const char* global,
   }
 #else
   store(shared, is_inside ? load<Bytes>(global) : Unit<Bytes>{});
-#endif
-}
-
-/// The thread's copies since the last group are one group.
-__device__ __forceinline__ void end_copy_group() {
-#ifdef __CUDA_ARCH__
-  asm volatile("cp.async.commit_group;" ::: "memory");
-#endif
-}
-
-/// Waits for all of the thread's groups but the last `Pending`.
-template <int Pending>
-__device__ __forceinline__ void await_copy_groups() {
-#ifdef __CUDA_ARCH__
-  asm volatile("cp.async.wait_group %0;" ::"n"(Pending) : "memory");
 #endif
 }
 

@@ -13,8 +13,7 @@ namespace ops::kernels::conv {
 
 Job relaid(const Job& job) {
   const auto padded = [&](std::int64_t channels) {
-    return job.window.groups > 1 ? channels
-                                 : ceil_div<std::int64_t>(channels, kChannelGroup) * kChannelGroup;
+    return job.window.groups > 1 ? channels : round_up(channels, kChannelGroup);
   };
   Job result = job;
   for (Field* field : {&result.x, &result.w, &result.y}) {

@@ -42,7 +42,7 @@ int widen(Iteration& iteration, int width, std::int64_t alignment) {
 Tiling Tiling::of(std::int64_t rows, std::int64_t slots, std::int64_t terms, bool side_by_side) {
   int lanes = side_by_side ? power_of_two_for(slots, kWarpSize) : 1;
   // Narrower tiles leave fewer lanes idle in the last one.
-  while (lanes > 8 && ceil_div<std::int64_t>(slots, lanes) * lanes > slots + slots / 8) lanes /= 2;
+  while (lanes > 8 && round_up(slots, lanes) > slots + slots / 8) lanes /= 2;
   const std::int64_t wanted = std::min(ceil_div<std::int64_t>(terms, kTermsPerMember),
                                        kEnoughThreads / std::max<std::int64_t>(rows * slots, 1));
   const int team = power_of_two_for(wanted, kWarpSize / std::min(lanes, kFewestLanes));

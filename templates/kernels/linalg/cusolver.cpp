@@ -77,7 +77,9 @@ class Addresses {
       : count_(count_of(first)),
         table_(Tensor::allocate({second.defined() ? 2 * count_ : count_}, DType::i64,
                                 first.device())) {
-    run(ListAddresses{static_cast<char**>(table_.data()), count_, {series_of(first), series_of(second)}},
+    run(
+        ListAddresses{
+            static_cast<char**>(table_.data()), count_, {series_of(first), series_of(second)}},
         table_.numel(), table_);
   }
 

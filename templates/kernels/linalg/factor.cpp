@@ -206,7 +206,8 @@ void decompose_hermitian(Output& values, Output& vectors, const Operand& matrice
 void decompose_general(Output& values, Output& vectors, const Operand& matrices) {
   const Eigenpairs pairs = eigenpairs_of(*matrices.tensor(), true);
   // By rows, as PyTorch's CUDA gives them.
-  deliver_all({{values, pairs.values}, {vectors, packed_copy(pairs.vectors, pairs.vectors.dtype())}});
+  deliver_all(
+      {{values, pairs.values}, {vectors, packed_copy(pairs.vectors, pairs.vectors.dtype())}});
 }
 
 void general_eigenvalues(Output& values, const Operand& matrices) {

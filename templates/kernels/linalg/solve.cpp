@@ -100,8 +100,8 @@ Tensor columns_in(const Tensor& matrices, std::int64_t start, std::int64_t count
 void expect_full_rank(const Tensor& r) {
   const Tensor info = new_info(r);
   const Tensor batch = flat(r);
-  run(SeekZeros{batch_of(batch), info.data<std::int32_t>()},
-      count_of(batch) * columns_of(batch), batch);
+  run(SeekZeros{batch_of(batch), info.data<std::int32_t>()}, count_of(batch) * columns_of(batch),
+      batch);
   expect_success(info, [](int) { return "does not have full rank, which the driver gels needs"; });
 }
 

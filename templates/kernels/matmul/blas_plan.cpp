@@ -68,7 +68,7 @@ Staging padded(const Product& product, const Placement& a, const Placement& b,
     if (operand.alignment() == kVectorBytes) return;
     std::int64_t& length =
         is_column_major(operand.matrices, operand.rows, operand.columns) ? rows : columns;
-    length = ceil_div(length, kHalvesInAVector) * kHalvesInAVector;
+    length = round_up(length, kHalvesInAVector);
   };
   pad(a, staging.m, staging.k);
   pad(b, staging.k, staging.n);

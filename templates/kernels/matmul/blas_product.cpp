@@ -35,7 +35,7 @@ struct Block {
 Block allocate_padded(std::int64_t batch, std::int64_t rows, std::int64_t columns, DType dtype,
                       Device device) {
   const std::int64_t unit = kVectorBytes / size_of(dtype);
-  const std::int64_t leading = ceil_div(columns, unit) * unit;
+  const std::int64_t leading = round_up(columns, unit);
   const std::size_t bytes = detail::checked_numel({batch, rows, leading, size_of(dtype)});
   auto memory = std::make_shared<Storage>(bytes, device);
   const Elements first{static_cast<char*>(memory->data()), dtype};

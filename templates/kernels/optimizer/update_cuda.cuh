@@ -205,7 +205,7 @@ void launch_strided_row(const UpdateJob& job, const UpdateRow& row) {
       const Elements elements{row.elements[slot], row.format.elements[slot]};
       p.words[slot] = reinterpret_cast<std::uintptr_t>(elements.at(piece.start[slot]));
     }
-    for (int i = 0; i < job.roles.scalars; ++i) p.words[kSlots + i] = row.scalars[i];
+    for (int i = 0; i < Op::kRoles.scalars; ++i) p.words[kSlots + i] = row.scalars[i];
     const auto blocks = ceil_div<std::int64_t>(piece.numel(), kUpdateThreads);
     launch(&update_strided<Op, T>, {blocks, kUpdateThreads}, job.gpu, p);
   });

@@ -8,22 +8,12 @@
 #include "kernels/common/casting.h"
 #include "kernels/common/checks.h"
 #include "kernels/common/layouts.h"
+#include "kernels/common/partials.h"
 #include "ops/runtime/detail/fail.h"
 #include "ops/runtime/detail/geometry.h"
 #include "ops/runtime/detail/gpu.h"
 
 namespace ops::kernels {
-
-class Scratch {
- public:
-  explicit Scratch(Device device) : device_(device) {}
-
-  void* allocate(std::size_t bytes) { return storage_.emplace(bytes, device_).data(); }
-
- private:
-  Device device_;
-  std::optional<Storage> storage_;
-};
 
 void* ReduceJob::allocate_partials(std::size_t bytes) const { return scratch->allocate(bytes); }
 
@@ -149,7 +139,7 @@ void run_reduce(const ReduceKernel& kernel, Operands inputs, Parameters paramete
 
   if (device.is_cpu()) return kernel.cpu(job);
   const detail::GpuScope scope(device);
-  Scratch scratch(device);
+  PartialsMemory scratch(device);
   job.gpu = GpuLaunch::in(scope);
   job.scratch = &scratch;
   kernel.cuda(job);

@@ -9,7 +9,7 @@
 
 namespace ops::kernels {
 
-class Scratch;
+class PartialsMemory;
 
 /// A checked reduction.
 struct ReduceJob {
@@ -29,7 +29,7 @@ struct ReduceJob {
   DType dtype = DType::f32;
   const Scalar* parameters = nullptr;
   GpuLaunch gpu;
-  Scratch* scratch = nullptr;
+  PartialsMemory* scratch = nullptr;
 
   std::int64_t count() const { return reduced.numel() * repeats; }
 

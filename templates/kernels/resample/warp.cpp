@@ -81,7 +81,7 @@ struct Warp {
             .outside = static_cast<Outside>(rules.padding),
             .first_point = 0,
             .points = static_cast<std::uint32_t>(piece.numel()),
-            .seats = Divisor::of(ceil_div(piece.numel(), lanes) * lanes),
+            .seats = Divisor::of(round_up(piece.numel(), lanes)),
             .groups = Divisor::of(1),
             .channels = image.size(1),
             .group_channels = image.size(1),

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "kernels/common/async_copy.cuh"
 #include "kernels/common/cluster.cuh"
 #include "kernels/common/memory.cuh"
 
@@ -26,21 +27,6 @@ __device__ __forceinline__ void copy_within(char* shared, const char* global, co
   OPS_UNROLL
   for (int k = 0; k < Bytes / Width; ++k) whole.template put<Width>(k, elements[k].words[0]);
   store(shared, whole);
-}
-
-/// Ends a group of this thread's copies, which may be empty.
-__device__ __forceinline__ void end_copy_group() {
-#ifdef __CUDA_ARCH__
-  asm volatile("cp.async.commit_group;" ::: "memory");
-#endif
-}
-
-/// Waits for all but the last `Pending` groups.
-template <int Pending>
-__device__ __forceinline__ void await_copy_groups() {
-#ifdef __CUDA_ARCH__
-  asm volatile("cp.async.wait_group %0;" ::"n"(Pending) : "memory");
-#endif
 }
 
 /// Stores the bytes `first` up to `last` of a vector, in as few pieces as alignment allows. Both

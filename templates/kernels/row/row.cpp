@@ -7,23 +7,13 @@
 
 #include "kernels/common/checks.h"
 #include "kernels/common/layouts.h"
+#include "kernels/common/partials.h"
 #include "kernels/view/shapes.h"
 #include "ops/runtime/detail/fail.h"
 #include "ops/runtime/detail/geometry.h"
 #include "ops/runtime/detail/gpu.h"
 
 namespace ops::kernels {
-
-class RowScratch {
- public:
-  explicit RowScratch(Device device) : device_(device) {}
-
-  void* allocate(std::size_t bytes) { return storage_.emplace(bytes, device_).data(); }
-
- private:
-  Device device_;
-  std::optional<Storage> storage_;
-};
 
 void* RowJob::allocate_partials(std::size_t bytes) const { return scratch->allocate(bytes); }
 
@@ -276,7 +266,7 @@ bool prepare_then_run(std::span<const RowCall> calls) {
     return true;
   }
   const detail::GpuScope scope(device);
-  RowScratch scratch(device);
+  PartialsMemory scratch(device);
   job.gpu = GpuLaunch::in(scope, job.form.may_fault);
   job.scratch = &scratch;
   job.may_overlap = follows_work && writes_new_tensors;

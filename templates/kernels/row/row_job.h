@@ -9,7 +9,7 @@
 
 namespace ops::kernels {
 
-class RowScratch;
+class PartialsMemory;
 
 /// The most axes that a row can have on a GPU, after merging.
 inline constexpr int kMaxRowRank = 16;
@@ -33,7 +33,7 @@ struct RowJob {
   /// Whether the kernel just before is of the same call, and touches nothing that this one writes.
   bool may_overlap = false;
   GpuLaunch gpu;
-  RowScratch* scratch = nullptr;
+  PartialsMemory* scratch = nullptr;
 
   bool is_mask(int operand) const { return ((masks >> operand) & 1U) != 0; }
 

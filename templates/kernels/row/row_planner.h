@@ -76,8 +76,4 @@ class RowPlanner {
   RowPlan& plan_;
 };
 
-constexpr std::int64_t round_up(std::int64_t value, std::int64_t multiple) {
-  return ceil_div(value, multiple) * multiple;
-}
-
 }  // namespace ops::kernels

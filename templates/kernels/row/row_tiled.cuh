@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "kernels/common/async_copy.cuh"
 #include "kernels/row/edges.cuh"
 #include "kernels/row/per_row.cuh"
 #include "kernels/row/team.cuh"

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "kernels/common/async_copy.cuh"
 #include "kernels/common/cluster.cuh"
 #include "kernels/common/memory.cuh"
 #include "kernels/window/tile_layout.h"

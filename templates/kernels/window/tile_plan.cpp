@@ -1,40 +1,30 @@
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
-#include <tuple>
 #include <utility>
 
 #include "kernels/common/cluster.h"
 #include "kernels/common/iteration.h"
+#include "kernels/window/tile_placement.h"
 #include "kernels/window/window_plan.h"
 
 // Chooses a tile by estimating the instructions that a few shapes would take.
 namespace ops::kernels {
 namespace {
 
-using Extents = std::array<std::int64_t, kTileAxes>;
+using namespace window_tiles;
 
-constexpr std::int64_t kBankBytes = 128;
 /// More than any tile takes.
 constexpr std::int64_t kSharedBytes = 1 << 17;
-constexpr std::int64_t kLargestOffset = std::numeric_limits<std::int32_t>::max() / 2;
 
 // A thread's instructions, roughly, for each of these.
 constexpr double kBlockCost = 300;
 constexpr double kItemCost = 90;
 constexpr double kResultRowCost = 24;
 constexpr double kSourceRowCost = 14;
-constexpr double kRunCost = 45;
-constexpr double kStrandCost = 30;
 /// With the time that a vector takes in the L2 cache.
 constexpr double kVectorCost = 30;
-
-std::int32_t narrow(std::int64_t value) { return static_cast<std::int32_t>(value); }
-std::int64_t round_up(std::int64_t value, std::int64_t unit) {
-  return ceil_div(value, unit) * unit;
-}
 
 /// The size of the fewest equal parts, each at most `most`, that cover `whole`.
 std::int64_t balanced(std::int64_t whole, std::int64_t most) {
@@ -44,151 +34,6 @@ std::int64_t balanced(std::int64_t whole, std::int64_t most) {
 /// How many bytes apart, around the banks of shared memory, two addresses `pitch` apart lie.
 std::int64_t bank_distance(std::int64_t pitch) {
   return std::min(pitch % kBankBytes, kBankBytes - pitch % kBankBytes);
-}
-
-/// One tensor; strides in bytes.
-struct Operand {
-  char* data;
-  std::int64_t width;
-  std::int64_t image_stride;
-  Extents sizes;
-  Extents strides;
-  /// By rising stride, with axes of one element last.
-  std::array<int, kTileAxes> order{kChannels, kRows, kColumns};
-
-  Operand(const Planes<std::int64_t>& planes, std::int64_t element_bytes, const Extents& extents)
-      : data(planes.data),
-        width(element_bytes),
-        image_stride(planes.image_stride * width),
-        sizes(extents),
-        strides{planes.channel_stride * width, planes.strides[1] * width,
-                planes.strides[2] * width} {
-    const auto key = [&](int axis) { return std::pair(sizes[axis] == 1, strides[axis]); };
-    std::sort(order.begin(), order.end(), [&](int a, int b) { return key(a) < key(b); });
-  }
-
-  bool has_runs() const {
-    const std::int64_t widest = *std::max_element(strides.begin(), strides.end());
-    return (sizes[order[0]] == 1 || strides[order[0]] == width) && widest < kLargestOffset;
-  }
-
-  /// Whether runs of this many axes start and end with a vector, wherever a tile begins.
-  bool has_aligned_runs(int run_axes) const {
-    if (run_axes == 0) return false;
-    // Channels are cut into whole vectors, but rows and columns anywhere.
-    const int cut = order[run_axes - 1];
-    const bool is_pixel = run_axes == 1 && cut == kChannels;
-    std::int64_t steps = image_stride | (is_pixel ? sizes[cut] * width : strides[cut]);
-    for (int k = run_axes; k < kTileAxes; ++k) steps |= strides[order[k]];
-    return is_aligned(data, kVectorBytes) && steps % kVectorBytes == 0;
-  }
-
-  /// Whether pixels start at multiples of `bytes`, with their channels side by side.
-  bool has_pixels_aligned_to(std::int64_t bytes) const {
-    return strides[kChannels] == width && is_aligned(data, bytes) &&
-           (image_stride | strides[kRows] | strides[kColumns]) % bytes == 0;
-  }
-};
-
-/// A box of one tensor in shared memory.
-struct Placement {
-  Extents pitches{};
-  /// How many axes, in the operand's order, lie inside a run.
-  int run_axes = 0;
-  std::int64_t run_bytes = 0;
-  std::int64_t runs = 1;
-  std::int64_t bytes = 0;
-  /// From its first byte to its last in the tensor.
-  std::int64_t spread = 0;
-  /// Whether every run is whole aligned vectors.
-  bool is_tight = false;
-};
-
-Placement place(const Operand& operand, const Extents& box) {
-  Placement placement;
-  std::int64_t extent = operand.width;
-  for (bool is_whole = true; is_whole && placement.run_axes < kTileAxes; ++placement.run_axes) {
-    const int axis = operand.order[placement.run_axes];
-    if (operand.strides[axis] != extent) break;
-    // Planes that would share their banks are kept apart, since a warp works on several.
-    const bool collide = axis == kChannels && placement.run_axes == 2 && box[axis] > kTileLanes &&
-                         extent % kBankBytes == 0 && operand.strides[kRows] < kBankBytes;
-    if (collide) break;
-    placement.pitches[axis] = extent;
-    extent *= box[axis];
-    is_whole = box[axis] == operand.sizes[axis];
-  }
-  placement.run_bytes = placement.spread = extent;
-  // Between runs goes room for the rest of their first and last vectors.
-  placement.is_tight = extent % kVectorBytes == 0 && operand.has_aligned_runs(placement.run_axes);
-  const std::int64_t slack = placement.is_tight ? 0 : kVectorBytes - operand.width;
-  for (int k = placement.run_axes; k < kTileAxes; ++k) {
-    const int axis = operand.order[k];
-    if (box[axis] == 1) continue;
-    std::int64_t pitch = extent + slack;
-    if (axis == kChannels && extent % kBankBytes == 0) {
-      pitch = std::max(pitch, extent + operand.strides[kRows] % kBankBytes);
-    }
-    pitch += (operand.strides[axis] - pitch) & (kVectorBytes - 1);
-    placement.pitches[axis] = pitch;
-    placement.runs *= box[axis];
-    placement.spread += (box[axis] - 1) * operand.strides[axis];
-    extent += (box[axis] - 1) * pitch;
-  }
-  // A thread may read one vector past the end.
-  placement.bytes = round_up(extent + slack, kVectorBytes) + kVectorBytes;
-  return placement;
-}
-
-/// Shares a tensor's runs among its threads in the way that takes them the fewest instructions.
-void form_teams(StagedTensor& tensor, const Placement& placement) {
-  const std::int64_t threads = tensor.threads;
-  const std::int64_t vectors = ceil_div<std::int64_t>(placement.run_bytes, kVectorBytes);
-  const auto cost = [](std::int64_t rounds, double start, std::int64_t moves) {
-    constexpr double kMoveCost = 10;
-    return static_cast<double>(rounds) * (start + kMoveCost * static_cast<double>(moves));
-  };
-  std::int64_t best_team = threads;
-  double best = cost(placement.runs, kRunCost, ceil_div(vectors, threads));
-  // A small team leaves many of the sectors that it touches part filled.
-  const std::int64_t smallest = vectors > 2 * kWarpSize ? 16 : (vectors > 8 ? 8 : 4);
-  for (std::int64_t team = kWarpSize; team >= smallest; team /= 2) {
-    const double found =
-        cost(ceil_div(placement.runs, threads / team), kRunCost, ceil_div(vectors, team));
-    if (found < best) std::tie(best, best_team) = std::pair(found, team);
-  }
-  const std::int64_t inner = tensor.inner_runs.value;
-  tensor.moves_across_runs =
-      placement.is_tight && tensor.outer.axis != kTileAxes &&
-      cost(ceil_div(vectors * inner, threads), kStrandCost, placement.runs / inner) < best;
-  tensor.team = Divisor::of(tensor.moves_across_runs ? vectors : best_team);
-  tensor.teams = static_cast<std::uint32_t>(threads / best_team);
-}
-
-/// Describes the box in `tensor`, which already has its threads and its start.
-void stage(StagedTensor& tensor, const Operand& operand, std::int64_t images, const Extents& box) {
-  const Placement placement = place(operand, box);
-  tensor.width = narrow(operand.width);
-  tensor.data = operand.data;
-  tensor.end = operand.data + (images - 1) * operand.image_stride + operand.width;
-  tensor.image_stride = operand.image_stride;
-  tensor.inner = tensor.outer = {kTileAxes, 0, 0};
-  for (int k = 0; k < kTileAxes; ++k) {
-    const int axis = operand.order[k];
-    tensor.end += (operand.sizes[axis] - 1) * operand.strides[axis];
-    tensor.strides[axis] = narrow(operand.strides[axis]);
-    tensor.pitches[axis] = narrow(placement.pitches[axis]);
-    if (k < placement.run_axes) {
-      tensor.run_strides[axis] = tensor.strides[axis];
-    } else if (box[axis] > 1) {
-      StagedTensor::Level& level = tensor.inner.axis == kTileAxes ? tensor.inner : tensor.outer;
-      level = {axis, tensor.strides[axis], tensor.pitches[axis]};
-    }
-  }
-  tensor.inner_runs = Divisor::of(tensor.inner.axis == kTileAxes ? 1 : box[tensor.inner.axis]);
-  tensor.is_ragged =
-      !is_aligned(tensor.data, kVectorBytes) || !is_aligned(tensor.end, kVectorBytes);
-  form_teams(tensor, placement);
 }
 
 struct Candidate {
@@ -259,7 +104,7 @@ class TilePlanner {
   /// Without tables and padding.
   double dense_bytes(const Extents& tile) const {
     double bytes = 0;
-    for_each_operand(tile, [&](const Operand& operand, const Extents& box) {
+    for_each_operand(tile, [&](const TiledTensor& operand, const Extents& box) {
       bytes += static_cast<double>(operand.width * box[0]) * static_cast<double>(box[1] * box[2]);
     });
     return bytes;
@@ -268,7 +113,7 @@ class TilePlanner {
   /// The shared memory that a tile takes, or more than there is if its offsets would not fit.
   std::int64_t shared_bytes(const Extents& tile) const {
     std::int64_t bytes = table_bytes(tile);
-    for_each_operand(tile, [&](const Operand& operand, const Extents& box) {
+    for_each_operand(tile, [&](const TiledTensor& operand, const Extents& box) {
       const Placement placement = place(operand, box);
       bytes += placement.bytes + (placement.spread < kLargestOffset ? 0 : kSharedBytes);
     });
@@ -364,7 +209,7 @@ class TilePlanner {
   /// The kernel is bound by the instructions that it issues, so this estimates their time.
   void consider(const Extents& tile) {
     double moving = kBlockCost * kTileThreads;
-    for_each_operand(tile, [&](const Operand& operand, const Extents& box) {
+    for_each_operand(tile, [&](const TiledTensor& operand, const Extents& box) {
       const Placement placement = place(operand, box);
       const std::int64_t vectors = placement.bytes / kVectorBytes;
       moving += static_cast<double>(placement.runs) * kRunCost * (placement.is_tight ? 1 : 12) +
@@ -414,7 +259,7 @@ class TilePlanner {
   Arrangement arrangement() const {
     bool is_packed = problem_.channels % kTileLanes == 0;
     bool is_planar = true;
-    for_each_operand(best_.tile, [&](const Operand& operand, const Extents& /*box*/) {
+    for_each_operand(best_.tile, [&](const TiledTensor& operand, const Extents& /*box*/) {
       const std::int64_t access = std::min<std::int64_t>(kTileLanes * operand.width, kVectorBytes);
       is_packed = is_packed && operand.has_pixels_aligned_to(access);
       is_planar =
@@ -439,7 +284,7 @@ class TilePlanner {
   /// Each tensor gets a warp, and the other warps go where each has the most to move.
   void stage_tensors(TileLayout& layout) const {
     SmallVector<std::int64_t, kTileTensors> bytes;
-    for_each_operand(best_.tile, [&](const Operand& operand, const Extents& box) {
+    for_each_operand(best_.tile, [&](const TiledTensor& operand, const Extents& box) {
       layout.tensors[bytes.size()].threads = kWarpSize;
       bytes.push_back(place(operand, box).bytes);
     });
@@ -453,7 +298,7 @@ class TilePlanner {
     std::size_t next = 0;
     std::uint32_t thread = 0;
     std::int64_t start = table_bytes(best_.tile);
-    for_each_operand(best_.tile, [&](const Operand& operand, const Extents& box) {
+    for_each_operand(best_.tile, [&](const TiledTensor& operand, const Extents& box) {
       StagedTensor& tensor = layout.tensors[next];
       tensor.first_thread = std::exchange(thread, thread + tensor.threads);
       tensor.start = narrow(std::exchange(start, start + bytes[next++]));
@@ -504,9 +349,9 @@ class TilePlanner {
   const WideRule& columns_;
   std::int64_t row_taps_;
   std::int64_t column_taps_;
-  Operand source_;
-  Operand result_;
-  Operand indices_;
+  TiledTensor source_;
+  TiledTensor result_;
+  TiledTensor indices_;
   bool is_interleaved_;
   bool is_unrolled_;
   int taps_;

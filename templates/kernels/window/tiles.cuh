@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "kernels/common/async_copy.cuh"
 #include "kernels/window/tile_item.cuh"
 #include "kernels/window/window_plan.h"
 
