@@ -77,6 +77,16 @@ TEST(ConvolutionPlan, PointwiseLayersOfFewChannelsAreNotRepacked) {
   }
 }
 
+TEST(ConvolutionPlan, TheDirectPathTransposesOnlyAnOperandAgainstTheGrain) {
+  Job job = job_for({8, 96, 28, 96, 11, 1, 96});
+  EXPECT_EQ(plan_convolution(job, kH200).scratch_bytes, 0);
+  job.x = job.x.laid_out(Layout::channels_last, job.x.data);
+  const Plan plan = plan_convolution(job, kH200);
+  EXPECT_EQ(plan.path, Path::direct);
+  EXPECT_EQ(plan.copies[0], Layout::planes);
+  EXPECT_EQ(plan.scratch_bytes, job.x.numel() * 2);
+}
+
 TEST(ConvolutionPlan, DepthwiseBlocksFitAndCover) {
   for (std::int64_t side = 1; side <= 500; side += 1 + side / 16) {
     for (int variant = 0; variant < 32; ++variant) {

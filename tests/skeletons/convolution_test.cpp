@@ -89,6 +89,9 @@ TEST_P(Convolution, Direct) {
   check(
       {{3, 2, 700}, {2, 1, 9}, {.padding = {4}, .groups = 2}, DType::f32, Storing::sliced_planes});
   check({{2, 3, 5, 4}, {2, 3, 2, 3}, {.stride = {2}}, DType::i64});
+  // No longer tiny, so that operands in mixed layouts are transposed first.
+  choices().direct_products = 0;
+  check_random(5, 25);
 }
 
 TEST_P(Convolution, PlaneProductsOnEachEngine) {

@@ -111,6 +111,12 @@ Path choose_path(const Job& job, const Means& means) {
   return can(Path::cudnn) ? Path::cudnn : Path::plane_products;
 }
 
+/// Where neighbouring threads take neighbouring positions, each tap of a channels-last operand
+/// costs a whole sector of memory, and a transposition is cheaper.
+bool is_direct_in_planes(const Job& job) {
+  return !job.device.is_cpu() && job.taps() > 1 && !is_tiny(job) && !is_mostly_pixels(job);
+}
+
 /// The layout that the plan's path needs of an operand.
 Layout needed_layout(const Job& job, const Plan& plan, Field Job::* operand) {
   if (plan.path == Path::cudnn) return plan.layout;
@@ -120,6 +126,10 @@ Layout needed_layout(const Job& job, const Plan& plan, Field Job::* operand) {
                                                                             : Layout::planes;
   }
   if (plan.path == Path::direct) {
+    const Field& field = job.*operand;
+    if (!is_weight(operand) && field.channels() > 1 && field.has(Layout::pixels)) {
+      return plan.layout;
+    }
     return operand == &Job::dw && plan.slabs > 0 ? Layout::contiguous : Layout::any;
   }
   if (is_weight(operand)) return Layout::contiguous;
@@ -181,7 +191,10 @@ Plan plan_convolution(const Job& job, const Means& means) {
   if (plan.path == Path::each_group) return plan;
   plan.rounds_dw = job.adds_to_dw && (plan.path == Path::cudnn || plan.path == Path::cudnn_relaid);
   if (plan.rounds_dw) plan.slabs = 1;
-  if (plan.path == Path::direct) plan.slabs = direct_slabs(job, means);
+  if (plan.path == Path::direct) {
+    plan.slabs = direct_slabs(job, means);
+    if (is_direct_in_planes(job)) plan.layout = Layout::planes;
+  }
   if (plan.path == Path::cudnn) {
     plan.layout = is_mostly_pixels(job) && job.dtype != DType::f64 ? Layout::channels_last
                                                                    : Layout::contiguous;
