@@ -16,6 +16,7 @@ from codegen.expression import ir
 from codegen.model import Library, Topic
 from codegen.schema import schema_text
 from codegen.symbols import find_symbols
+from codegen.torch_routes import find_torch_routes
 from codegen.wrapping import wrap_lines
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -32,6 +33,7 @@ def render(library: Library, tests: dict[str, str]) -> dict[str, str]:
         "include/ops/strict.h": _code("strict.h"),
         "include/ops/symbols.h": _code("symbols.h", symbols=find_symbols(library)),
         "src/operator_table.cpp": _table(library, without_signature=_names_without_signature()),
+        "torch/typed_operators.h": _code("typed_operators.h", routes=find_torch_routes(library)),
         SCHEMA: schema_text(NOTICE),
     }
     for family, topics in library.families.items():

@@ -18,6 +18,7 @@ MAY_USE = {
     "examples/": PUBLIC_API,
     "tools/": PUBLIC_API,
     "tools/python/": (),
+    "tools/torch/": (*PUBLIC_API, "generated/torch/"),
     "tools/phi/": (*PUBLIC_API, "tools/", "codegen/"),
     "tools/record/": ("tools/", "codegen/"),
 }
@@ -29,7 +30,8 @@ EXCEPTIONS = {
     # The program `ops-generate`.
     ("tools/python/libops/_programs.py", "codegen/__main__.py"),
 }
-_ROOTS = ("", "runtime/include", "runtime/src", "templates", "generated/include", "generated/src")
+_GENERATED = ("generated/include", "generated/src", "generated/torch")
+_ROOTS = ("", "runtime/include", "runtime/src", "templates", *_GENERATED)
 _INCLUDE = re.compile(r'^\s*#\s*include\s*[<"]([^>"]+)', re.MULTILINE)
 _IMPORT = re.compile(r"^\s*(?:from (\w[\w.]*) )?import [(\s]*(\w[\w.]*)", re.MULTILINE)
 

@@ -12,10 +12,8 @@
 #include "tools/torch/attention.h"
 #include "tools/torch/batch_norm.h"
 #include "tools/torch/route.h"
-
-#if OPS_TORCH_WITH_TYPED_ROUTES
-#include "tools/torch/typed_operators.h"
-#endif
+#include "tools/torch/typed_route.h"
+#include "typed_operators.h"
 
 namespace ops::torch_backend {
 namespace {
@@ -112,14 +110,17 @@ std::optional<Destination> destination_of(const c10::OperatorHandle& handle, Dis
 
 torch::CppFunction route_to(Destination destination, const c10::OperatorHandle& handle,
                             DispatchKey key, const std::string& name) {
-  [[maybe_unused]] const bool is_served = destination.op != nullptr;
+  const bool is_served = destination.op != nullptr;
   Tally& tally = state().tallies[name];
   auto route = std::make_unique<Route>(handle, key, name, std::move(destination), tally);
-#if OPS_TORCH_WITH_TYPED_ROUTES
-  const TypedOperator* typed = is_served ? find_typed(handle.operator_name()) : nullptr;
-  if (typed != nullptr) return typed->make(handle, std::move(route), tally);
-#endif
-  return torch::CppFunction::makeFromBoxedFunctor(std::move(route));
+  const c10::OperatorName& wanted = handle.operator_name();
+  std::optional<torch::CppFunction> typed;
+  for_each_typed_operator([&]<class Theirs, class Ours>(Theirs, Ours) {
+    if (is_served && wanted.name == Theirs::name && wanted.overload_name == Theirs::overload_name) {
+      typed.emplace(TypedRoute<typename Theirs::schema, Ours>(handle, std::move(route), tally));
+    }
+  });
+  return typed ? std::move(*typed) : torch::CppFunction::makeFromBoxedFunctor(std::move(route));
 }
 
 /// Gives the names of the operators that it took.

@@ -77,6 +77,7 @@ class TypedRoute<Result(First, Rest...), Function> {
         boxed_(c10::BoxedKernel::makeFromFunctor(std::move(route))),
         tally_(tally) {}
 
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): the dispatcher wants this very signature.
   Result operator()(c10::DispatchKeySet keys, First first, Rest... rest) const {
     // The first tensor may be a number on the CPU, beside a tensor on a GPU.
     const bool leads = first.defined() && first.is_cuda() == keys.has(c10::DispatchKey::CUDA);
