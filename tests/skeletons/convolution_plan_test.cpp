@@ -65,6 +65,21 @@ TEST(ConvolutionPlan, PathsOfCommonLayers) {
   EXPECT_EQ(path_for({1, 4, 8, 4, 3}), Path::direct);
 }
 
+TEST(ConvolutionPlan, LongDepthwiseLinesHaveAKernel) {
+  const auto path_of_lines = [](std::int64_t length, std::int64_t stride) {
+    Job job = job_for({8, 96, length, 96, 9, stride, 96});
+    for (Field* field : {&job.x, &job.w, &job.y}) {
+      field->size[3] = 1;
+      *field = field->laid_out(Layout::contiguous, field->data);
+    }
+    job.window.padding[1] = 0;
+    return plan_convolution(job, kH200).path;
+  };
+  EXPECT_EQ(path_of_lines(512, 1), Path::depthwise_lines);
+  EXPECT_EQ(path_of_lines(512, 2), Path::direct);
+  EXPECT_EQ(path_of_lines(20, 1), Path::direct);
+}
+
 TEST(ConvolutionPlan, OnlyAsksForCudnnWhereItWouldServe) {
   const Means means{132, []() -> bool { throw std::logic_error("cuDNN was loaded"); }};
   EXPECT_NO_THROW(path_for({64, 96, 28, 96, 3, 1, 96}, means));
@@ -75,16 +90,6 @@ TEST(ConvolutionPlan, PointwiseLayersOfFewChannelsAreNotRepacked) {
   for (const std::int64_t side : {7, 14, 28, 56}) {
     EXPECT_EQ(plan_convolution(job_for({96, 64, side, 96, 1}), kH200).scratch_bytes, 0) << side;
   }
-}
-
-TEST(ConvolutionPlan, TheDirectPathTransposesOnlyAnOperandAgainstTheGrain) {
-  Job job = job_for({8, 96, 28, 96, 11, 1, 96});
-  EXPECT_EQ(plan_convolution(job, kH200).scratch_bytes, 0);
-  job.x = job.x.laid_out(Layout::channels_last, job.x.data);
-  const Plan plan = plan_convolution(job, kH200);
-  EXPECT_EQ(plan.path, Path::direct);
-  EXPECT_EQ(plan.copies[0], Layout::planes);
-  EXPECT_EQ(plan.scratch_bytes, job.x.numel() * 2);
 }
 
 TEST(ConvolutionPlan, DepthwiseBlocksFitAndCover) {

@@ -14,7 +14,7 @@ using kernels::conv::Tile;
 
 constexpr Path kPaths[] = {Path::direct,        Path::depthwise_planes, Path::depthwise_pixels,
                            Path::pixel_product, Path::plane_products,   Path::cudnn,
-                           Path::cudnn_relaid,  Path::each_group};
+                           Path::cudnn_relaid,  Path::each_group,       Path::depthwise_lines};
 constexpr Engine kEngines[] = {Engine::tiles, Engine::batched, Engine::packed};
 constexpr DType kTuned[] = {DType::f16, DType::bf16, DType::f32};
 
@@ -89,9 +89,6 @@ TEST_P(Convolution, Direct) {
   check(
       {{3, 2, 700}, {2, 1, 9}, {.padding = {4}, .groups = 2}, DType::f32, Storing::sliced_planes});
   check({{2, 3, 5, 4}, {2, 3, 2, 3}, {.stride = {2}}, DType::i64});
-  // No longer tiny, so that operands in mixed layouts are transposed first.
-  choices().direct_products = 0;
-  check_random(5, 25);
 }
 
 TEST_P(Convolution, PlaneProductsOnEachEngine) {
@@ -160,6 +157,34 @@ TEST_P(Convolution, DepthwiseKernels) {
       choices().depthwise_blocks = static_cast<int>(random.below(2));
       check(c);
     }
+  }
+}
+
+TEST_P(Convolution, DepthwiseLines) {
+  RandomViews random(22);
+  choices().path = Path::depthwise_lines;
+  // Taps and dilations: the last two are past the kernel's limits.
+  constexpr std::pair<int, int> kFilters[] = {{1, 1},  {4, 1},  {9, 3},  {32, 1},
+                                              {3, 17}, {5, 64}, {33, 1}, {2, 257}};
+  for (int variant = 0; variant < 48; ++variant) {
+    const auto [taps, dilation] = kFilters[variant % 8];
+    const std::int64_t reach = std::int64_t{taps - 1} * dilation;
+    const std::int64_t channels = 1 + random.below(5);
+    const std::int64_t length = variant < 8 ? 512 : reach + 1 + random.below(600);
+    ConvolutionCase c{{1 + random.below(3), channels, length},
+                      {channels, 1, taps},
+                      {.padding = {random.below(reach / 2 + 1)},
+                       .dilation = {dilation},
+                       .transposed = variant / 8 == 1,
+                       .groups = channels},
+                      kTuned[variant % 3],
+                      static_cast<Storing>(variant % 5)};
+    if (variant >= 40) c.rules.padding_after = Dims{random.below(reach + 3)};
+    c.has_bias = random.below(2) == 0;
+    c.wants_input_gradient = variant < 16 || random.below(3) > 0;
+    c.wants_weight_gradient = variant < 16 || random.below(3) > 0;
+    choices().line_warps = static_cast<int>(random.below(2));
+    check(c);
   }
 }
 

@@ -10,6 +10,7 @@ enum class Path : std::uint8_t {
   direct,
   depthwise_planes,
   depthwise_pixels,
+  depthwise_lines,
   /// A 1x1 convolution of channels-last operands is one matrix product.
   pixel_product,
   /// Products with the channels as rows, after unfolding what cannot be read where it lies.
@@ -40,6 +41,11 @@ struct Tuning {
   std::int64_t direct_products = 1 << 21;
   /// A depthwise block takes several samples while this many blocks per multiprocessor remain.
   int depthwise_blocks = 12;
+  /// Shorter lines leave too many lanes of `depthwise_lines` idle.
+  int min_line_length = 64;
+  /// There, for a weight's gradient, a warp takes several runs while this many per multiprocessor
+  /// remain.
+  int line_warps = 256;
   /// A job is not cut into pieces with fewer positions than this.
   int min_piece_positions = 64;
   /// On the CPU, smaller pieces than the workspace limit allows stay in the cache.

@@ -6,6 +6,7 @@
 
 #include "kernels/common/tuning.h"
 #include "kernels/convolution/cudnn_paths.h"
+#include "kernels/convolution/depthwise_lines.h"
 #include "kernels/convolution/direct.h"
 #include "kernels/convolution/relayout.h"
 
@@ -51,6 +52,7 @@ bool can_do(Path path, const Job& job, const Means& means) {
   if (job.device.is_cpu()) return false;
   if (path == Path::depthwise_planes) return has_depthwise_kernel(job, Layout::planes);
   if (path == Path::depthwise_pixels) return has_depthwise_kernel(job, Layout::pixels);
+  if (path == Path::depthwise_lines) return has_lines_kernel(job);
   if (path == Path::cudnn_relaid) {
     const bool has_whole_groups =
         job.x.channels() % kChannelGroup == 0 && job.y.channels() % kChannelGroup == 0;
@@ -96,6 +98,8 @@ Path choose_path(const Job& job, const Means& means) {
   const bool is_pixels = is_mostly_pixels(job);
   if (is_pixels && can(Path::depthwise_pixels)) return Path::depthwise_pixels;
   if (can(Path::depthwise_planes)) return Path::depthwise_planes;
+  const bool has_long_lines = job.y.plane() >= convolution_tuning().min_line_length;
+  if (!is_pixels && has_long_lines && can(Path::depthwise_lines)) return Path::depthwise_lines;
   if ((is_pixels || job.x.plane() == 1) && can(Path::pixel_product)) return Path::pixel_product;
   const bool is_depthwise = job.w.channels() == 1 && job.w.samples() < 8 * job.window.groups;
   if (!can(Path::plane_products)) return Path::direct;
@@ -111,12 +115,6 @@ Path choose_path(const Job& job, const Means& means) {
   return can(Path::cudnn) ? Path::cudnn : Path::plane_products;
 }
 
-/// Where neighbouring threads take neighbouring positions, each tap of a channels-last operand
-/// costs a whole sector of memory, and a transposition is cheaper.
-bool is_direct_in_planes(const Job& job) {
-  return !job.device.is_cpu() && job.taps() > 1 && !is_tiny(job) && !is_mostly_pixels(job);
-}
-
 /// The layout that the plan's path needs of an operand.
 Layout needed_layout(const Job& job, const Plan& plan, Field Job::* operand) {
   if (plan.path == Path::cudnn) return plan.layout;
@@ -126,10 +124,6 @@ Layout needed_layout(const Job& job, const Plan& plan, Field Job::* operand) {
                                                                             : Layout::planes;
   }
   if (plan.path == Path::direct) {
-    const Field& field = job.*operand;
-    if (!is_weight(operand) && field.channels() > 1 && field.has(Layout::pixels)) {
-      return plan.layout;
-    }
     return operand == &Job::dw && plan.slabs > 0 ? Layout::contiguous : Layout::any;
   }
   if (is_weight(operand)) return Layout::contiguous;
@@ -191,10 +185,7 @@ Plan plan_convolution(const Job& job, const Means& means) {
   if (plan.path == Path::each_group) return plan;
   plan.rounds_dw = job.adds_to_dw && (plan.path == Path::cudnn || plan.path == Path::cudnn_relaid);
   if (plan.rounds_dw) plan.slabs = 1;
-  if (plan.path == Path::direct) {
-    plan.slabs = direct_slabs(job, means);
-    if (is_direct_in_planes(job)) plan.layout = Layout::planes;
-  }
+  if (plan.path == Path::direct) plan.slabs = direct_slabs(job, means);
   if (plan.path == Path::cudnn) {
     plan.layout = is_mostly_pixels(job) && job.dtype != DType::f64 ? Layout::channels_last
                                                                    : Layout::contiguous;
@@ -210,6 +201,8 @@ Plan plan_convolution(const Job& job, const Means& means) {
     plan.layout = plan.path == Path::depthwise_planes ? Layout::planes : Layout::pixels;
     plan.depthwise = plan_depthwise(seen, plan.layout, means.multiprocessors);
     plan.slabs = job.wants_dw() ? plan.depthwise.slabs : 0;
+  } else if (plan.path == Path::depthwise_lines) {
+    plan.slabs = job.wants_dw() ? line_shares(seen, means.multiprocessors) : 0;
   } else if (plan.path == Path::plane_products) {
     plan.products = plan_products(seen, means.multiprocessors);
     plan.scratch_bytes += plan.products.scratch_bytes;

@@ -25,7 +25,7 @@ struct Plan {
   Path path = Path::direct;
   /// For each of `kOperandFields`, the layout of a copy to use in its place, or `any` for none.
   Layout copies[kOperands]{};
-  /// That of the activations, on the depthwise paths, `cudnn`, and `direct` where it has one.
+  /// That of the activations, on the depthwise paths and `cudnn`.
   Layout layout = Layout::any;
   DepthwisePlan depthwise{};
   ProductsPlan products{};

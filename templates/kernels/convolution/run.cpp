@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "kernels/convolution/cudnn_paths.h"
+#include "kernels/convolution/depthwise_lines.h"
 #include "kernels/convolution/direct.h"
 #include "kernels/convolution/partial_sums.h"
 #include "kernels/convolution/pieces.h"
@@ -22,6 +23,7 @@ const char* name_of(Path path) {
     case Path::direct: return "direct";
     case Path::depthwise_planes: return "depthwise_planes";
     case Path::depthwise_pixels: return "depthwise_pixels";
+    case Path::depthwise_lines: return "depthwise_lines";
     case Path::pixel_product: return "pixel_product";
     case Path::plane_products: return "plane_products";
     case Path::cudnn: return "cudnn";
@@ -168,6 +170,9 @@ class Runner {
     if (!scope_) return true;
     if (plan.path == Path::depthwise_planes || plan.path == Path::depthwise_pixels) {
       run_depthwise(job, plan, partials, *gpu());
+    }
+    if (plan.path == Path::depthwise_lines) {
+      depthwise_lines_cuda(job, reinterpret_cast<float*>(partials), *gpu());
     }
     if (plan.path == Path::cudnn) return run_cudnn(job, plan.layout, scratch, *scope_);
     if (plan.path == Path::cudnn_relaid) return run_cudnn_relaid(job, scratch, *scope_);
