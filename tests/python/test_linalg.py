@@ -140,6 +140,18 @@ def test_eigh_diagonalizes(lab):
         lab.assert_close(lab.call("phi.eigvalsh", a, "L", True)[0], values, "eigvalsh")
 
 
+@pytest.mark.parametrize("shape", [(3, 6, 6), (2, 32, 32), (2, 40, 40), (6, 6)])
+@pytest.mark.parametrize("name", ["eigh", "svd"])
+def test_elements_whose_squares_leave_the_range(lab, name, shape):
+    a = lab.matrices(shape, hermitian=True)
+    position = 0 if name == "eigh" else 1
+    expected = lab.call(f"phi.{name}", a)[position]
+    exponent = math.log2(lab.torch.finfo(lab.dtype).max)
+    for scale in (2.0 ** round(share * exponent) for share in (-0.6, -0.25, 0.25, 0.6)):
+        values = lab.call(f"phi.{name}", a * scale)[position]
+        lab.assert_close(values / scale, expected, f"at a scale of {scale:.3g}", size=shape[-1])
+
+
 def test_eig_gives_every_eigenpair(lab):
     for a in each_matrix(lab, SQUARES[:4]):
         values, vectors = lab.call("phi.eig", a)

@@ -21,7 +21,7 @@ namespace {
 
 /// Of one batched call. Some fail on more, as they spread the batch over a short axis of the grid.
 constexpr std::int64_t kMostMatrices = 16384;
-/// What gesvdjBatched takes.
+/// What gesvdjBatched takes, and up to where syevjBatched is the fastest.
 constexpr int kMostJacobiRows = 32;
 /// Each sweep is checked for convergence; ill-conditioned matrices need many.
 constexpr int kMostSweeps = 400;
@@ -146,15 +146,45 @@ void eigh_batched(const Tensor& a, const Tensor& values, cusolverEigMode_t job,
   });
 }
 
+double epsilon_of(DType part) {
+  return part == DType::f64 ? std::numeric_limits<double>::epsilon()
+                            : std::numeric_limits<float>::epsilon();
+}
+
+void eigh_by_jacobi(const Tensor& a, const Tensor& values, cusolverEigMode_t job,
+                    const Tensor& info) {
+  Session session(a, "cuSOLVER syevjBatched");
+  const auto handle = session.solver();
+  const int n = rows_of(a);
+  syevjInfo_t settings = nullptr;
+  check(OPS_SOLVER(cusolverDnCreateSyevjInfo)(&settings), "cusolverDnCreateSyevjInfo");
+  const std::unique_ptr<syevjInfo, cusolverStatus_t (*)(syevjInfo_t)> owner(
+      settings, OPS_SOLVER(cusolverDnDestroySyevjInfo));
+  check(OPS_SOLVER(cusolverDnXsyevjSetTolerance)(settings, epsilon_of(values.dtype())),
+        "syevjSetTolerance");
+  check(OPS_SOLVER(cusolverDnXsyevjSetMaxSweeps)(settings, kMostSweeps), "syevjSetMaxSweeps");
+  check(OPS_SOLVER(cusolverDnXsyevjSetSortEig)(settings, 1), "syevjSetSortEig");
+  in_parts(a, kMostMatrices, [&](std::int64_t i, int count) {
+    int length = 0;
+    check(OPS_SOLVER_OF(a.dtype(), syevjBatched_bufferSize, heevjBatched_bufferSize, handle, job,
+                        CUBLAS_FILL_MODE_LOWER, n, at(a, i), n, at(values, i), &length, settings,
+                        count),
+          "syevjBatched_bufferSize");
+    const detail::Workspace work = work_of(length, a);
+    check(OPS_SOLVER_OF(a.dtype(), syevjBatched, heevjBatched, handle, job, CUBLAS_FILL_MODE_LOWER,
+                        n, at(a, i), n, at(values, i), Pointer{work.data()}, length, at(info, i),
+                        settings, count),
+          "syevjBatched");
+  });
+}
+
 using JacobiSettings = std::unique_ptr<gesvdjInfo, cusolverStatus_t (*)(gesvdjInfo_t)>;
 
 JacobiSettings jacobi_settings(DType part) {
   gesvdjInfo_t created = nullptr;
   check(OPS_SOLVER(cusolverDnCreateGesvdjInfo)(&created), "cusolverDnCreateGesvdjInfo");
   JacobiSettings settings(created, OPS_SOLVER(cusolverDnDestroyGesvdjInfo));
-  const double epsilon = part == DType::f64 ? std::numeric_limits<double>::epsilon()
-                                            : std::numeric_limits<float>::epsilon();
-  check(OPS_SOLVER(cusolverDnXgesvdjSetTolerance)(created, epsilon), "gesvdjSetTolerance");
+  check(OPS_SOLVER(cusolverDnXgesvdjSetTolerance)(created, epsilon_of(part)), "gesvdjSetTolerance");
   check(OPS_SOLVER(cusolverDnXgesvdjSetMaxSweeps)(created, kMostSweeps), "gesvdjSetMaxSweeps");
   check(OPS_SOLVER(cusolverDnXgesvdjSetSortEig)(created, 1), "gesvdjSetSortEig");
   return settings;
@@ -366,6 +396,7 @@ class Cusolver final : public Routines {
             const Tensor& info) const override {
     const int n = rows_of(a);
     const cusolverEigMode_t job = mode(wants_vectors);
+    if (count_of(a) > 1 && n <= kMostJacobiRows) return eigh_by_jacobi(a, values, job, info);
     if (batches_eigh(count_of(a), n)) return eigh_batched(a, values, job, info);
     Session session(a, "cuSOLVER syevd");
     const auto handle = session.solver();

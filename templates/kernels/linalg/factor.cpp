@@ -85,8 +85,7 @@ class Iterated {
 
   void expect_converged() const {
     // One read serves both questions.
-    const Tensor on_host = Tensor::allocate(codes_.shape(), DType::i32, Device::cpu());
-    codes_.copy_to_host(on_host.data(), DType::i32);
+    const Tensor on_host = codes_on_host(codes_);
     const Dims batch = batch_shape_of(work_);
     const auto row = [&](std::int64_t index) {
       return on_host.as_strided(batch, detail::dense_strides(batch), index * codes_.size(1));

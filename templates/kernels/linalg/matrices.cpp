@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
-#include <vector>
+#include <span>
 
 #include "kernels/common/checks.h"
 #include "kernels/common/host.h"
 #include "kernels/layout/copy.h"
+#include "ops/runtime/detail/geometry.h"
 #include "ops/runtime/detail/vendor_library.h"
 
 namespace ops::kernels::linalg {
@@ -148,9 +149,19 @@ void expect_no_capture(Device device, const char* action) {
   }
 }
 
+Tensor codes_on_host(const Tensor& info) {
+  if (info.device().is_cpu() && info.is_contiguous()) return info;
+  // Pinned, as the driver would stage a long batch's codes.
+  const Tensor codes = Tensor::allocate(info.shape(), detail::dense_strides(info.shape()),
+                                        DType::i32, Device::cpu(), info.device().is_cuda());
+  info.copy_to_host(codes.data(), DType::i32);
+  return codes;
+}
+
 void expect_success(const Tensor& info, const std::function<std::string(int)>& complaint) {
   if (!has_elements(info)) return;
-  const std::vector<std::int32_t> codes = info.to_vector<std::int32_t>();
+  const Tensor on_host = codes_on_host(info);
+  const std::span codes(on_host.data<std::int32_t>(), on_host.numel());
   // Unlike the search, this is vectorised.
   if (std::reduce(codes.begin(), codes.end(), 0, std::bit_or()) == 0) return;
   const auto failed = std::ranges::find_if(codes, [](std::int32_t code) { return code != 0; });

@@ -67,6 +67,9 @@ Tensor source_rows_of(const Tensor& pivots, std::int64_t rows, bool is_inverse);
 /// Throws during a graph capture, which stays valid.
 void expect_no_capture(Device device, const char* action);
 
+/// Contiguous. It waits for a GPU.
+Tensor codes_on_host(const Tensor& info);
+
 /// Reads `info`, and throws for its first code that is not 0. The message names the matrix, and
 /// goes on with `complaint(code)`.
 void expect_success(const Tensor& info, const std::function<std::string(int)>& complaint);
