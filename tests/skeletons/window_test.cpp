@@ -151,10 +151,13 @@ class WindowSkeleton : public SkeletonTest {
   }
 
   template <class Op>
-  void check_sum(const WindowCase& of, DType dtype, bool averages, bool has_infinities) {
+  void check_sum(const WindowCase& of, DType dtype, bool averages, bool has_infinities,
+                 const Dims& strides = {}) {
     SCOPED_TRACE(of.text);
     constexpr bool kIsScaled = std::is_same_v<Op, ScaledSum>;
-    Sample source = input(of.windows.input_shape, dtype);
+    const Dims& shape = of.windows.input_shape;
+    Sample source =
+        strides.empty() ? input(shape, dtype) : Sample({shape, strides}, dtype, device());
     if (has_infinities) sprinkle(source, HUGE_VAL);
     Sample result = output(of.windows.output_shape, dtype);
     Output out("out", result.tensor());
@@ -287,6 +290,17 @@ TEST_P(WindowSkeleton, SumsAndMeans) {
     const bool averages = random().below(3) != 0;
     const bool has_infinities = random().below(3) == 0;
     check_sum<kernels::BlendWindow>(random().pooling(true), dtype, averages, has_infinities);
+  });
+}
+
+/// Elements then repeat, as in a view that `unfold` makes.
+TEST_P(WindowSkeleton, InputsWithSeveralAxesOfUnitStride) {
+  const WindowCase of = sliding_case({2, 8, 9, 12}, {{3, 3}, {1, 1}, {1, 1}, {1, 1}});
+  const Dims layouts[] = {{256, 24, 1, 1}, {256, 1, 24, 1}, {256, 1, 1, 16}, {256, 1, 1, 1}};
+  repeat(48, [&](DType dtype) {
+    for (const Dims& strides : layouts) {
+      check_sum<kernels::BlendWindow>(of, dtype, false, false, strides);
+    }
   });
 }
 

@@ -49,6 +49,12 @@ struct TiledTensor {
     return (sizes[order[0]] == 1 || strides[order[0]] == width) && widest < kLargestOffset;
   }
 
+  /// Whether neighbours along the axis stay so in shared memory. Its stride alone does not tell, as
+  /// another axis of an input may have the same.
+  bool runs_along(int axis) const {
+    return sizes[axis] == 1 || (order[0] == axis && strides[axis] == width);
+  }
+
   /// Whether runs of this many axes start and end with a vector, wherever a tile begins.
   bool has_aligned_runs(int run_axes) const {
     if (run_axes == 0) return false;
@@ -62,7 +68,7 @@ struct TiledTensor {
 
   /// Whether pixels start at multiples of `bytes`, with their channels side by side.
   bool has_pixels_aligned_to(std::int64_t bytes) const {
-    return strides[kChannels] == width && is_aligned(data, bytes) &&
+    return runs_along(kChannels) && is_aligned(data, bytes) &&
            (image_stride | strides[kRows] | strides[kColumns]) % bytes == 0;
   }
 };

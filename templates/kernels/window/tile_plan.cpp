@@ -262,8 +262,7 @@ class TilePlanner {
     for_each_operand(best_.tile, [&](const TiledTensor& operand, const Extents& /*box*/) {
       const std::int64_t access = std::min<std::int64_t>(kTileLanes * operand.width, kVectorBytes);
       is_packed = is_packed && operand.has_pixels_aligned_to(access);
-      is_planar =
-          is_planar && (operand.strides[kColumns] == operand.width || operand.sizes[kColumns] == 1);
+      is_planar = is_planar && operand.runs_along(kColumns);
     });
     if (is_packed) return Arrangement::packed;
     return is_planar ? Arrangement::planar : Arrangement::any;
