@@ -220,11 +220,6 @@ CudnnDescriptor describe_for_cudnn(const CudnnTensor& tensor) {
       .finalize();
 }
 
-std::int64_t cudnn_alignment(const void* data) {
-  const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(data) | 16U;
-  return static_cast<std::int64_t>(address & -address);
-}
-
 /// Neither a handle nor a plan may be used by two threads at once.
 struct CudnnCall::Context {
   /// The kind and key, the most workspace, and whether TF32 is allowed.

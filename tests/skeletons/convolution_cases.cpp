@@ -74,9 +74,10 @@ View view_for(const Dims& shape, Storing storing, RandomViews& random) {
   if (storing == Storing::random) return random.layout(shape, false);
   Dims order = Dims::filled(shape.size(), 0);
   std::iota(order.begin(), order.end(), 0);
-  const bool is_pixels = storing == Storing::pixels || storing == Storing::sliced_pixels;
+  const bool is_pixels = storing != Storing::planes && storing != Storing::sliced_planes;
   if (is_pixels && shape.size() > 1) std::rotate(order.begin() + 1, order.begin() + 2, order.end());
   if (storing == Storing::sliced_pixels) return permuted(shape, order, 3, 1);
+  if (storing == Storing::shifted_pixels) return permuted(shape, order, 0, 5);
   View view = permuted(shape, order);
   if (storing == Storing::sliced_planes) {
     view.strides[0] += 1 + random.below(8);
@@ -189,7 +190,7 @@ ConvolutionCase ConvolutionTest::random_case(RandomViews& random) {
                     .weight = {filters, channels},
                     .rules = {{}, {}, {}, transposed, {}, groups},
                     .dtype = kDTypes[random.below(std::ssize(kDTypes))],
-                    .storing = static_cast<Storing>(random.below(5)),
+                    .storing = static_cast<Storing>(random.below(6)),
                     .has_bias = random.below(2) == 0,
                     .wants_input_gradient = random.below(5) > 0,
                     .wants_weight_gradient = random.below(5) > 0};

@@ -14,6 +14,8 @@ enum class Storing : std::uint8_t {
   pixels,
   /// Pixels at an odd offset, with gaps between them.
   sliced_pixels,
+  /// Pixels at an odd offset, with no gaps.
+  shifted_pixels,
   /// Each tensor in a random layout of its own.
   random,
 };

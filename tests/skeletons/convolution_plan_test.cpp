@@ -80,6 +80,15 @@ TEST(ConvolutionPlan, LongDepthwiseLinesHaveAKernel) {
   EXPECT_EQ(path_of_lines(20, 1), Path::direct);
 }
 
+TEST(ConvolutionPlan, CudnnGetsACopyOfAMisalignedOperand) {
+  Job job = job_for({64, 128, 28, 128, 3, 1, 1, Layout::channels_last}, true, DType::f32);
+  EXPECT_EQ(plan_convolution(job, kH200).scratch_bytes, 0);
+  job.x.data += sizeof(float);
+  const Plan plan = plan_convolution(job, kH200);
+  EXPECT_EQ(plan.path, Path::cudnn);
+  EXPECT_EQ(plan.copies[0], Layout::channels_last);
+}
+
 TEST(ConvolutionPlan, OnlyAsksForCudnnWhereItWouldServe) {
   const Means means{132, []() -> bool { throw std::logic_error("cuDNN was loaded"); }};
   EXPECT_NO_THROW(path_for({64, 96, 28, 96, 3, 1, 96}, means));

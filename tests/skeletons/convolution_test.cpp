@@ -178,7 +178,7 @@ TEST_P(Convolution, DepthwiseLines) {
                        .transposed = variant / 8 == 1,
                        .groups = channels},
                       kTuned[variant % 3],
-                      static_cast<Storing>(variant % 5)};
+                      static_cast<Storing>(variant % 7 % 6)};
     if (variant >= 40) c.rules.padding_after = Dims{random.below(reach + 3)};
     c.has_bias = random.below(2) == 0;
     c.wants_input_gradient = variant < 16 || random.below(3) > 0;
@@ -235,6 +235,9 @@ TEST_P(Convolution, CudnnPaths) {
   for (const Path path : {Path::cudnn, Path::cudnn_relaid}) {
     choices().path = path;
     check_random(path == Path::cudnn ? 30 : 31, 20);
+    for (const DType dtype : kTuned) {
+      check({{1, 24, 1, 8, 9}, {5, 24, 3, 3, 3}, {.padding = {1}}, dtype, Storing::shifted_pixels});
+    }
     for (const std::int64_t width : {8, 12, 10, 7}) {
       check({{2, 40, 3, width},
              {19, 40, 3, 3},

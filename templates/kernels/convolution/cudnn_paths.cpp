@@ -65,7 +65,8 @@ constexpr OperationNames kOperations[] = {
      CUDNN_ATTR_OPERATION_CONVOLUTION_BWD_FILTER_DY},
 };
 
-/// One pass of a job whose operands are dense in one layout. With a bias, it adds to its result.
+/// One pass of a job whose operands are aligned, and dense in one layout. With a bias, it adds to
+/// its result.
 class CudnnPass {
  public:
   CudnnPass(const Job& job, Pass pass, Layout layout)
@@ -80,7 +81,6 @@ class CudnnPass {
                                   static_cast<int>(job_.dtype), job_.bias != nullptr ? 1 : 0};
     for (const Field* field : {&x_, &w_, &job_.y}) {
       key.insert(key.end(), field->size, field->size + kRank);
-      key.push_back(detail::cudnn_alignment(field->data));
     }
     for (const auto* values : {job_.window.stride, job_.window.padding, job_.window.dilation}) {
       key.insert(key.end(), values, values + kAxes);
@@ -110,8 +110,7 @@ class CudnnPass {
       shape.push_back(dense.size[axis]);
       strides.push_back(dense.stride[axis]);
     }
-    return detail::describe_for_cudnn(
-        {id, job_.dtype, shape, strides, detail::cudnn_alignment(field.data)});
+    return detail::describe_for_cudnn({id, job_.dtype, shape, strides});
   }
 
   CudnnDescriptor convolution() const {

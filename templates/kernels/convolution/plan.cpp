@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdlib>
 
+#include "kernels/common/iteration.h"
 #include "kernels/common/tuning.h"
 #include "kernels/convolution/cudnn_paths.h"
 #include "kernels/convolution/depthwise_lines.h"
@@ -141,7 +142,9 @@ Job plan_copies(const Job& job, Plan& plan) {
     if (field.data == nullptr) continue;
     const Layout layout = needed_layout(job, plan, kOperandFields[k]);
     const bool is_rounded = plan.rounds_dw && kOperandFields[k] == &Job::dw;
-    if (field.has(layout) && !is_rounded) continue;
+    // Some of cuDNN's engines fault on a misaligned operand, even one that is declared so.
+    const bool is_misaligned = plan.path == Path::cudnn && !is_aligned(field.data, kVectorBytes);
+    if (field.has(layout) && !is_rounded && !is_misaligned) continue;
     plan.copies[k] = layout == Layout::any ? Layout::contiguous : layout;
     seen.*kOperandFields[k] = field.laid_out(plan.copies[k], &aligned);
     plan.scratch_bytes += field.numel() * size_of(job.dtype);

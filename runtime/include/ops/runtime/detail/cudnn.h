@@ -80,15 +80,12 @@ struct CudnnTensor {
   DType dtype;
   Dims shape;
   Dims strides;
-  /// Of the address, in bytes. See `cudnn_alignment`.
+  /// Of the address, in bytes.
   std::int64_t alignment = 16;
   Kind kind = Kind::on_gpu;
 };
 
 CudnnDescriptor describe_for_cudnn(const CudnnTensor& tensor);
-
-/// The address's alignment in bytes, up to the 16 that cuDNN can use.
-std::int64_t cudnn_alignment(const void* data);
 
 /// Finalized operations, in the order that they run.
 struct CudnnGraph {
