@@ -170,6 +170,14 @@ TEST_P(GemmSkeleton, ABatchThatSharesAFactor) {
   }
 }
 
+TEST_P(GemmSkeleton, MisalignedColumnsThatShareAFactorAreStacked) {
+  matmul_tuning().min_padding_gain = 0;
+  for (const std::int64_t rows : {1, 7, 20}) {
+    const View columns = permuted({3, rows, 16}, {0, 2, 1}, 0, 1);
+    check({{{3, rows, 24}}, columns, {{16, 24}}, View{{24}}}, DType::f16);
+  }
+}
+
 TEST_P(GemmSkeleton, AFactorOfZeroKeepsNanOut) {
   matmul_tuning().min_openblas_multiplications = 0;
   const auto filled = [](float value) {
@@ -217,6 +225,19 @@ TEST(GemmPlan, PadsOnlyWhatIsMisalignedInALargeProduct) {
   EXPECT_FALSE(aligned.out || aligned.a || aligned.b);
   const kernels::Staging small = staging_of_linear(16, 50, 34);
   EXPECT_FALSE(small.out || small.a || small.b);
+}
+
+TEST(GemmPlan, StacksOnlyMisalignedColumnsOfALargeProduct) {
+  alignas(16) static char memory[16];
+  const kernels::Elements first{memory, DType::f16};
+  const auto stacks = [&](std::int64_t m, std::int64_t n) {
+    constexpr std::int64_t k = 384;
+    return pays_to_stack_rows(kernels::Product{
+        128, m, n, k, {first, m * n, n, 1}, {first, m * k, 1, m}, {first, 0, 1, k}, {}});
+  };
+  EXPECT_TRUE(stacks(196, 1536));
+  EXPECT_FALSE(stacks(192, 1536));
+  EXPECT_FALSE(stacks(196, 16));
 }
 
 TEST(GemmPlan, PaddingKeepsToTheWorkspaceLimit) {

@@ -146,4 +146,23 @@ Staging plan_staging(const Product& product, bool may_pad) {
   return pays && scratch <= static_cast<double>(workspace_limit()) ? most : least;
 }
 
+bool pays_to_stack_rows(const Product& product) {
+  const Placement a{product.a, product.batch, product.m, product.k};
+  const Placement b{product.b, product.batch, product.k, product.n};
+  const Placement out{product.out, product.batch, product.m, product.n};
+  if (size_of(product.a.first.dtype) != 2 || product.a.batch_stride == 0 ||
+      product.b.batch_stride != 0 || product.k % kHalvesInAVector != 0 ||
+      !is_column_major(product.a, product.m, product.k) ||
+      std::min(b.alignment(), out.alignment()) < kVectorBytes) {
+    return false;
+  }
+  const auto microseconds_at = [&](int alignment) {
+    return rates_at(alignment).microseconds(product.multiplications(),
+                                            a.bytes() + b.bytes() + out.bytes());
+  };
+  const double stacked = microseconds_at(kVectorBytes) + a.copy_microseconds();
+  return a.alignment() < kVectorBytes && a.bytes() <= static_cast<double>(workspace_limit()) &&
+         microseconds_at(a.alignment()) > stacked * matmul_tuning().min_padding_gain;
+}
+
 }  // namespace ops::kernels

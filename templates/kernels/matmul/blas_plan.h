@@ -27,4 +27,8 @@ struct Staging {
 /// Those that a library cannot address, and with `may_pad` those that are worth padding for a GPU.
 Staging plan_staging(const Product& product, bool may_pad);
 
+/// Whether a GPU should first copy a batch of `a` from misaligned columns into rows. That aligns it
+/// without padding the result, and with a shared `b` makes it one matrix.
+bool pays_to_stack_rows(const Product& product);
+
 }  // namespace ops::kernels

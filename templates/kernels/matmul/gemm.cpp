@@ -7,6 +7,7 @@
 #include "kernels/layout/cast.h"
 #include "kernels/layout/move.h"
 #include "kernels/matmul/blas_call.h"
+#include "kernels/matmul/blas_plan.h"
 #include "kernels/matmul/blas_product.h"
 #include "kernels/matmul/matmul_tuning.h"
 #include "kernels/matmul/views.h"
@@ -153,6 +154,12 @@ void gemm(const Tensor& out, const Tensor& a, const Tensor& b, const GemmTerms& 
   if (nest.product.k == 0 && !addend.defined()) return run_fill(out, 0);
   if (is_worth_packing(nest, device)) {
     return multiply_packed(out, a, b, {addend, terms.alpha, terms.beta});
+  }
+  if (device.is_cuda() && nest.outer.numel() == 1 && nest.product.k > 0 &&
+      pays_to_stack_rows(nest.product)) {
+    const Tensor rows = Tensor::allocate(a.shape(), a.dtype(), device);
+    copy_on_device(rows, a);
+    return gemm(out, rows, b, terms);
   }
 
   Walker at(nest.outer, 0);
