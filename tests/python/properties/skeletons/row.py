@@ -43,7 +43,9 @@ class Normalised:
 
     def __init__(self, x, axes):
         self.mean = x.mean(axes, keepdims=True)
-        self.rstd = 1 / np.sqrt(x.var(axes, keepdims=True) + EPS)
+        # Along a strided axis NumPy adds term by term, which costs a long row four digits.
+        variance = x.var(axes, np.longdouble, keepdims=True).astype(np.float64)
+        self.rstd = 1 / np.sqrt(variance + EPS)
         self.unit = (x - self.mean) * self.rstd
         self.growth = rounding_growth(x.size // self.mean.size)
 
