@@ -27,6 +27,7 @@ namespace {
 
 /// A handle forgets its plans when it has this many.
 constexpr std::size_t kMostPlans = 4096;
+constexpr std::int64_t kAlignment = 16;
 
 VendorLibrary& library() {
   static auto& instance = *new VendorLibrary(
@@ -84,21 +85,24 @@ std::vector<CudnnDescriptor> ranked_configurations(const CudnnDescriptor& heuris
   return configurations;
 }
 
-bool has_sound_arithmetic(const CudnnDescriptor& configuration, bool is_f32) {
+bool has_sound_arithmetic(const CudnnDescriptor& configuration, const CudnnGraph& graph) {
   const CudnnDescriptor engine(CUDNN_BACKEND_ENGINE_DESCRIPTOR);
   cudnnBackendDescriptor_t pointer = engine.get();
   read(configuration, CUDNN_ATTR_ENGINECFG_ENGINE, CUDNN_TYPE_BACKEND_DESCRIPTOR,
        std::span(&pointer, 1));
+  std::int64_t index = 0;
+  read(engine, CUDNN_ATTR_ENGINE_GLOBAL_INDEX, CUDNN_TYPE_INT64, std::span(&index, 1));
+  if (index == graph.unsound_engine) return false;
   std::vector<cudnnBackendNumericalNote_t> notes(CUDNN_NUMERICAL_NOTE_TYPE_COUNT);
   notes.resize(
       read(engine, CUDNN_ATTR_ENGINE_NUMERICAL_NOTE, CUDNN_TYPE_NUMERICAL_NOTE, std::span(notes)));
-  return std::ranges::none_of(notes, [is_f32](cudnnBackendNumericalNote_t note) {
+  return std::ranges::none_of(notes, [&](cudnnBackendNumericalNote_t note) {
     // The transforms lose digits, and spread a NaN beyond its window.
     return note == CUDNN_NUMERICAL_NOTE_FFT || note == CUDNN_NUMERICAL_NOTE_WINOGRAD ||
            note == CUDNN_NUMERICAL_NOTE_NONDETERMINISTIC ||
            note == CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS ||
            note == CUDNN_NUMERICAL_NOTE_REDUCED_PRECISION_REDUCTION ||
-           (note == CUDNN_NUMERICAL_NOTE_TENSOR_CORE && is_f32 && !allow_tf32());
+           (note == CUDNN_NUMERICAL_NOTE_TENSOR_CORE && graph.is_f32 && !allow_tf32());
   });
 }
 
@@ -115,7 +119,7 @@ std::shared_ptr<CudnnPlan> make_plan(cudnnHandle_t handle, const CudnnGraph& gra
         .set(CUDNN_ATTR_ENGINEHEUR_MODE, CUDNN_TYPE_HEUR_MODE, mode);
     if (!heuristics.try_finalize()) continue;
     for (CudnnDescriptor& configuration : ranked_configurations(heuristics)) {
-      if (!has_sound_arithmetic(configuration, graph.is_f32)) continue;
+      if (!has_sound_arithmetic(configuration, graph)) continue;
       CudnnDescriptor plan(CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR);
       plan.set(CUDNN_ATTR_EXECUTION_PLAN_ENGINE_CONFIG, configuration)
           .set(CUDNN_ATTR_EXECUTION_PLAN_HANDLE, CUDNN_TYPE_HANDLE, handle)
@@ -214,7 +218,7 @@ CudnnDescriptor describe_for_cudnn(const CudnnTensor& tensor) {
       .set(CUDNN_ATTR_TENSOR_DIMENSIONS, tensor.shape)
       .set(CUDNN_ATTR_TENSOR_STRIDES, tensor.strides)
       .set(CUDNN_ATTR_TENSOR_UNIQUE_ID, CUDNN_TYPE_INT64, tensor.id)
-      .set(CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT, CUDNN_TYPE_INT64, tensor.alignment)
+      .set(CUDNN_ATTR_TENSOR_BYTE_ALIGNMENT, CUDNN_TYPE_INT64, kAlignment)
       .set(CUDNN_ATTR_TENSOR_IS_VIRTUAL, CUDNN_TYPE_BOOLEAN, tensor.kind == Kind::intermediate)
       .set(CUDNN_ATTR_TENSOR_IS_BY_VALUE, CUDNN_TYPE_BOOLEAN, tensor.kind == Kind::by_value)
       .finalize();

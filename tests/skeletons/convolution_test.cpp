@@ -248,6 +248,15 @@ TEST_P(Convolution, CudnnPaths) {
   }
 }
 
+/// For these, cuDNN's first choice is Winograd's method, which it does not declare.
+TEST_P(Convolution, CudnnKeepsTheDigitsOfAWeightGradient) {
+  choices().path = Path::cudnn;
+  check({{1, 32, 1, 32}, {24, 32, 3, 3}, {.padding = {1}}, DType::f32});
+  check({{8, 3, 1, 4096}, {3, 3, 3, 3}, {.padding = {1}}, DType::f32});
+  check({{238, 2, 3, 1}, {6, 2, 5, 5}, {.padding = {2}}, DType::f32});
+  check({{282, 9, 3, 1}, {18, 3, 5, 5}, {.padding = {2}, .groups = 3}, DType::f32});
+}
+
 TEST_P(Convolution, CutsJobsBeyondTheOffsetsOfOneLaunch) {
   choices().min_piece_positions = 4;
   kernels::tuning().launch_limit = 700;

@@ -23,12 +23,12 @@ Node stored(std::int64_t id, const Tensor& tensor) {
 
 Node number(std::int64_t id) {
   const Dims ones{1, 1, 1, 1};
-  return describe_for_cudnn({id, DType::f32, ones, ones, 16, Kind::by_value});
+  return describe_for_cudnn({id, DType::f32, ones, ones, Kind::by_value});
 }
 
 Node counter(std::int64_t id) {
   const Dims ones{1, 1, 1, 1};
-  return describe_for_cudnn({id, DType::i64, ones, ones, 16});
+  return describe_for_cudnn({id, DType::i64, ones, ones});
 }
 
 /// Collects operations whose results have the scores' shape, unless they say otherwise.
@@ -40,7 +40,7 @@ class GraphBuilder {
 
   Node intermediate(const Dims& shape, DType dtype) {
     return describe_for_cudnn(
-        {next_id_++, dtype, shape, detail::dense_strides(shape), 16, Kind::intermediate});
+        {next_id_++, dtype, shape, detail::dense_strides(shape), Kind::intermediate});
   }
 
   Node scores(DType dtype = DType::f32) { return intermediate(scores_shape_, dtype); }
@@ -95,7 +95,7 @@ class GraphBuilder {
 
   /// The same elements, with these strides.
   Node viewed(const Node& of, DType dtype, const Dims& shape, const Dims& strides) {
-    Node result = describe_for_cudnn({next_id_++, dtype, shape, strides, 16, Kind::intermediate});
+    Node result = describe_for_cudnn({next_id_++, dtype, shape, strides, Kind::intermediate});
     add(CudnnDescriptor(CUDNN_BACKEND_OPERATION_RESHAPE_DESCRIPTOR)
             .set(CUDNN_ATTR_OPERATION_RESHAPE_XDESC, of)
             .set(CUDNN_ATTR_OPERATION_RESHAPE_YDESC, result));

@@ -40,6 +40,10 @@ using detail::CudnnDescriptor;
 
 enum TensorId : std::uint8_t { x_id = 1, w_id, y_id };
 
+/// cuDNN 9 gives this engine of the weight's gradient no numerical note, though it works by
+/// Winograd's method. With a 5x5 filter, its f32 sums keep two digits.
+constexpr std::int64_t kWinogradWeightsEngine = 17;
+
 struct OperationNames {
   cudnnBackendDescriptorType_t type;
   cudnnBackendAttributeName_t alpha, beta, convolution, x, w, y;
@@ -147,7 +151,8 @@ class CudnnPass {
     const bool takes_b = pass_ == Pass::forward && job_.window.groups > 1;
     return {{operation.finalize()},
             job_.dtype == DType::f32,
-            takes_b ? CUDNN_HEUR_MODE_B : CUDNN_HEUR_MODE_A};
+            takes_b ? CUDNN_HEUR_MODE_B : CUDNN_HEUR_MODE_A,
+            pass_ == Pass::weight_gradient ? std::optional(kWinogradWeightsEngine) : std::nullopt};
   }
 
   const Job& job_;

@@ -18,6 +18,7 @@
 #include <functional>
 #include <initializer_list>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -66,6 +67,7 @@ class CudnnDescriptor {
   std::shared_ptr<State> state_;
 };
 
+/// Its address must be a multiple of 16 bytes: some engines ignore a smaller alignment.
 struct CudnnTensor {
   enum class Kind : std::uint8_t {
     on_gpu,
@@ -80,8 +82,6 @@ struct CudnnTensor {
   DType dtype;
   Dims shape;
   Dims strides;
-  /// Of the address, in bytes.
-  std::int64_t alignment = 16;
   Kind kind = Kind::on_gpu;
 };
 
@@ -93,6 +93,8 @@ struct CudnnGraph {
   /// The inputs are f32, so tensor cores would mean TF32.
   bool is_f32 = false;
   cudnnBackendHeurMode_t heuristic = CUDNN_HEUR_MODE_A;
+  /// The global index of an engine whose numerical notes leave out that it loses digits.
+  std::optional<std::int64_t> unsound_engine = std::nullopt;
 };
 
 struct CudnnPlan;
