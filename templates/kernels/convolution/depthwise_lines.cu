@@ -46,7 +46,6 @@ struct LinesLaunch {
   int runs;
   Divisor line_runs;
   Divisor shares;
-  int share_count;
 };
 
 /// Loads `Count` elements for each lane, all before the first is used. Those off the line are 0.
@@ -96,7 +95,7 @@ __global__ void __launch_bounds__(kWarps* kWarpSize)
   const float bias = bias_of<float, S>(p.bias, channel);
   float gradient = 0;
   OPS_NO_UNROLL
-  for (int run = share; run < p.runs; run += p.share_count) {
+  for (int run = share; run < p.runs; run += static_cast<int>(p.shares.value)) {
     auto sample = static_cast<std::uint32_t>(run);
     const int position = p.line_runs.take(sample) * kLineRun + lane;
     float own[kPerLane];
@@ -135,13 +134,12 @@ __global__ void __launch_bounds__(kWarps* kWarpSize)
 
 }  // namespace
 
-void depthwise_lines_cuda(const Job& job, float* partials, const GpuLaunch& gpu) {
+void depthwise_lines_cuda(const Job& job, int shares, float* partials, const GpuLaunch& gpu) {
   const Field& own = job.is_forward ? job.y : job.x;
   const auto taps = static_cast<int>(job.taps());
   const auto dilation = static_cast<int>(job.window.dilation[kAxes - 1]);
   const auto padding = static_cast<int>(job.window.padding[kAxes - 1]);
   const auto line_runs = ceil_div<std::int64_t>(own.plane(), kLineRun);
-  const int shares = line_shares(job, gpu.multiprocessors);
   const LinesLaunch lines{.window = Lines::of(job.is_forward ? job.x : job.y),
                           .own = Lines::of(job.x),
                           .result = Lines::of(job.is_forward ? job.y : job.dx),
@@ -155,8 +153,7 @@ void depthwise_lines_cuda(const Job& job, float* partials, const GpuLaunch& gpu)
                           .is_flipped = !job.is_forward,
                           .runs = static_cast<int>(own.samples() * line_runs),
                           .line_runs = Divisor::of(line_runs),
-                          .shares = Divisor::of(shares),
-                          .share_count = shares};
+                          .shares = Divisor::of(shares)};
   const Grid grid{ceil_div<std::int64_t>(own.channels() * shares, kWarps), kWarps * kWarpSize};
   visit_element_type(job.dtype, [&]<class S>(S) {
     if constexpr (std::is_same_v<SumOf<S>, float>) {

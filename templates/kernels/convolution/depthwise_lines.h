@@ -17,6 +17,6 @@ bool has_lines_kernel(const Job& job);
 int line_shares(const Job& job, int multiprocessors);
 
 /// For activations in planes, and contiguous weights.
-void depthwise_lines_cuda(const Job& job, float* partials, const GpuLaunch& gpu);
+void depthwise_lines_cuda(const Job& job, int shares, float* partials, const GpuLaunch& gpu);
 
 }  // namespace ops::kernels::conv

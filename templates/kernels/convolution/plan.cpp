@@ -205,7 +205,8 @@ Plan plan_convolution(const Job& job, const Means& means) {
     plan.depthwise = plan_depthwise(seen, plan.layout, means.multiprocessors);
     plan.slabs = job.wants_dw() ? plan.depthwise.slabs : 0;
   } else if (plan.path == Path::depthwise_lines) {
-    plan.slabs = job.wants_dw() ? line_shares(seen, means.multiprocessors) : 0;
+    plan.line_shares = line_shares(seen, means.multiprocessors);
+    plan.slabs = job.wants_dw() ? plan.line_shares : 0;
   } else if (plan.path == Path::plane_products) {
     plan.products = plan_products(seen, means.multiprocessors);
     plan.scratch_bytes += plan.products.scratch_bytes;

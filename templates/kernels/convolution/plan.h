@@ -29,6 +29,7 @@ struct Plan {
   Layout layout = Layout::any;
   DepthwisePlan depthwise{};
   ProductsPlan products{};
+  int line_shares = 0;
   /// Partial sums of the weight's gradient, on any path but those of products.
   int slabs = 0;
   /// cuDNN cannot add to a total: its `dw` is a copy, which is widened into the only slab.

@@ -172,7 +172,7 @@ class Runner {
       run_depthwise(job, plan, partials, *gpu());
     }
     if (plan.path == Path::depthwise_lines) {
-      depthwise_lines_cuda(job, reinterpret_cast<float*>(partials), *gpu());
+      depthwise_lines_cuda(job, plan.line_shares, reinterpret_cast<float*>(partials), *gpu());
     }
     if (plan.path == Path::cudnn) return run_cudnn(job, plan.layout, scratch, *scope_);
     if (plan.path == Path::cudnn_relaid) return run_cudnn_relaid(job, scratch, *scope_);

@@ -14,6 +14,7 @@
 #include "kernels/layout/copy.h"
 #include "kernels/linalg/cusolver_session.h"
 #include "kernels/linalg/matrices.h"
+#include "kernels/linalg/solve.h"
 #include "ops/runtime/vendor.h"
 
 namespace ops::kernels::linalg {
@@ -144,11 +145,6 @@ void eigh_batched(const Tensor& a, const Tensor& values, cusolverEigMode_t job,
               sizes.on_device, work.on_host(), sizes.on_host, at(info, first), count),
           "syevBatched");
   });
-}
-
-double epsilon_of(DType part) {
-  return part == DType::f64 ? std::numeric_limits<double>::epsilon()
-                            : std::numeric_limits<float>::epsilon();
 }
 
 void eigh_by_jacobi(const Tensor& a, const Tensor& values, cusolverEigMode_t job,

@@ -5,6 +5,7 @@
 
 #include "kernels/common/layouts.h"
 #include "kernels/layout/cast.h"
+#include "kernels/layout/copy.h"
 #include "kernels/layout/move.h"
 #include "kernels/matmul/blas_call.h"
 #include "kernels/matmul/blas_plan.h"
@@ -157,9 +158,7 @@ void gemm(const Tensor& out, const Tensor& a, const Tensor& b, const GemmTerms& 
   }
   if (device.is_cuda() && nest.outer.numel() == 1 && nest.product.k > 0 &&
       pays_to_stack_rows(nest.product)) {
-    const Tensor rows = Tensor::allocate(a.shape(), a.dtype(), device);
-    copy_on_device(rows, a);
-    return gemm(out, rows, b, terms);
+    return gemm(out, packed_copy(a, a.dtype()), b, terms);
   }
 
   Walker at(nest.outer, 0);
