@@ -60,8 +60,12 @@ TEST(ConvolutionPlan, PathsOfCommonLayers) {
   EXPECT_EQ(path_for({64, 128, 28, 128, 3}), Path::cudnn_relaid);
   EXPECT_EQ(path_for({64, 128, 28, 128, 3, 1, 1, kLast}), Path::cudnn);
   EXPECT_EQ(path_for({64, 128, 28, 128, 3}, {132}), Path::plane_products);
-  EXPECT_EQ(path_for({64, 128, 28, 128, 3, 1, 16}), Path::cudnn_relaid);
-  EXPECT_EQ(path_for({64, 224, 28, 224, 3, 1, 2}), Path::each_group);
+  EXPECT_EQ(path_for({64, 128, 28, 128, 3, 1, 16}), Path::narrow);
+  EXPECT_EQ(path_for({64, 32, 56, 64, 3}), Path::narrow);
+  EXPECT_EQ(path_for({64, 3, 224, 32, 3, 2}), Path::narrow);
+  EXPECT_EQ(path_for({64, 3, 224, 128, 7, 2}), Path::plane_products);
+  EXPECT_EQ(path_for({64, 512, 28, 512, 3, 1, 4}), Path::cudnn_relaid);
+  EXPECT_EQ(path_for({64, 448, 28, 448, 3, 1, 2}), Path::each_group);
   EXPECT_EQ(path_for({1, 4, 8, 4, 3}), Path::direct);
 }
 
@@ -78,6 +82,57 @@ TEST(ConvolutionPlan, LongDepthwiseLinesHaveAKernel) {
   EXPECT_EQ(path_of_lines(512, 1), Path::depthwise_lines);
   EXPECT_EQ(path_of_lines(512, 2), Path::direct);
   EXPECT_EQ(path_of_lines(20, 1), Path::direct);
+}
+
+TEST(ConvolutionPlan, ExactF32WeightGradientsAreProducts) {
+  const Job job = job_for({64, 128, 28, 128, 3}, false, DType::f32);
+  EXPECT_EQ(plan_convolution(job, kH200).path, Path::each_gradient);
+  const auto [of_input, of_weight] = gradients_of(job);
+  EXPECT_EQ(plan_convolution(of_input, kH200).path, Path::cudnn);
+  EXPECT_EQ(plan_convolution(of_weight, kH200).path, Path::plane_products);
+  EXPECT_EQ(plan_convolution(job, {132, kH200.has_cudnn, true}).path, Path::cudnn);
+}
+
+TEST(ConvolutionPlan, SmallDivisorsAreExact) {
+  for (std::uint32_t size = 1; size < 1 << 15; size += 1 + size / 64) {
+    const SmallDivisor divisor = SmallDivisor::of(size);
+    for (std::uint32_t last = size - 1; last < 1 << 15; last += size) {
+      for (const std::uint32_t number : {last + 1 - size, last}) {
+        std::uint32_t quotient = number;
+        const std::uint32_t remainder = divisor.take(quotient);
+        ASSERT_TRUE(quotient == number / size && remainder == number % size)
+            << number << "/" << size;
+      }
+    }
+  }
+}
+
+TEST(ConvolutionPlan, NarrowPatchesFitAndBoxesCover) {
+  constexpr int kMostVectors = (80 << 10) / kVectorBytes;
+  const auto covers = [](const Boxes& boxes, std::int64_t samples, std::int64_t side) {
+    const auto& [each, all] = boxes;
+    return each.samples.value * all.samples.value >= samples &&
+           std::min(each.rows.value * all.rows.value, each.columns.value * all.columns.value) >=
+               side;
+  };
+  for (std::int64_t side = 1; side <= 3000; side += 1 + side / 8) {
+    for (const std::int64_t width : {2, 8, 24, 64, 128}) {
+      for (int variant = 0; variant < 8; ++variant) {
+        const std::int64_t stride = 1 + variant % 2;
+        Job job = job_for({3, width, side, width, 3, stride}, (variant & 2) != 0);
+        // The furthest that a filter may reach.
+        for (int axis = 1; axis < kAxes && variant >= 4; ++axis)
+          job.window.padding[axis] = job.window.dilation[axis] = 7;
+        ASSERT_TRUE(has_narrow_kernel(job));
+        const NarrowData data = plan_narrow_data(job, 132);
+        EXPECT_LE(data.patch_vectors(), kMostVectors);
+        EXPECT_TRUE(covers(data.boxes, 3, job.y.size[4]));
+        const NarrowWeights weights = plan_narrow_weights(job, 132);
+        EXPECT_LE(weights.x_vectors() + weights.y_vectors(), kMostVectors);
+        EXPECT_TRUE(covers(weights.boxes, 3, job.y.size[4]));
+      }
+    }
+  }
 }
 
 TEST(ConvolutionPlan, CudnnGetsACopyOfAMisalignedOperand) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "kernels/layout/copy.h"
 #include "ops/runtime/vendor.h"
@@ -8,13 +9,14 @@ namespace ops::test {
 namespace {
 
 using kernels::Output;
+using kernels::Tile;
 using kernels::conv::Engine;
 using kernels::conv::Path;
-using kernels::conv::Tile;
 
 constexpr Path kPaths[] = {Path::direct,        Path::depthwise_planes, Path::depthwise_pixels,
                            Path::pixel_product, Path::plane_products,   Path::cudnn,
-                           Path::cudnn_relaid,  Path::each_group,       Path::depthwise_lines};
+                           Path::cudnn_relaid,  Path::each_group,       Path::depthwise_lines,
+                           Path::narrow,        Path::each_gradient};
 constexpr Engine kEngines[] = {Engine::tiles, Engine::batched, Engine::packed};
 constexpr DType kTuned[] = {DType::f16, DType::bf16, DType::f32};
 
@@ -119,6 +121,65 @@ TEST_P(Convolution, TilesAtEveryAccessWidth) {
     check({{7, 66, 30}, {33, 66, 1}});
     check({{4, 8, 64}, {8, 8, 1}, {}, DType::f16, Storing::sliced_planes});
   }
+}
+
+TEST_P(Convolution, NarrowAtRandom) {
+  choices().path = Path::narrow;
+  check_random(5, 60);
+  choices().most_box_positions = 12;
+  check_random(6, 40);
+}
+
+TEST_P(Convolution, NarrowAtEveryWidth) {
+  choices().path = Path::narrow;
+  // Filters and channels from part of a chunk to several parts.
+  check({{3, 8, 6, 8}, {16, 4, 3, 3}, {.padding = {1}, .groups = 2}});
+  check({{2, 24, 7, 7}, {24, 24, 3, 3}, {.padding = {1}}, DType::bf16});
+  check({{1, 40, 4, 10}, {44, 40, 3, 3}, {.stride = {2}, .padding = {1}}});
+  check({{1, 17, 5, 6}, {64, 17, 2, 3}, {.stride = {1, 2}}, DType::f16, Storing::sliced_planes});
+  check({{1, 70, 3, 4}, {75, 70, 1, 3}, {.padding = {0, 1}}});
+  check({{1, 3, 13, 12}, {20, 3, 7, 7}, {.stride = {2}, .padding = {3}}});
+  check({{2, 9, 5, 6}, {9, 10, 4, 4}, {.stride = {2}, .padding = {1}, .transposed = true}});
+}
+
+TEST_P(Convolution, NarrowCutsPlanesIntoBoxes) {
+  choices().path = Path::narrow;
+  choices().most_box_positions = 70;
+  for (const std::int64_t stride : {1, 2}) {
+    for (const std::int64_t width : {78, 81}) {
+      check({{2, 3, 9, width}, {5, 3, 3, 3}, {.stride = {stride}, .padding = {1}}});
+    }
+    check({{7, 4, 5, 4}, {6, 2, 3, 3}, {.stride = {stride}, .padding = {2}, .groups = 2}});
+    check({{2, 5, 400}, {3, 5, 3}, {.stride = {stride}, .padding = {7}, .dilation = {7}}});
+  }
+}
+
+TEST_P(Convolution, NarrowKeepsAnInfinityToItsGroupAndWindow) {
+  choices().path = Path::narrow;
+  const auto last_is_infinite = [](const Dims& shape) {
+    const Tensor tensor = filled(shape, 1);
+    const Tensor last = tensor.as_strided({}, {}, tensor.numel() - 1);
+    kernels::fill({"self", last}, {"value", Scalar(INFINITY)});
+    return tensor;
+  };
+  const auto infinities = [](const Tensor& tensor) {
+    const auto values = kernels::packed(tensor, DType::f32).to_vector<float>();
+    EXPECT_EQ(std::ranges::count_if(values, [](float value) { return std::isnan(value); }), 0);
+    return std::ranges::count(values, INFINITY);
+  };
+  choices().most_box_positions = 12;
+  const Tensor input = last_is_infinite({1, 6, 7, 6});
+  const Tensor weight = filled({4, 3, 3, 3}, 1);
+  EXPECT_EQ(infinities(convolved(input, weight, {.groups = 2})), 2);
+  Output outs[3];
+  differentiate(outs, filled({1, 4, 5, 4}, 1), input, weight, {.groups = 2});
+  EXPECT_EQ(infinities(outs[1].tensor), 2);
+}
+
+TEST_P(Convolution, EachGradient) {
+  choices().path = Path::each_gradient;
+  choices().direct_products = 0;
+  check_random(7, 15);
 }
 
 TEST_P(Convolution, EachGroup) {

@@ -7,6 +7,7 @@
 #include "kernels/matmul/blas_plan.h"
 #include "kernels/matmul/matmul_tuning.h"
 #include "kernels/matmul/multiply.h"
+#include "kernels/matmul/tile_plan.h"
 #include "ops/runtime/vendor.h"
 #include "tests/skeletons/sample.h"
 
@@ -134,8 +135,34 @@ TEST_P(GemmSkeleton, EachOperandTransposedOrSliced) {
 
 TEST_P(GemmSkeleton, RandomLayouts) { check_random_problems(200); }
 
+TEST_P(GemmSkeleton, RandomLayoutsOnEachTile) {
+  for (const auto tile : {kernels::Tile::large, kernels::Tile::wide, kernels::Tile::small}) {
+    matmul_tuning().tile = tile;
+    for (int choice = 0; choice < 8; ++choice) {
+      const auto view = [choice](int bit, const Dims& shape) {
+        return permuted(shape, (choice >> bit) % 2 == 0 ? Dims{0, 1, 2} : Dims{0, 2, 1});
+      };
+      const std::int64_t odd = 65 + choice % 4;
+      check({view(0, {2, odd, 24}), view(1, {2, odd, odd}), view(2, {2, odd, 24})}, DType::f16);
+      check({view(0, {3, 9, odd}), view(1, {3, 9, 16}), view(2, {3, 16, odd}), View{{odd}}},
+            DType::bf16);
+    }
+    check_random_problems(60);
+  }
+}
+
+/// In bf16 the sums pass 256, so one that is rounded before the addend joins it comes out wrong.
+TEST_P(GemmSkeleton, ASmallMisalignedProductIsRoundedOnce) {
+  for (const std::int64_t k : {385, 2049, 9001}) {
+    check({{{48, 3}}, {{48, k}}, {{k, 3}}, View{{3}}}, DType::bf16);
+    check({{{7, 2}}, {{7, k}}, permuted({k, 2}, {1, 0}), View{{2}}}, DType::bf16);
+    check({{{11, 1}}, permuted({11, k}, {1, 0}), {{k, 1}}, View{{11, 1}}}, DType::bf16);
+  }
+}
+
 TEST_P(GemmSkeleton, RandomLayoutsPaddedAndThroughBlas) {
   matmul_tuning().min_padding_gain = 0;
+  matmul_tuning().uses_own_kernels = false;
   matmul_tuning().min_openblas_multiplications = 0;
   matmul_tuning().min_packed_calls = 2;
   check_random_problems(200);
@@ -143,6 +170,7 @@ TEST_P(GemmSkeleton, RandomLayoutsPaddedAndThroughBlas) {
 
 TEST_P(GemmSkeleton, PaddingAddsNothingToTheSums) {
   matmul_tuning().min_padding_gain = 0;
+  matmul_tuning().uses_own_kernels = false;
   const AllocatorGuard poisoned(device().type(), std::make_shared<NanAllocator>(device()));
   for (int choice = 0; choice < 8; ++choice) {
     const auto view = [choice](int bit, const Dims& shape) {
@@ -155,6 +183,7 @@ TEST_P(GemmSkeleton, PaddingAddsNothingToTheSums) {
 
 TEST_P(GemmSkeleton, CutAtTheLibrariesLimits) {
   matmul_tuning().min_openblas_multiplications = 0;
+  matmul_tuning().uses_own_kernels = false;
   matmul_tuning().max_blas_size = 16;
   matmul_tuning().max_blas_side = 16;
   matmul_tuning().max_blas_batch = 3;
@@ -172,6 +201,7 @@ TEST_P(GemmSkeleton, ABatchThatSharesAFactor) {
 
 TEST_P(GemmSkeleton, MisalignedColumnsThatShareAFactorAreStacked) {
   matmul_tuning().min_padding_gain = 0;
+  matmul_tuning().uses_own_kernels = false;
   for (const std::int64_t rows : {1, 7, 20}) {
     const View columns = permuted({3, rows, 16}, {0, 2, 1}, 0, 1);
     check({{{3, rows, 24}}, columns, {{16, 24}}, View{{24}}}, DType::f16);
@@ -238,6 +268,22 @@ TEST(GemmPlan, StacksOnlyMisalignedColumnsOfALargeProduct) {
   EXPECT_TRUE(stacks(196, 1536));
   EXPECT_FALSE(stacks(192, 1536));
   EXPECT_FALSE(stacks(196, 16));
+}
+
+TEST(GemmPlan, TilesTakeOnlySmallMisalignedMatrices) {
+  alignas(16) static char memory[16];
+  const kernels::Elements first{memory, DType::f16};
+  const auto takes = [&](std::int64_t batch, std::int64_t m, std::int64_t n, std::int64_t k) {
+    const kernels::Product product{
+        batch, m, n, k, {first, m * n, n, 1}, {first, m * k, k, 1}, {first, k * n, n, 1}, {}};
+    return plan_tile_product(product, 132).has_value();
+  };
+  EXPECT_TRUE(takes(768, 197, 197, 64));
+  EXPECT_TRUE(takes(768, 197, 64, 197));
+  EXPECT_FALSE(takes(768, 192, 192, 64));
+  EXPECT_FALSE(takes(50000, 16, 6, 16));
+  EXPECT_FALSE(takes(1, 31, 64, 65535));
+  EXPECT_FALSE(takes(1, 2048, 30522, 768));
 }
 
 TEST(GemmPlan, PaddingKeepsToTheWorkspaceLimit) {

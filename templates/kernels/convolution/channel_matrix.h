@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "kernels/convolution/job.h"
+#include "kernels/matmul/tile_product.h"
 
 namespace ops::kernels::conv {
 
@@ -47,6 +48,11 @@ struct ChannelMatrix {
     auto bits = static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(data) / 2) | kPadding;
     if (!is_packed) bits |= plane | (samples > 1 ? sample_stride : 0);
     return static_cast<int>(bits & -bits);
+  }
+
+  TileMatrices for_tiles() const {
+    const std::int64_t run = is_packed ? columns() : plane;
+    return {data, rows, columns(), row_stride, run, sample_stride, access_width()};
   }
 };
 

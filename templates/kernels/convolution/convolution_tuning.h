@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "kernels/matmul/tile_product.h"
+
 namespace ops::kernels::conv {
 
 enum class Path : std::uint8_t {
@@ -15,11 +17,15 @@ enum class Path : std::uint8_t {
   pixel_product,
   /// Products with the channels as rows, after unfolding what cannot be read where it lies.
   plane_products,
+  /// Our tensor-core kernels for few channels in a group.
+  narrow,
   cudnn,
   /// cuDNN on channels-last copies.
   cudnn_relaid,
   /// Each group is a job of its own.
   each_group,
+  /// So is each gradient.
+  each_gradient,
 };
 
 /// What multiplies matrices on the path `plane_products`.
@@ -32,9 +38,6 @@ enum class Engine : std::uint8_t {
   packed,
 };
 
-/// Rows by columns of a block's results.
-enum class Tile : std::uint8_t { large, wide, small };
-
 /// The convolution planner's thresholds, and ways to overrule it where the job allows.
 struct Tuning {
   /// Up to this many multiplications, with few for each result, one plain launch is fastest.
@@ -46,6 +49,8 @@ struct Tuning {
   /// There, for a weight's gradient, a warp takes several runs while this many per multiprocessor
   /// remain.
   int line_warps = 256;
+  /// Of a block of `narrow`, which its shared memory usually limits first.
+  int most_box_positions = 2048;
   /// A job is not cut into pieces with fewer positions than this.
   int min_piece_positions = 64;
   /// On the CPU, smaller pieces than the workspace limit allows stay in the cache.

@@ -1,7 +1,7 @@
 // Depthwise convolutions of contiguous planes. A block's part of each operand is one run of
 // memory, which moves through shared memory in 16-byte pieces however odd its rows are.
+#include "kernels/common/panel_copy.cuh"
 #include "kernels/common/span.cuh"
-#include "kernels/convolution/async_copy.cuh"
 #include "kernels/convolution/depthwise_walk.cuh"
 
 namespace ops::kernels::conv {

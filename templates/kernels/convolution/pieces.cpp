@@ -50,18 +50,20 @@ std::optional<std::array<Job, 2>> cut_in_two(const Job& job) {
     const std::int64_t middle = (samples + 1) / 2;
     return {{samples_of(job, 0, middle), samples_of(job, middle, samples)}};
   }
-  if (job.wants_dx() && job.wants_dw()) {
-    std::array<Job, 2> passes{job, job};
-    passes[0].dw = {};
-    passes[0].x.data = nullptr;
-    passes[0].adds_to_dw = false;
-    passes[1].dx = {};
-    passes[1].w.data = nullptr;
-    return passes;
-  }
+  if (job.wants_dx() && job.wants_dw()) return gradients_of(job);
   const int a = static_cast<int>(std::max_element(cut.size + 2, cut.size + kRank) - cut.size) - 2;
   const std::int64_t middle = (cut.size[2 + a] + 1) / 2;
   return {{positions_of(job, a, 0, middle), positions_of(job, a, middle, cut.size[2 + a])}};
+}
+
+std::array<Job, 2> gradients_of(const Job& job) {
+  std::array<Job, 2> passes{job, job};
+  passes[0].dw = {};
+  passes[0].x.data = nullptr;
+  passes[0].adds_to_dw = false;
+  passes[1].dx = {};
+  passes[1].w.data = nullptr;
+  return passes;
 }
 
 Job group_of(Job job, std::int64_t group) {

@@ -11,6 +11,9 @@ namespace ops::kernels::conv {
 /// gradient, else halves of a plane. Both may have a share of `dw`. None for a small job.
 std::optional<std::array<Job, 2>> cut_in_two(const Job& job);
 
+/// For a job with both gradients: one for `dx`, and one for `dw`.
+std::array<Job, 2> gradients_of(const Job& job);
+
 Job group_of(Job job, std::int64_t group);
 
 }  // namespace ops::kernels::conv

@@ -16,10 +16,11 @@ namespace {
 
 constexpr int kMostDirectTerms = 128;
 constexpr int kMostSeparateGroups = 4;
+constexpr int kFewestBatchedGroups = 16;
 constexpr int kDirectSlabPositions = 512;
 constexpr int kDirectBlocksPerMultiprocessor = 8;
 
-bool is_weight(Field Job::* operand) { return operand == &Job::w || operand == &Job::dw; }
+bool is_weight(Field Job::*operand) { return operand == &Job::w || operand == &Job::dw; }
 
 /// Whether more of the activations' elements lie channels-last than in planes.
 bool is_mostly_pixels(const Job& job) {
@@ -47,6 +48,7 @@ bool is_evenly_padded(const Job& job) {
 bool can_do(Path path, const Job& job, const Means& means) {
   if (path == Path::direct) return true;
   if (path == Path::each_group) return job.window.groups > 1;
+  if (path == Path::each_gradient) return job.wants_dx() && job.wants_dw();
   if (!is_floating(job.dtype)) return false;
   if (path == Path::plane_products) return true;
   if (path == Path::pixel_product) return job.is_pointwise() && job.window.groups == 1;
@@ -54,6 +56,7 @@ bool can_do(Path path, const Job& job, const Means& means) {
   if (path == Path::depthwise_planes) return has_depthwise_kernel(job, Layout::planes);
   if (path == Path::depthwise_pixels) return has_depthwise_kernel(job, Layout::pixels);
   if (path == Path::depthwise_lines) return has_lines_kernel(job);
+  if (path == Path::narrow) return has_narrow_kernel(job);
   if (path == Path::cudnn_relaid) {
     const bool has_whole_groups =
         job.x.channels() % kChannelGroup == 0 && job.y.channels() % kChannelGroup == 0;
@@ -68,17 +71,42 @@ bool is_tiny(const Job& job) {
          job.y.positions() <= convolution_tuning().direct_products / job.w.numel();
 }
 
+/// The narrow kernels save the copies, but multiply at half the rate of the vendor's.
+bool prefers_narrow(const Job& job, const Means& means) {
+  constexpr std::int64_t kWide = 64;
+  const std::int64_t filters = job.w.samples() / job.window.groups;
+  const auto [fewer, more] = std::minmax({job.w.channels(), filters});
+  if (job.window.groups > 1) {
+    // cuDNN takes these gradients a group at a time.
+    const bool is_slow_in_cudnn =
+        !job.is_forward && (job.y.plane() <= kWide || job.x.plane() > 2 * job.y.plane());
+    return fewer < 2 * kWide || is_slow_in_cudnn;
+  }
+  if (!job.taps_overlap() || job.y.positions() < kWide * means.multiprocessors) return false;
+  const bool has_small_forward = job.is_forward && more <= kWide && job.taps() <= 16;
+  // A first layer leaves most of each chunk empty, which costs more with more filters.
+  if (job.w.channels() < kChunkChannels && !job.wants_dx())
+    return filters <= kWide / 2 || has_small_forward;
+  return fewer < kWide || has_small_forward;
+}
+
 /// Unfolding beats cuDNN where it does not multiply the input, or where the unfolded input is still
 /// small beside the result, as in a network's first layer.
 bool prefers_unfolding(const Job& job) {
   if (job.window.groups > 1) return false;
   if (!job.taps_overlap()) return true;
   if (job.wants_dx() || job.x.channels() >= kChannelGroup) return false;
-  // In f32 it is cuDNN's deterministic weight gradient that is slow.
   if (!job.is_half() && job.is_forward) return false;
   const std::int64_t positions = job.y.plane() * job.taps();
   return positions <= 4 * job.x.plane() ||
          job.x.channels() * job.taps() <= 32 + 2 * job.y.channels();
+}
+
+/// Without tensor cores, cuDNN's exact and deterministic weight gradients are slow. So are products
+/// for a few groups, whose long sums cuBLASLt does not split.
+bool prefers_unfolded_weights(const Job& job, const Means& means) {
+  return job.dtype == DType::f32 && !means.allows_tf32 &&
+         (job.window.groups == 1 || job.window.groups >= kFewestBatchedGroups);
 }
 
 /// Otherwise cuDNN copies each group out of a channels-last operand, which is slower than its own
@@ -108,7 +136,11 @@ Path choose_path(const Job& job, const Means& means) {
   if (is_tiny(job) && !(job.is_half() && job.is_pointwise() && job.window.groups == 1))
     return Path::direct;
   if (is_depthwise) return is_pixels && can(Path::cudnn) ? Path::cudnn : Path::direct;
+  if (!is_pixels && can(Path::narrow) && prefers_narrow(job, means)) return Path::narrow;
   if (!is_pixels && prefers_unfolding(job)) return Path::plane_products;
+  if (job.wants_dw() && prefers_unfolded_weights(job, means)) {
+    return job.wants_dx() ? Path::each_gradient : Path::plane_products;
+  }
   if (!is_pixels && can(Path::cudnn_relaid)) {
     if (has_fused_groups(job)) return Path::cudnn_relaid;
     if (has_few_wide_groups(job)) return Path::each_group;
@@ -117,7 +149,7 @@ Path choose_path(const Job& job, const Means& means) {
 }
 
 /// The layout that the plan's path needs of an operand.
-Layout needed_layout(const Job& job, const Plan& plan, Field Job::* operand) {
+Layout needed_layout(const Job& job, const Plan& plan, Field Job::*operand) {
   if (plan.path == Path::cudnn) return plan.layout;
   if (plan.path == Path::cudnn_relaid) {
     const bool takes_bias = job.bias != nullptr && operand == (job.is_forward ? &Job::y : &Job::dx);
@@ -185,7 +217,7 @@ std::int64_t largest_offset(const Job& job) {
 
 Plan plan_convolution(const Job& job, const Means& means) {
   Plan plan{.path = choose_path(job, means)};
-  if (plan.path == Path::each_group) return plan;
+  if (plan.path == Path::each_group || plan.path == Path::each_gradient) return plan;
   plan.rounds_dw = job.adds_to_dw && (plan.path == Path::cudnn || plan.path == Path::cudnn_relaid);
   if (plan.rounds_dw) plan.slabs = 1;
   if (plan.path == Path::direct) plan.slabs = direct_slabs(job, means);
@@ -207,6 +239,13 @@ Plan plan_convolution(const Job& job, const Means& means) {
   } else if (plan.path == Path::depthwise_lines) {
     plan.line_shares = line_shares(seen, means.multiprocessors);
     plan.slabs = job.wants_dw() ? plan.line_shares : 0;
+  } else if (plan.path == Path::narrow) {
+    if (job.is_forward || job.wants_dx()) {
+      plan.narrow_data = plan_narrow_data(seen, means.multiprocessors);
+      plan.scratch_bytes += plan.narrow_data.packed_elements() * size_of(job.dtype);
+    }
+    if (job.wants_dw()) plan.narrow_weights = plan_narrow_weights(seen, means.multiprocessors);
+    plan.slabs = plan.narrow_weights.slabs;
   } else if (plan.path == Path::plane_products) {
     plan.products = plan_products(seen, means.multiprocessors);
     plan.scratch_bytes += plan.products.scratch_bytes;

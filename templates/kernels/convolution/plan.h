@@ -5,6 +5,7 @@
 #include "kernels/convolution/convolution_tuning.h"
 #include "kernels/convolution/depthwise.h"
 #include "kernels/convolution/job.h"
+#include "kernels/convolution/narrow.h"
 #include "kernels/convolution/products.h"
 
 namespace ops::kernels::conv {
@@ -14,11 +15,12 @@ struct Means {
   int multiprocessors = 0;
   /// Asked only when it matters, since the answer may load the library. Null for no.
   bool (*has_cudnn)() = nullptr;
+  bool allows_tf32 = false;
 };
 
 inline constexpr int kOperands = 5;
-inline constexpr Field Job::* kOperandFields[kOperands] = {&Job::x, &Job::w, &Job::y, &Job::dx,
-                                                           &Job::dw};
+inline constexpr Field Job::*kOperandFields[kOperands] = {&Job::x, &Job::w, &Job::y, &Job::dx,
+                                                          &Job::dw};
 
 /// The default does any job, and needs no memory.
 struct Plan {
@@ -30,6 +32,8 @@ struct Plan {
   DepthwisePlan depthwise{};
   ProductsPlan products{};
   int line_shares = 0;
+  NarrowData narrow_data{};
+  NarrowWeights narrow_weights{};
   /// Partial sums of the weight's gradient, on any path but those of products.
   int slabs = 0;
   /// cuDNN cannot add to a total: its `dw` is a copy, which is widened into the only slab.

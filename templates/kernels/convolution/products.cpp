@@ -2,8 +2,8 @@
 
 #include "kernels/convolution/columns.h"
 #include "kernels/convolution/partial_sums.h"
-#include "kernels/convolution/tile_product.h"
 #include "kernels/matmul/gemm.h"
+#include "kernels/matmul/tile_product.h"
 #include "kernels/matmul/views.h"
 
 namespace ops::kernels::conv {
@@ -85,12 +85,12 @@ class PlaneProducts {
     const char* bias = plan_.folds ? nullptr : job_.bias;
     if (engine == Engine::tiles) {
       return multiply_tiles(
-          {.pass = job_.is_forward ? Pass::forward : Pass::input_gradient,
+          {.transposed = job_.is_forward ? Transposed::neither : Transposed::a,
            .tile = plan_.data.tile,
-           .a = filters,
-           .b = source,
-           .out = result_,
-           .bias = bias,
+           .a = filters.for_tiles(),
+           .b = source.for_tiles(),
+           .out = result_.for_tiles(),
+           .row_bias = bias,
            .splits = result_dtype_ != job_.dtype ? 1 : 0,
            .overlaps_previous = job_.wants_dw() && plan_.weights.engine == Engine::tiles});
     }
@@ -110,7 +110,8 @@ class PlaneProducts {
     ChannelMatrix out = ChannelMatrix::of_filters(job_.dw);
     if (plan.slabs > 0) out.data = partials_;
     if (plan.engine == Engine::tiles) {
-      return multiply_tiles({Pass::weight_gradient, plan.tile, y_, x_, out, nullptr, plan.slabs});
+      return multiply_tiles({Transposed::b, plan.tile, y_.for_tiles(), x_.for_tiles(),
+                             out.for_tiles(), nullptr, nullptr, plan.slabs});
     }
     if (plan.slabs > 0) {
       out.samples = plan.slabs;

@@ -4,8 +4,9 @@
 #include <vector>
 
 #include "kernels/common/arithmetic.h"
+#include "kernels/convolution/direct.h"
 #include "kernels/convolution/products.h"
-#include "kernels/convolution/tile_product.h"
+#include "kernels/matmul/tile_product.h"
 
 namespace ops::kernels::conv {
 namespace {
@@ -56,7 +57,7 @@ int width_of_x(const Job& job) {
 double merge_time(const Product& product, std::int64_t slabs) {
   return slabs == 0
              ? 0
-             : kLaunch / 2 + 8.0 * slabs * product.rows * product.columns / kPackedBytesPerTime;
+             : kLaunch / 2 + 5.0 * slabs * product.rows * product.columns / kPackedBytesPerTime;
 }
 
 double tiles_time(const Product& product, Tile tile, int splits, int multiprocessors) {

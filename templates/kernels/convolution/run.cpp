@@ -26,9 +26,11 @@ const char* name_of(Path path) {
     case Path::depthwise_lines: return "depthwise_lines";
     case Path::pixel_product: return "pixel_product";
     case Path::plane_products: return "plane_products";
+    case Path::narrow: return "narrow";
     case Path::cudnn: return "cudnn";
     case Path::cudnn_relaid: return "cudnn_relaid";
     case Path::each_group: return "each_group";
+    case Path::each_gradient: return "each_gradient";
   }
   return "";
 }
@@ -58,6 +60,16 @@ void run_depthwise(const Job& job, const Plan& plan, char* partials, const GpuLa
     }
   });
 }
+
+void run_narrow(const Job& job, const Plan& plan, Scratch& scratch, char* partials,
+                const GpuLaunch& gpu) {
+  if (job.is_forward || job.wants_dx()) {
+    narrow_data_cuda(job, plan.narrow_data,
+                     scratch.take(plan.narrow_data.packed_elements(), job.dtype), gpu);
+  }
+  if (job.wants_dw())
+    narrow_weights_cuda(job, plan.narrow_weights, reinterpret_cast<float*>(partials), gpu);
+}
 #endif
 
 /// Does the pieces of one job.
@@ -66,13 +78,17 @@ class Runner {
   explicit Runner(Device device) : device_(device) {
     if (device.is_cpu()) return;
     gpu_ = GpuLaunch::in(scope_.emplace(device));
-    means_ = {gpu_->multiprocessors, is_cudnn_available};
+    means_ = {gpu_->multiprocessors, is_cudnn_available, allow_tf32()};
   }
 
   void run(const Job& job) {
     const Plan plan = plan_convolution(job, means_);
     if (plan.path == Path::each_group) {
       for (std::int64_t group = 0; group < job.window.groups; ++group) run(group_of(job, group));
+      return;
+    }
+    if (plan.path == Path::each_gradient) {
+      for (const Job& gradient : gradients_of(job)) run(gradient);
       return;
     }
     const bool is_whole = fits(plan, held_) && !spills_cache(job, plan);
@@ -132,7 +148,7 @@ class Runner {
                      " scratch bytes");
     Scratch scratch(device_, held_);
     const auto tensor = [&](const Field& field) { return tensor_of(field, job.dtype, device_); };
-    const auto is_result = [&](Field Job::* operand) {
+    const auto is_result = [&](Field Job::*operand) {
       return operand == &Job::dx || operand == &Job::dw || (operand == &Job::y && job.is_forward);
     };
     Job inner = job;
@@ -174,6 +190,7 @@ class Runner {
     if (plan.path == Path::depthwise_lines) {
       depthwise_lines_cuda(job, plan.line_shares, reinterpret_cast<float*>(partials), *gpu());
     }
+    if (plan.path == Path::narrow) run_narrow(job, plan, scratch, partials, *gpu());
     if (plan.path == Path::cudnn) return run_cudnn(job, plan.layout, scratch, *scope_);
     if (plan.path == Path::cudnn_relaid) return run_cudnn_relaid(job, scratch, *scope_);
 #endif

@@ -1,6 +1,7 @@
 #include "kernels/matmul/blas_plan.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "kernels/matmul/matmul_tuning.h"
@@ -113,6 +114,16 @@ bool is_column_major(const Matrices& matrices, std::int64_t rows, std::int64_t c
   }
   // As for one repeated element: either order is as good, so take one that needs no padding.
   return columns % kHalvesInAVector != 0 && rows % kHalvesInAVector == 0;
+}
+
+bool is_aligned_product(const Product& product) {
+  return std::ranges::all_of(
+      std::array{Placement{product.a, product.batch, product.m, product.k},
+                 Placement{product.b, product.batch, product.k, product.n},
+                 Placement{product.out, product.batch, product.m, product.n}},
+      [](const Placement& each) {
+        return each.is_addressable() && each.alignment() == kVectorBytes;
+      });
 }
 
 Staging plan_staging(const Product& product, bool may_pad) {

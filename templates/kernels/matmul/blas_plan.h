@@ -17,6 +17,9 @@ int row_alignment(const BlasMatrices& matrices, DType dtype);
 /// Whether the matrices are stored by columns, or if a library cannot take them, are copied so.
 bool is_column_major(const Matrices& matrices, std::int64_t rows, std::int64_t columns);
 
+/// Whether all rows of a half product's factors and result are whole, aligned vectors.
+bool is_aligned_product(const Product& product);
+
 /// Which operands go through a temporary whose rows start at multiples of 16 bytes.
 struct Staging {
   bool a, b, out;

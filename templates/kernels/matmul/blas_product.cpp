@@ -9,6 +9,8 @@
 #include "kernels/matmul/blas_plan.h"
 #include "kernels/matmul/matmul_tuning.h"
 #include "kernels/matmul/operands.h"
+#include "kernels/matmul/short_product.h"
+#include "kernels/matmul/tile_plan.h"
 #include "ops/runtime/detail/geometry.h"
 
 namespace ops::kernels {
@@ -127,12 +129,42 @@ bool try_cublas(BlasCall call, const Block& out, const Block& addend, const deta
 
 #endif
 
-/// Some of cuBLASLt's kernels round a half product before they add a matrix to it, so a small one
-/// is made in f32.
-DType output_dtype_for(const Product& product, bool has_bias, Device device) {
+/// Some of cuBLASLt's kernels round a half product before they add to it: a matrix or, if they are
+/// for misaligned rows, even a bias.
+bool may_round_twice(const Product& product, double beta) {
+  return product.addend.is_present() && !(adds_bias(product, beta) && is_aligned_product(product));
+}
+
+/// A small product that might be rounded twice is made in f32.
+DType output_dtype_for(const Product& product, double beta, Device device) {
   const DType dtype = product.out.first.dtype;
-  if (device.is_cuda() && (has_bias || !product.addend.is_present())) return dtype;
+  if (device.is_cuda() && !may_round_twice(product, beta)) return dtype;
   return factor_dtype(dtype, device, product.multiplications());
+}
+
+/// Does a half product for which cuBLASLt has only slow kernels, if one of ours suits it.
+bool try_own_kernel([[maybe_unused]] const Product& product,
+                    [[maybe_unused]] Factors<double> factors, [[maybe_unused]] Device device) {
+#if OPS_WITH_CUDA
+  const DType dtype = product.a.first.dtype;
+  if (!device.is_cuda() || size_of(dtype) != 2 || !matmul_tuning().uses_own_kernels) return false;
+  if (is_aligned_product(product) && !may_round_twice(product, factors.beta)) return false;
+  const detail::GpuScope scope(device);
+  const GpuLaunch gpu = GpuLaunch::in(scope);
+  const bool is_unscaled =
+      factors.alpha == 1 && (factors.beta == 1 || !product.addend.is_present());
+  if (const auto plan =
+          is_unscaled ? plan_tile_product(product, gpu.multiprocessors) : std::nullopt) {
+    tile_product_cuda(*plan, dtype, gpu);
+    return true;
+  }
+  if (!may_round_twice(product, factors.beta)) return false;
+  if (const auto plan = plan_short_product(product, gpu.multiprocessors)) {
+    short_product_cuda(*plan, Factors<float>(factors.alpha, factors.beta), gpu);
+    return true;
+  }
+#endif
+  return false;
 }
 
 /// For sizes that the libraries take.
@@ -142,7 +174,7 @@ void multiply_piece(const Product& product, Factors<double> factors, Device devi
   const bool has_bias = adds_bias(product, factors.beta);
   const DType given_dtype = product.a.first.dtype;
   const DType input_dtype = device.is_cpu() ? summed_in(given_dtype) : given_dtype;
-  const DType output_dtype = output_dtype_for(product, has_bias, device);
+  const DType output_dtype = output_dtype_for(product, factors.beta, device);
   const Staging staging = plan_staging(product, device.is_cuda());
   const auto [m, n, k] = std::tuple(staging.m, staging.n, staging.k);
 
@@ -215,6 +247,7 @@ void multiply_in_steps(const Product& product, Factors<double> factors, Device d
 void multiply_with_blas(const Product& given, Factors<double> factors, Device device) {
   const bool turns = is_column_major(given.out, given.m, given.n);
   const Product product = turns ? given.transposed() : given;
+  if (try_own_kernel(product, factors, device)) return;
   const MatmulTuning& limits = matmul_tuning();
   // Equal pieces, so that the last is not a short one.
   const std::int64_t matrices =

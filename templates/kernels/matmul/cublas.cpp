@@ -11,6 +11,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "ops/runtime/detail/fail.h"
 #include "ops/runtime/detail/plan_log.h"
@@ -31,6 +32,8 @@ constexpr std::size_t kMostPlans = 4096;
 constexpr int kCandidates = 4;
 /// Along k, of the tensor cores' kernels.
 constexpr std::int64_t kShortestTile = 32;
+constexpr std::int64_t kMostFixedElements = 96 << 20;
+constexpr std::int64_t kThinnestSide = 8;
 
 detail::VendorLibrary& library() {
   static auto& instance =
@@ -186,6 +189,20 @@ std::optional<cublasLtMatmulHeuristicResult_t> best_choice(const Plan& plan, con
   return std::nullopt;
 }
 
+/// Whether the workspace is too small for partial sums. It then holds a counter that hands out
+/// tiles, and zeroing it takes a microsecond. Without one, the same kernel has a fixed schedule.
+bool only_counts_tiles(const cublasLtMatmulHeuristicResult_t& choice, const BlasCall& call) {
+  return choice.workspaceSize > 0 &&
+         std::cmp_less(choice.workspaceSize, call.batch * call.m * call.n) &&
+         setting_of<std::int32_t>(choice.algo, CUBLASLT_ALGO_CONFIG_SPLITK_NUM) <= 1;
+}
+
+/// Handing out tiles pays for itself where they are very many.
+bool suits_fixed_schedule(const BlasCall& call) {
+  const std::int64_t elements = call.batch * (call.m * call.k + call.k * call.n + call.m * call.n);
+  return elements <= kMostFixedElements && std::min({call.m, call.n, call.k}) > kThinnestSide;
+}
+
 Plan make_plan(const BlasCall& call, Device device) {
   const detail::OutsideCapture outside;
   Plan plan{handle_of(device),
@@ -202,6 +219,10 @@ Plan make_plan(const BlasCall& call, Device device) {
     if (plan.choice) break;
     set(preference, CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK, std::uint32_t{schemes});
     plan.choice = best_choice(plan, call, preference);
+  }
+  if (plan.choice && only_counts_tiles(*plan.choice, call) && suits_fixed_schedule(call)) {
+    set(preference, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, std::uint64_t{0});
+    if (const auto fixed = best_choice(plan, call, preference)) plan.choice = fixed;
   }
   return plan;
 }

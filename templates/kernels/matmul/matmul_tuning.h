@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+
+#include "kernels/matmul/tile_product.h"
 
 namespace ops::kernels {
 
@@ -22,6 +25,10 @@ struct MatmulTuning {
   /// Misaligned half operands are padded when the time without is estimated at this many times
   /// the time with.
   double min_padding_gain = 1;
+  /// Whether our kernels take the half products that they do better than cuBLASLt.
+  bool uses_own_kernels = true;
+  /// Gives the tile kernel every misaligned half product that it can do.
+  std::optional<Tile> tile;
 
   /// In a GPU's product this large, half types may be rounded before the end: the factors of
   /// attention and of recurrent layers, and the product itself before an addend joins it.

@@ -1,9 +1,10 @@
+#include "kernels/common/arithmetic.h"
 #include "kernels/common/launch.cuh"
-#include "kernels/convolution/async_copy.cuh"
-#include "kernels/convolution/tensor_cores.cuh"
-#include "kernels/convolution/tile_product.h"
+#include "kernels/common/panel_copy.cuh"
+#include "kernels/common/tensor_cores.cuh"
+#include "kernels/matmul/tile_product.h"
 
-namespace ops::kernels::conv {
+namespace ops::kernels {
 namespace {
 
 constexpr int kStages = 3;
@@ -13,31 +14,34 @@ struct Matrix {
   int rows;
   int columns;
   int row_stride;
-  int sample_stride;
-  Divisor plane;
+  int run_stride;
+  int batch_stride;
+  Divisor run;
   int width;
-  /// One step of the sum along the columns: how far within a plane, and in memory.
+  /// One step of the sum along the columns: how far within a run, and in memory.
   int step_within;
   int step_offset;
 
-  static Matrix of(const ChannelMatrix& m, int depth) {
-    const std::int64_t plane = m.is_packed ? m.columns() : m.plane;
+  static Matrix of(const TileMatrices& m, int depth) {
     return {m.data,
             static_cast<int>(m.rows),
-            static_cast<int>(m.columns()),
+            static_cast<int>(m.columns),
             static_cast<int>(m.row_stride),
-            static_cast<int>(m.sample_stride),
-            Divisor::of(plane),
-            m.access_width(),
-            static_cast<int>(depth % plane),
-            static_cast<int>(depth / plane * m.sample_stride + depth % plane)};
+            static_cast<int>(m.run_stride),
+            static_cast<int>(m.batch_stride),
+            Divisor::of(m.run_length),
+            m.width,
+            static_cast<int>(depth % m.run_length),
+            static_cast<int>(depth / m.run_length * m.run_stride + depth % m.run_length)};
   }
 
-  /// Also gives the column's place within its plane.
-  __device__ __forceinline__ std::uint32_t offset(int row, int column, int& within) const {
-    auto sample = static_cast<std::uint32_t>(column);
-    within = plane.take(sample);
-    return static_cast<std::uint32_t>(row) * row_stride + sample * sample_stride + within;
+  /// Also gives the column's place within its run.
+  __device__ __forceinline__ std::uint32_t offset(std::uint32_t matrix, int row, int column,
+                                                  int& within) const {
+    auto runs = static_cast<std::uint32_t>(column);
+    within = run.take(runs);
+    return matrix * batch_stride + static_cast<std::uint32_t>(row) * row_stride +
+           runs * run_stride + within;
   }
 
   __device__ __forceinline__ char* address(std::uint32_t offset) const {
@@ -58,9 +62,11 @@ struct TileLaunch {
   Matrix a;
   Matrix b;
   Matrix out;
-  const char* bias;
+  const char* row_bias;
+  const char* column_bias;
   Divisor row_tiles;
   Divisor column_tiles;
+  Divisor splits;
   int steps;
   int split_steps;
   bool is_partial;
@@ -113,12 +119,12 @@ struct Factor {
   int rows;
   int columns;
 
-  __device__ __forceinline__ Factor(const Matrix& m, int outer, int term) {
+  __device__ __forceinline__ Factor(const Matrix& m, std::uint32_t matrix, int outer, int term) {
     const Share own(kColumns, m.width);
     const int row = (TermsAreRows ? term : outer) + own.row;
     const int column = (TermsAreRows ? outer : term) + own.column;
     start = kept_in_register(Stored::place(own.row, own.column));
-    offset = m.offset(row, column, within);
+    offset = m.offset(matrix, row, column, within);
     columns = m.columns - column;
     rows = TermsAreRows && columns <= 0 ? 0 : m.rows - row;
   }
@@ -160,11 +166,11 @@ struct Factor {
       rows -= Depth;
       offset += static_cast<std::uint32_t>(Depth) * m.row_stride;
     } else {
-      const auto plane = static_cast<int>(m.plane.value);
+      const auto run = static_cast<int>(m.run.value);
       columns -= Depth;
       within += m.step_within;
-      offset += m.step_offset + (within >= plane ? m.sample_stride - plane : 0);
-      within -= within >= plane ? plane : 0;
+      offset += m.step_offset + (within >= run ? m.run_stride - run : 0);
+      within -= within >= run ? run : 0;
     }
   }
 
@@ -181,7 +187,7 @@ struct Factor {
   }
 };
 
-template <class S, Pass Kind, Tile Size>
+template <class S, Transposed Kind, Tile Size>
 struct Block {
   static constexpr int kRows = shape_of(Size).rows;
   static constexpr int kColumns = shape_of(Size).columns;
@@ -191,12 +197,13 @@ struct Block {
   static constexpr int kWarpColumns = 32;
   static constexpr int kWarpsAcross = kColumns / kWarpColumns;
   static constexpr int kWarpRows = kRows * kWarpsAcross * kWarpSize / kThreads;
-  using A = Factor<kRows, kDepth, kThreads, Kind == Pass::input_gradient>;
-  using B = Factor<kColumns, kDepth, kThreads, Kind != Pass::weight_gradient>;
+  using A = Factor<kRows, kDepth, kThreads, Kind == Transposed::a>;
+  using B = Factor<kColumns, kDepth, kThreads, Kind != Transposed::b>;
   static constexpr int kStageBytes = A::Stored::kBytes + B::Stored::kBytes;
   static constexpr int kResultPitch = 2 * kColumns + kVectorBytes;
   static_assert(kRows * kResultPitch <= kStages * kStageBytes);
 
+  std::uint32_t matrix;
   int top;
   int left;
   int lane = static_cast<int>(threadIdx.x % kWarpSize);
@@ -227,8 +234,8 @@ struct Block {
 
   __device__ __forceinline__ void multiply(const TileLaunch& p, char* shared, int first, int end) {
     const bool has_results = top + warp_top < p.out.rows && left + warp_left < p.out.columns;
-    A a(p.a, top, first * kDepth);
-    B b(p.b, left, first * kDepth);
+    A a(p.a, matrix, top, first * kDepth);
+    B b(p.b, matrix, left, first * kDepth);
     int filled = 0;
     OPS_NO_UNROLL
     for (int step = first; step < end + kStages - 1; ++step) {
@@ -262,7 +269,7 @@ struct Block {
 
   __device__ __forceinline__ void store_floats(const Matrix& out, int split) const {
     const int column = left + warp_left + lane % 4 * 2;
-    for_each_row([&](int row, const float (&pairs)[kWarpColumns / 8][2]) {
+    for_each_row([&](int row, const float(&pairs)[kWarpColumns / 8][2]) {
       const int columns = top + row < out.rows ? out.columns - column : 0;
       char* start =
           out.data + 4 * (std::int64_t{split * out.rows + top + row} * out.row_stride + column);
@@ -279,10 +286,26 @@ struct Block {
     });
   }
 
+  __device__ __forceinline__ static float bias_at(const char* bias, int index, int count) {
+    return bias != nullptr && index < count
+               ? convert<float>(reinterpret_cast<const S*>(bias)[index])
+               : 0;
+  }
+
+  __device__ __forceinline__ void add_column_bias(const TileLaunch& p) {
+    OPS_UNROLL
+    for (int k = 0; k < kWarpColumns / 4; ++k) {
+      const int column = left + warp_left + k / 2 * 8 + lane % 4 * 2 + k % 2;
+      const float bias = bias_at(p.column_bias, column, p.out.columns);
+      OPS_UNROLL
+      for (int i = 0; i < kWarpRows / 8; ++i) sums[i / 2][k / 2][i % 2 * 2 + k % 2] += bias;
+    }
+  }
+
   __device__ __forceinline__ void store_halves(const TileLaunch& p, char* shared) const {
     __syncthreads();
-    for_each_row([&](int row, const float (&pairs)[kWarpColumns / 8][2]) {
-      const float bias = bias_of<float, S>(top + row < p.out.rows ? p.bias : nullptr, top + row);
+    for_each_row([&](int row, const float(&pairs)[kWarpColumns / 8][2]) {
+      const float bias = bias_at(p.row_bias, top + row, p.out.rows);
       char* start = shared + row * kResultPitch + 2 * warp_left + lane % 4 * 4;
       OPS_UNROLL
       for (int j = 0; j < kWarpColumns / 8; ++j) {
@@ -294,7 +317,7 @@ struct Block {
     const Share own(kColumns, p.out.width);
     const int rows = left + own.column < p.out.columns ? smaller(kRows, p.out.rows - top) : 0;
     int within = 0;
-    std::uint32_t offset = p.out.offset(top + own.row, left + own.column, within);
+    std::uint32_t offset = p.out.offset(matrix, top + own.row, left + own.column, within);
     p.out.with_width([&]<int Width>(std::integral_constant<int, Width>) {
       constexpr int kRowStep = kThreads * Width / kColumns;
       for (int row = own.row; row < rows; row += kRowStep) {
@@ -305,7 +328,7 @@ struct Block {
   }
 };
 
-template <class S, Pass Kind, Tile Size>
+template <class S, Transposed Kind, Tile Size>
 __global__ void __launch_bounds__(Block<S, Kind, Size>::kThreads, Block<S, Kind, Size>::kResident)
     tile_product_kernel(const __grid_constant__ TileLaunch p) {
   using Own = Block<S, Kind, Size>;
@@ -314,20 +337,22 @@ __global__ void __launch_bounds__(Block<S, Kind, Size>::kThreads, Block<S, Kind,
   admit_next_kernel();
   std::uint32_t index = blockIdx.x;
   const int top = p.row_tiles.take(index) * Own::kRows;
-  Own block{top, p.column_tiles.take(index) * Own::kColumns};
-  const int split = static_cast<int>(index);
+  const int left = p.column_tiles.take(index) * Own::kColumns;
+  const int split = p.splits.take(index);
+  Own block{index, top, left};
   const int first = split * p.split_steps;
   block.multiply(p, shared, first, smaller(first + p.split_steps, p.steps));
-  if (Kind != Pass::forward && p.is_partial) {
+  if (Kind != Transposed::neither && p.is_partial) {
     block.store_floats(p.out, split);
   } else {
+    if (p.column_bias != nullptr) block.add_column_bias(p);
     block.store_halves(p, shared);
   }
   // Whatever waits for this kernel then has waited for the one before it too.
   if (p.overlaps_previous && blockIdx.x == gridDim.x - 1) await_previous_kernel();
 }
 
-template <class S, Pass Kind>
+template <class S, Transposed Kind>
 auto kernel_for(Tile tile) {
   if (tile == Tile::large) return &tile_product_kernel<S, Kind, Tile::large>;
   if (tile == Tile::wide) return &tile_product_kernel<S, Kind, Tile::wide>;
@@ -335,34 +360,38 @@ auto kernel_for(Tile tile) {
 }
 
 template <class S>
-auto kernel_for(Pass pass, Tile tile) {
-  if (pass == Pass::forward) return kernel_for<S, Pass::forward>(tile);
-  if (pass == Pass::input_gradient) return kernel_for<S, Pass::input_gradient>(tile);
-  return kernel_for<S, Pass::weight_gradient>(tile);
+auto kernel_for(Transposed transposed, Tile tile) {
+  if (transposed == Transposed::a) return kernel_for<S, Transposed::a>(tile);
+  if (transposed == Transposed::b) return kernel_for<S, Transposed::b>(tile);
+  return kernel_for<S, Transposed::neither>(tile);
 }
 
 }  // namespace
 
 void tile_product_cuda(const TileProduct& product, DType dtype, const GpuLaunch& gpu) {
   const TileShape shape = shape_of(product.tile);
-  const auto terms = product.pass == Pass::weight_gradient ? product.b.columns() : product.b.rows;
+  const auto terms = product.transposed == Transposed::b ? product.b.columns : product.b.rows;
   const int steps = ceil_div(static_cast<int>(terms), shape.depth);
   const int splits = product.splits > 0 ? product.splits : 1;
   const auto row_tiles = ceil_div<std::int64_t>(product.out.rows, shape.rows);
-  const auto column_tiles = ceil_div<std::int64_t>(product.out.columns(), shape.columns);
+  const auto column_tiles = ceil_div<std::int64_t>(product.out.columns, shape.columns);
   const TileLaunch job{.a = Matrix::of(product.a, shape.depth),
                        .b = Matrix::of(product.b, shape.depth),
                        .out = Matrix::of(product.out, shape.depth),
-                       .bias = product.bias,
+                       .row_bias = product.row_bias,
+                       .column_bias = product.column_bias,
                        .row_tiles = Divisor::of(row_tiles),
                        .column_tiles = Divisor::of(column_tiles),
+                       .splits = Divisor::of(splits),
                        .steps = steps,
                        .split_steps = ceil_div(steps, splits),
                        .is_partial = product.splits > 0,
                        .overlaps_previous = product.overlaps_previous};
-  launch(dtype == DType::f16 ? kernel_for<Half>(product.pass, product.tile)
-                             : kernel_for<BFloat16>(product.pass, product.tile),
-         {row_tiles * column_tiles * splits, shape.threads, product.overlaps_previous}, gpu, job);
+  launch(
+      dtype == DType::f16 ? kernel_for<Half>(product.transposed, product.tile)
+                          : kernel_for<BFloat16>(product.transposed, product.tile),
+      {row_tiles * column_tiles * splits * product.batch, shape.threads, product.overlaps_previous},
+      gpu, job);
 }
 
-}  // namespace ops::kernels::conv
+}  // namespace ops::kernels

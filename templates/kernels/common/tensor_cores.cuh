@@ -7,7 +7,7 @@
 
 // A warp's matrix instructions. Lane `4 g + t` holds elements `2 t` and `2 t + 1` of row `g` of
 // each 8 by 8 matrix. Off the GPU, lanes trade through memory to the same effect.
-namespace ops::kernels::conv {
+namespace ops::kernels {
 
 #ifndef __CUDA_ARCH__
 /// Calls `read(offers)` once each lane of the warp has made its offer.
@@ -23,13 +23,13 @@ __device__ void trade_in_warp(const Offer& offer, const Read& read) {
 
 /// Loads four 8 by 8 matrices of halves from shared memory. Lane `8 m + r` points to row `r` of
 /// matrix `m`.
-template <bool Transposed>
+template <bool IsTransposed>
 __device__ __forceinline__ Vector load_matrices(const char* row) {
   Vector parts{};
 #ifdef __CUDA_ARCH__
   const auto address = static_cast<std::uint32_t>(__cvta_generic_to_shared(row));
-  std::uint32_t (&w)[4] = parts.words;
-  if constexpr (Transposed) {
+  std::uint32_t(&w)[4] = parts.words;
+  if constexpr (IsTransposed) {
     asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
                  : "=r"(w[0]), "=r"(w[1]), "=r"(w[2]), "=r"(w[3])
                  : "r"(address)
@@ -45,7 +45,8 @@ __device__ __forceinline__ Vector load_matrices(const char* row) {
     const int g = static_cast<int>(threadIdx.x % kWarpSize / 4);
     for (int k = 0; k < 8; ++k) {
       const int along = static_cast<int>(threadIdx.x % 4 * 2) + k % 2;
-      parts.put<2>(k, rows[k / 2 * 8 + (Transposed ? along : g)].get<2>(Transposed ? g : along));
+      parts.put<2>(k,
+                   rows[k / 2 * 8 + (IsTransposed ? along : g)].get<2>(IsTransposed ? g : along));
     }
   });
 #endif
@@ -91,4 +92,4 @@ __device__ __forceinline__ void multiply_add(float (&sums)[4], const Vector& a, 
 #endif
 }
 
-}  // namespace ops::kernels::conv
+}  // namespace ops::kernels

@@ -4,7 +4,7 @@
 #include "kernels/common/memory.cuh"
 
 // Asynchronous copies that may fill with zeros, and what keeps the loops around them short.
-namespace ops::kernels::conv {
+namespace ops::kernels {
 
 /// Stops the compiler from computing a value anew at each use in a loop, which it thinks cheap. The
 /// whole warp calls it.
@@ -47,4 +47,4 @@ __device__ __forceinline__ void start_copy(char* shared, const char* global,
 #endif
 }
 
-}  // namespace ops::kernels::conv
+}  // namespace ops::kernels
