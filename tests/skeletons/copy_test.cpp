@@ -103,6 +103,17 @@ TEST_P(CopySkeleton, CrossesDevicesInAnyLayout) {
   }
 }
 
+TEST_P(CopySkeleton, FillsARunUpToItsLastByte) {
+  for (const DType dtype : kWidths) {
+    for (const std::int64_t length : {1, 3, 15, 16, 17, 4095, 4097}) {
+      Sample filled(View{{length}}, dtype, device());
+      kernels::fill({"self", filled.tensor()}, {"value", Scalar(99)});
+      for_each_index({length}, [&](const Dims& i) { filled.set(i, 99); });
+      EXPECT_TRUE(filled.matches());
+    }
+  }
+}
+
 TEST_P(CopySkeleton, FillsAnyLayout) {
   RandomViews random(5);
   for (int round = 0; round < 150; ++round) {

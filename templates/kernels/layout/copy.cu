@@ -35,6 +35,27 @@ __global__ void __launch_bounds__(kCopyThreads) copy_run(const Run run) {
   }
 }
 
+struct FillRun {
+  Vector pattern;
+  char* destination;
+  std::uint32_t vectors;
+  /// After the last whole vector.
+  std::uint32_t bytes;
+};
+
+__global__ void __launch_bounds__(kCopyThreads) fill_run(const __grid_constant__ FillRun run) {
+  const Share<UnitMover<kVectorBytes>> share(blockIdx.x, run.vectors);
+  char* start = run.destination + std::size_t{share.first} * kVectorBytes;
+  OPS_UNROLL
+  for (int u = 0; u < UnitMover<kVectorBytes>::kItems; ++u) {
+    if (share.has(u)) store(start + u * kCopyThreads * kVectorBytes, run.pattern);
+  }
+  if (share.first < run.bytes) {
+    run.destination[std::size_t{run.vectors} * kVectorBytes + share.first] =
+        reinterpret_cast<const char*>(&run.pattern)[share.first];
+  }
+}
+
 struct Fill {
   Vector pattern;
   AnySegment segment;
@@ -61,6 +82,13 @@ void launch_copy(const Move& move, const MovePlan& plan, const GpuLaunch& gpu) {
 
 void launch_fill(const Move& move, const MovePlan& plan, const Vector& pattern,
                  const GpuLaunch& gpu) {
+  const Axis& first = move.iteration.axes[0];
+  if (move.iteration.axes.size() == 1 && (first.strides[Move::kDestination] == 1 || first.size == 1) && is_aligned(move.destination, kVectorBytes)) {
+    const std::int64_t bytes = first.size * move.width;
+    const FillRun run{pattern, move.destination, static_cast<std::uint32_t>(bytes / kVectorBytes), static_cast<std::uint32_t>(bytes % kVectorBytes)};
+    const auto items = static_cast<std::uint32_t>(ceil_div<std::int64_t>(bytes, kVectorBytes));
+    return launch(&fill_run, {blocks_for<UnitMover<kVectorBytes>>(items), kCopyThreads}, gpu, run);
+  }
   visit_mover(plan, [&]<class Mover>(std::type_identity<Mover>) {
     const Fill fill{pattern, AnySegment::of(move, plan)};
     launch(&fill_strided<Mover>, {blocks_for<Mover>(fill.segment.items), kCopyThreads}, gpu, fill);

@@ -110,6 +110,14 @@ struct LossTotals {
   }
 };
 
+template <class Op, class T>
+OPS_HD typename LossSums<T>::State loss_at(const LabelJob& job, const typename Op::template Fn<T>& fn, const LabelJob::Located& at) {
+  T terms[2] = {};
+  const std::int64_t label = job.class_of(at);
+  if (label != LabelJob::kLeftOut) job.apply<Op>(fn, at, label, terms);
+  return {terms[0], terms[1]};
+}
+
 /// One sample's share of the sums, which is nothing if its loss is a result by itself.
 template <class Op, class T>
 OPS_HD typename LossSums<T>::State take_loss(const LabelJob& job,
@@ -117,11 +125,9 @@ OPS_HD typename LossSums<T>::State take_loss(const LabelJob& job,
                                              Reduction reduction, std::uint32_t sample) {
   LabelJob::Located at;
   job.offsets.locate(sample, at);
-  T terms[2] = {};
-  const std::int64_t label = job.class_of(at);
-  if (label != LabelJob::kLeftOut) job.apply<Op>(fn, at, label, terms);
-  if (reduction != Reduction::none) return {terms[0], terms[1]};
-  AnyFloats<T>(job.dtype).store(job.result, at[LabelJob::kResult], terms[0]);
+  const auto own = loss_at<Op, T>(job, fn, at);
+  if (reduction != Reduction::none) return own;
+  AnyFloats<T>(job.dtype).store(job.result, at[LabelJob::kResult], own.loss);
   return {0, 0};
 }
 

@@ -13,7 +13,18 @@ inline constexpr int kGradientThreads = 256;
 template <class T>
 __device__ __forceinline__ typename LossSums<T>::State sum_over_block(
     typename LossSums<T>::State sums) {
-  return merge_team<LossSums<T>, kMostLossThreads>(sums, {0, 31 - __clz(blockDim.x)});
+  using State = typename LossSums<T>::State;
+  __shared__ State of_warps[kWarpSize];
+  const auto sum_over_warp = [](State own) {
+    OPS_UNROLL
+    for (int distance = 1; distance < kWarpSize; distance *= 2) own = LossSums<T>::merge(own, shuffle_down(own, distance));
+    return own;
+  };
+  sums = sum_over_warp(sums);
+  if (threadIdx.x % kWarpSize == 0) of_warps[threadIdx.x / kWarpSize] = sums;
+  __syncthreads();
+  if (threadIdx.x >= kWarpSize) return sums;
+  return sum_over_warp(threadIdx.x < blockDim.x / kWarpSize ? of_warps[threadIdx.x] : State{0, 0});
 }
 
 template <class Op, class T>
@@ -45,11 +56,27 @@ __global__ void __launch_bounds__(kMostLossThreads)
   }
 }
 
+/// The commonest loss, a total over one axis with a thread for each sample, in fewer instructions.
+template <class Op, class T>
+__global__ void __launch_bounds__(kMostLossThreads)
+    sum_few_losses(const __grid_constant__ LossParameters<Op, T> parameters) {
+  const auto& [plan, fn, job] = parameters;
+  LabelJob::Located at;
+  OPS_UNROLL
+  for (int i = 0; i < LabelJob::kOperands; ++i) at[i] = static_cast<std::int32_t>(threadIdx.x * job.offsets.first.strides[i]);
+  typename LossSums<T>::State sums{0, 0};
+  await_previous_kernel();
+  if (threadIdx.x < job.count) sums = loss_at<Op, T>(job, fn, at);
+  sums = sum_over_block<T>(sums);
+  if (threadIdx.x == 0) plan.totals.template finish<T>(sums);
+}
+
 template <class Op>
 void label_loss_cuda(const LabelJob& job, const Scalar* parameters, const LossLaunch& plan,
                      const GpuLaunch& gpu) {
+  const bool are_few = plan.partials == nullptr && plan.totals.reduction != Reduction::none && job.offsets.first.size.value == job.count;
   visit_compute_type<Op>(job.dtype, [&]<class T>(T) {
-    launch(&sum_losses<Op, T>, {plan.blocks, plan.threads, true}, gpu,
+    launch(are_few ? &sum_few_losses<Op, T> : &sum_losses<Op, T>, {plan.blocks, plan.threads, true}, gpu,
            LossParameters<Op, T>{plan, Op::template bind<T>(parameters), job});
   });
 }

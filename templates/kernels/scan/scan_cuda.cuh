@@ -5,6 +5,7 @@
 #include "kernels/common/launch.cuh"
 #include "kernels/common/offsets.h"
 #include "kernels/scan/runs.cuh"
+#include "kernels/scan/short_lines.cuh"
 
 // A team of threads goes along a line in rounds, each thread taking one run. Where lines are split,
 // a first launch finds each split's total, and the second starts each split from those before it.
@@ -165,6 +166,7 @@ void scan_cuda(const ScanJob& job, const Iteration& piece, const ScanPlan& plan,
                const GpuLaunch& gpu) {
   constexpr int kOperands = Op::Inputs::kCount + 1;
   visit_compute_type<Op>(job.dtype(), [&]<class T>(T) {
+    if (plan.is_short) return launch_short_scan<Op, T>(job, piece, gpu);
     ScanLaunch<Op, T> scan{.operands = {},
                            .length = job.lines.length,
                            .split_length = plan.split_length,

@@ -23,6 +23,7 @@ struct ScanJob {
 inline constexpr int kScanThreads = 256;
 /// A thread takes this many bytes' worth of consecutive values of the compute type at a time.
 inline constexpr int kScanRunBytes = 32;
+inline constexpr int kMostShortScanLength = 1024;
 
 /// How the lines of one launch are shared out. It depends on shapes and strides alone, and fixes
 /// the order in which values are combined.
@@ -36,6 +37,8 @@ struct ScanPlan {
   std::int64_t splits;
   std::int64_t split_length;
   std::int64_t blocks_per_split;
+  /// Each line has a block, and each element a thread. Only `splits` then counts.
+  bool is_short;
 };
 
 /// `piece` is a part of `job.lines.starts` that fits a launch.
