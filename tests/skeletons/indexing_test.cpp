@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
+#include <numeric>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -227,6 +229,42 @@ TEST_P(Indexed, SumsElementsIntoSmallTables) {
   for (const auto& [rows, count] : {std::pair{1, 70}, {965, 1025}, {1536, 2100}, {1537, 300}}) {
     check_rows(rows, 1, count, rows, DType::f16, {.combine = "sum", .scale = -1});
   }
+}
+
+TEST_P(Indexed, SumsManyElementsIntoLargeTables) {
+  for (const DType dtype : {DType::f16, DType::bf16, DType::f32}) {
+    check_rows(3000, 1, 9001, 2900, dtype, {.combine = "sum", .scale = -2});
+  }
+  check_rows(2000, 1, 8192, 2, DType::f32, {.combine = "sum"});
+}
+
+TEST_P(Indexed, SumsManyElementsOfEveryMagnitude) {
+  constexpr float kTiny = std::numeric_limits<float>::denorm_min();
+  constexpr float kHuge = std::numeric_limits<float>::max();
+  const std::vector<std::vector<float>> groups{
+      {kTiny, 3 * kTiny}, {kHuge, -kHuge / 2}, {1, 0x1p-23F}, {1e-30F, 1e-30F}, {1, -1}, {0}, {-0.0F},
+      {INFINITY, 1, INFINITY}, {2, -INFINITY}, {INFINITY, -INFINITY}, {NAN, INFINITY}, {kHuge, kHuge}};
+  std::vector<std::int64_t> keys(9000, 1999);
+  std::vector<float> values(keys.size(), 1);
+  std::size_t next = 0;
+  for (std::size_t key = 0; key < groups.size(); ++key) {
+    for (const float value : groups[key]) {
+      keys[next] = static_cast<std::int64_t>(key);
+      values[next++] = value;
+    }
+  }
+  const Tensor table = from_vector(std::vector<float>(2000, -0.0F), {2000}, device());
+  const Tensor index = from_vector(keys, {9000}, device());
+  Output out("table", table);
+  kernels::scatter(out, {"table", table}, Picks::slices({"index", index}, 0),
+                   {"values", from_vector(values, {9000}, device())}, {.combine = "sum"});
+  const std::vector<float> sums = table.to_vector<float>();
+  for (std::size_t key = 0; key < groups.size(); ++key) {
+    const float expected = std::accumulate(groups[key].begin(), groups[key].end(), -0.0F);
+    const bool is_same = sums[key] == expected && std::signbit(sums[key]) == std::signbit(expected);
+    EXPECT_TRUE(std::isnan(expected) ? std::isnan(sums[key]) : is_same) << key << ": " << sums[key];
+  }
+  EXPECT_EQ(sums.back(), static_cast<float>(keys.size() - next));
 }
 
 TEST_P(Indexed, AccumulatesALongGroupInF32) {

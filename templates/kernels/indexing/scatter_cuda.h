@@ -43,4 +43,10 @@ inline std::int64_t histogram_count(std::int64_t positions) {
 /// Sums single floating elements into a small table. `histograms` is scratch, `key_count` each.
 void launch_histograms(const ScatterJob& job, float* histograms, const GpuLaunch& gpu);
 
+/// Of scratch, for each key: a sum of 8 bytes and a magnitude of 4.
+inline constexpr int kFixedPointWords = 3;
+
+/// Sums single floating elements into any table, with atomics on integers. `scratch` is zero.
+void launch_fixed_point(const ScatterJob& job, void* scratch, const GpuLaunch& gpu);
+
 }  // namespace ops::kernels

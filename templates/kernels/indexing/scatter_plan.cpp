@@ -7,6 +7,7 @@
 #include "kernels/indexing/addressing.h"
 #include "kernels/indexing/scatter_cuda.h"
 #include "kernels/indexing/scatter_stages.h"
+#include "kernels/layout/move.h"
 #include "kernels/sort/sort_keys.h"
 #include "ops/runtime/detail/gpu.h"
 
@@ -23,6 +24,9 @@ constexpr int kNumber = Positions::kOperands;
 constexpr std::uint32_t kMostComparedRivals = 8;
 /// With fewer, the longest possible group is added up sooner than another kernel starts.
 constexpr std::uint32_t kFewestChunkedRivals = 8 * kChunkLength;
+/// Fewer values, or many more keys than values, are sorted sooner than their sums are cleared.
+constexpr std::uint32_t kFewestFixedPointValues = 8192;
+constexpr std::int64_t kMostKeysPerValue = 8;
 
 template <class Launch>
 void for_each_slice_piece(const ScatterJob& job, const Launch& launch) {
@@ -60,9 +64,13 @@ void accumulate_sorted(const ScatterJob& job, Device device, const GpuLaunch& gp
   });
 }
 
-bool suits_histograms(const ScatterJob& job) {
+bool sums_single_floats(const ScatterJob& job) {
   return job.combine == Combine::sum && job.include_self && kFloatComputed.contains(job.dtype) &&
-         job.slice.numel() == 1 && job.positions.key_count <= kMostHistogramKeys;
+         job.slice.numel() == 1;
+}
+
+bool suits_fixed_point(const Positions& positions) {
+  return positions.count >= kFewestFixedPointValues && positions.key_count <= kMostKeysPerValue * positions.count;
 }
 
 void scatter_cuda(const ScatterJob& job, Device device, const GpuLaunch& gpu) {
@@ -70,9 +78,13 @@ void scatter_cuda(const ScatterJob& job, Device device, const GpuLaunch& gpu) {
     replace_cuda(job, device, gpu);
   } else if (job.positions.rivals.value <= kMostComparedRivals) {
     for_each_slice_piece(job, [&](const ScatterJob& piece) { launch_compared(piece, gpu); });
-  } else if (suits_histograms(job)) {
+  } else if (sums_single_floats(job) && job.positions.key_count <= kMostHistogramKeys) {
     const Dims shape{histogram_count(job.positions.count), job.positions.key_count};
     launch_histograms(job, Tensor::allocate(shape, DType::f32, device).data<float>(), gpu);
+  } else if (sums_single_floats(job) && suits_fixed_point(job.positions)) {
+    const Tensor scratch = Tensor::allocate({kFixedPointWords * job.positions.key_count}, DType::i32, device);
+    run_fill(scratch, 0);
+    launch_fixed_point(job, scratch.data(), gpu);
   } else {
     accumulate_sorted(job, device, gpu);
   }
