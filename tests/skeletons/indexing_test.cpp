@@ -241,9 +241,18 @@ TEST_P(Indexed, SumsManyElementsIntoLargeTables) {
 TEST_P(Indexed, SumsManyElementsOfEveryMagnitude) {
   constexpr float kTiny = std::numeric_limits<float>::denorm_min();
   constexpr float kHuge = std::numeric_limits<float>::max();
-  const std::vector<std::vector<float>> groups{
-      {kTiny, 3 * kTiny}, {kHuge, -kHuge / 2}, {1, 0x1p-23F}, {1e-30F, 1e-30F}, {1, -1}, {0}, {-0.0F},
-      {INFINITY, 1, INFINITY}, {2, -INFINITY}, {INFINITY, -INFINITY}, {NAN, INFINITY}, {kHuge, kHuge}};
+  const std::vector<std::vector<float>> groups{{kTiny, 3 * kTiny},
+                                               {kHuge, -kHuge / 2},
+                                               {1, 0x1p-23F},
+                                               {1e-30F, 1e-30F},
+                                               {1, -1},
+                                               {0},
+                                               {-0.0F},
+                                               {INFINITY, 1, INFINITY},
+                                               {2, -INFINITY},
+                                               {INFINITY, -INFINITY},
+                                               {NAN, INFINITY},
+                                               {kHuge, kHuge}};
   std::vector<std::int64_t> keys(9000, 1999);
   std::vector<float> values(keys.size(), 1);
   std::size_t next = 0;

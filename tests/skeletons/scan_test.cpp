@@ -55,7 +55,8 @@ OPS_TEST_ON_CPU_AND_CUDA(ScanSkeleton);
 
 TEST_P(ScanSkeleton, RowsAroundEveryThreshold) {
   for (const DType dtype : {DType::f16, DType::f32, DType::i64}) {
-    for (const std::int64_t length : {1, 3, 4, 8, 9, 63, 64, 65, 256, 257, 1024, 1025, 2047, 2049}) {
+    for (const std::int64_t length :
+         {1, 3, 4, 8, 9, 63, 64, 65, 256, 257, 1024, 1025, 2047, 2049}) {
       check_dense({3, length}, 1, dtype);
       // The kernel for short lines takes no exclusive scan.
       check({{3, length}}, {{3, length}}, dtype, {dtype, 1, true});

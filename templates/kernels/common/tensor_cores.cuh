@@ -28,7 +28,7 @@ __device__ __forceinline__ Vector load_matrices(const char* row) {
   Vector parts{};
 #ifdef __CUDA_ARCH__
   const auto address = static_cast<std::uint32_t>(__cvta_generic_to_shared(row));
-  std::uint32_t(&w)[4] = parts.words;
+  std::uint32_t (&w)[4] = parts.words;
   if constexpr (IsTransposed) {
     asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
                  : "=r"(w[0]), "=r"(w[1]), "=r"(w[2]), "=r"(w[3])

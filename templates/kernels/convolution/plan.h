@@ -19,8 +19,8 @@ struct Means {
 };
 
 inline constexpr int kOperands = 5;
-inline constexpr Field Job::*kOperandFields[kOperands] = {&Job::x, &Job::w, &Job::y, &Job::dx,
-                                                          &Job::dw};
+inline constexpr Field Job::* kOperandFields[kOperands] = {&Job::x, &Job::w, &Job::y, &Job::dx,
+                                                           &Job::dw};
 
 /// The default does any job, and needs no memory.
 struct Plan {

@@ -46,9 +46,12 @@ struct FixedPoint {
 };
 
 template <class S, bool Adds>
-__global__ void __launch_bounds__(kSliceThreads) visit_values(const __grid_constant__ FixedPoint job) {
+__global__ void __launch_bounds__(kSliceThreads)
+    visit_values(const __grid_constant__ FixedPoint job) {
   const Positions& positions = job.positions;
-  const auto position = [&](int u) { return (blockIdx.x * kItems + u) * kSliceThreads + threadIdx.x; };
+  const auto position = [&](int u) {
+    return (blockIdx.x * kItems + u) * kSliceThreads + threadIdx.x;
+  };
   Positions::Fetched fetched[kItems];
   S loaded[kItems];
   OPS_UNROLL
@@ -77,7 +80,8 @@ __global__ void __launch_bounds__(kSliceThreads) visit_values(const __grid_const
 }
 
 template <class S>
-__global__ void __launch_bounds__(kSliceThreads) add_totals(const __grid_constant__ FixedPoint job) {
+__global__ void __launch_bounds__(kSliceThreads)
+    add_totals(const __grid_constant__ FixedPoint job) {
   const std::int64_t key = std::int64_t{blockIdx.x} * kSliceThreads + threadIdx.x;
   if (key >= job.positions.key_count) return;
   const std::uint32_t largest = job.largest[key];

@@ -70,7 +70,8 @@ bool sums_single_floats(const ScatterJob& job) {
 }
 
 bool suits_fixed_point(const Positions& positions) {
-  return positions.count >= kFewestFixedPointValues && positions.key_count <= kMostKeysPerValue * positions.count;
+  return positions.count >= kFewestFixedPointValues &&
+         positions.key_count <= kMostKeysPerValue * positions.count;
 }
 
 void scatter_cuda(const ScatterJob& job, Device device, const GpuLaunch& gpu) {
@@ -82,7 +83,8 @@ void scatter_cuda(const ScatterJob& job, Device device, const GpuLaunch& gpu) {
     const Dims shape{histogram_count(job.positions.count), job.positions.key_count};
     launch_histograms(job, Tensor::allocate(shape, DType::f32, device).data<float>(), gpu);
   } else if (sums_single_floats(job) && suits_fixed_point(job.positions)) {
-    const Tensor scratch = Tensor::allocate({kFixedPointWords * job.positions.key_count}, DType::i32, device);
+    const Tensor scratch =
+        Tensor::allocate({kFixedPointWords * job.positions.key_count}, DType::i32, device);
     run_fill(scratch, 0);
     launch_fixed_point(job, scratch.data(), gpu);
   } else {

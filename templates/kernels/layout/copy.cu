@@ -83,9 +83,12 @@ void launch_copy(const Move& move, const MovePlan& plan, const GpuLaunch& gpu) {
 void launch_fill(const Move& move, const MovePlan& plan, const Vector& pattern,
                  const GpuLaunch& gpu) {
   const Axis& first = move.iteration.axes[0];
-  if (move.iteration.axes.size() == 1 && (first.strides[Move::kDestination] == 1 || first.size == 1) && is_aligned(move.destination, kVectorBytes)) {
+  if (move.iteration.axes.size() == 1 &&
+      (first.strides[Move::kDestination] == 1 || first.size == 1) &&
+      is_aligned(move.destination, kVectorBytes)) {
     const std::int64_t bytes = first.size * move.width;
-    const FillRun run{pattern, move.destination, static_cast<std::uint32_t>(bytes / kVectorBytes), static_cast<std::uint32_t>(bytes % kVectorBytes)};
+    const FillRun run{pattern, move.destination, static_cast<std::uint32_t>(bytes / kVectorBytes),
+                      static_cast<std::uint32_t>(bytes % kVectorBytes)};
     const auto items = static_cast<std::uint32_t>(ceil_div<std::int64_t>(bytes, kVectorBytes));
     return launch(&fill_run, {blocks_for<UnitMover<kVectorBytes>>(items), kCopyThreads}, gpu, run);
   }

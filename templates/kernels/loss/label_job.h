@@ -111,7 +111,9 @@ struct LossTotals {
 };
 
 template <class Op, class T>
-OPS_HD typename LossSums<T>::State loss_at(const LabelJob& job, const typename Op::template Fn<T>& fn, const LabelJob::Located& at) {
+OPS_HD typename LossSums<T>::State loss_at(const LabelJob& job,
+                                           const typename Op::template Fn<T>& fn,
+                                           const LabelJob::Located& at) {
   T terms[2] = {};
   const std::int64_t label = job.class_of(at);
   if (label != LabelJob::kLeftOut) job.apply<Op>(fn, at, label, terms);

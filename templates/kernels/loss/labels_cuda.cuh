@@ -17,7 +17,8 @@ __device__ __forceinline__ typename LossSums<T>::State sum_over_block(
   __shared__ State of_warps[kWarpSize];
   const auto sum_over_warp = [](State own) {
     OPS_UNROLL
-    for (int distance = 1; distance < kWarpSize; distance *= 2) own = LossSums<T>::merge(own, shuffle_down(own, distance));
+    for (int distance = 1; distance < kWarpSize; distance *= 2)
+      own = LossSums<T>::merge(own, shuffle_down(own, distance));
     return own;
   };
   sums = sum_over_warp(sums);
@@ -63,7 +64,8 @@ __global__ void __launch_bounds__(kMostLossThreads)
   const auto& [plan, fn, job] = parameters;
   LabelJob::Located at;
   OPS_UNROLL
-  for (int i = 0; i < LabelJob::kOperands; ++i) at[i] = static_cast<std::int32_t>(threadIdx.x * job.offsets.first.strides[i]);
+  for (int i = 0; i < LabelJob::kOperands; ++i)
+    at[i] = static_cast<std::int32_t>(threadIdx.x * job.offsets.first.strides[i]);
   typename LossSums<T>::State sums{0, 0};
   await_previous_kernel();
   if (threadIdx.x < job.count) sums = loss_at<Op, T>(job, fn, at);
@@ -74,10 +76,11 @@ __global__ void __launch_bounds__(kMostLossThreads)
 template <class Op>
 void label_loss_cuda(const LabelJob& job, const Scalar* parameters, const LossLaunch& plan,
                      const GpuLaunch& gpu) {
-  const bool are_few = plan.partials == nullptr && plan.totals.reduction != Reduction::none && job.offsets.first.size.value == job.count;
+  const bool are_few = plan.partials == nullptr && plan.totals.reduction != Reduction::none &&
+                       job.offsets.first.size.value == job.count;
   visit_compute_type<Op>(job.dtype, [&]<class T>(T) {
-    launch(are_few ? &sum_few_losses<Op, T> : &sum_losses<Op, T>, {plan.blocks, plan.threads, true}, gpu,
-           LossParameters<Op, T>{plan, Op::template bind<T>(parameters), job});
+    launch(are_few ? &sum_few_losses<Op, T> : &sum_losses<Op, T>, {plan.blocks, plan.threads, true},
+           gpu, LossParameters<Op, T>{plan, Op::template bind<T>(parameters), job});
   });
 }
 

@@ -21,7 +21,7 @@ struct ShortProduct {
 };
 
 /// None where the product is too large, or its sums too long.
-std::optional<ShortProduct> plan_short_product(const Product& product, int multiprocessors);
+std::optional<ShortProduct> plan_short_product(const Product& given, int multiprocessors);
 
 void short_product_cuda(const ShortProduct& plan, Factors<float> factors, const GpuLaunch& gpu);
 

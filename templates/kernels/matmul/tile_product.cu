@@ -269,7 +269,7 @@ struct Block {
 
   __device__ __forceinline__ void store_floats(const Matrix& out, int split) const {
     const int column = left + warp_left + lane % 4 * 2;
-    for_each_row([&](int row, const float(&pairs)[kWarpColumns / 8][2]) {
+    for_each_row([&](int row, const float (&pairs)[kWarpColumns / 8][2]) {
       const int columns = top + row < out.rows ? out.columns - column : 0;
       char* start =
           out.data + 4 * (std::int64_t{split * out.rows + top + row} * out.row_stride + column);
@@ -304,7 +304,7 @@ struct Block {
 
   __device__ __forceinline__ void store_halves(const TileLaunch& p, char* shared) const {
     __syncthreads();
-    for_each_row([&](int row, const float(&pairs)[kWarpColumns / 8][2]) {
+    for_each_row([&](int row, const float (&pairs)[kWarpColumns / 8][2]) {
       const float bias = bias_at(p.row_bias, top + row, p.out.rows);
       char* start = shared + row * kResultPitch + 2 * warp_left + lane % 4 * 4;
       OPS_UNROLL

@@ -51,7 +51,8 @@ ScanPlan plan_scan(const ScanJob& job, const Iteration& piece, int multiprocesso
           .splits = ceil_div(rounds, rounds_per_split),
           .split_length = rounds_per_split * team * run,
           .blocks_per_split = blocks,
-.is_short = job.lines.length <= kMostShortScanLength && lines <= multiprocessors && piece.axes.size() == 1 && !are_columns && !job.exclusive};
+          .is_short = job.lines.length <= kMostShortScanLength && lines <= multiprocessors &&
+                      piece.axes.size() == 1 && !are_columns && !job.exclusive};
 }
 
 }  // namespace ops::kernels

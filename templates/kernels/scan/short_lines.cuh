@@ -6,8 +6,8 @@
 #include "kernels/common/launch.cuh"
 #include "kernels/scan/scan_job.h"
 
-// A block for each of a few short lines, and a thread for each element. Such a call takes as long as
-// its instructions take to fetch, and the general kernel has many more.
+// A block for each of a few short lines, and a thread for each element. Such a call takes as long
+// as its instructions take to fetch, and the general kernel has many more.
 namespace ops::kernels {
 
 template <class Op, class T>
@@ -63,17 +63,21 @@ __global__ void __launch_bounds__(kMostShortScanLength)
   before = __shfl_sync(~0U, scan_warp<Operation>(before), kWarpSize - 1);
   if (position != threadIdx.x) return;
   const auto& out = scan.operands[kInputs];
-  store_result<T>(out.data, offset_in(kInputs), Role::common, out.dtype, Operation::apply(before, own));
+  store_result<T>(out.data, offset_in(kInputs), Role::common, out.dtype,
+                  Operation::apply(before, own));
 }
 
 template <class Op, class T>
 void launch_short_scan(const ScanJob& job, const Iteration& piece, const GpuLaunch& gpu) {
-  ShortScan<Op, T> scan{{}, static_cast<std::uint32_t>(job.lines.length), Op::template bind<T>(job.parameters)};
+  ShortScan<Op, T> scan{
+      {}, static_cast<std::uint32_t>(job.lines.length), Op::template bind<T>(job.parameters)};
   for (int i = 0; i <= Op::Inputs::kCount; ++i) {
     const Elements& operand = job.lines.operands[i];
-    scan.operands[i] = {operand.at(piece.start[i]), piece.axes[0].strides[i], job.lines.steps[i], operand.dtype};
+    scan.operands[i] = {operand.at(piece.start[i]), piece.axes[0].strides[i], job.lines.steps[i],
+                        operand.dtype};
   }
-  launch(&scan_short_lines<Op, T>, {piece.numel(), static_cast<int>(round_up(job.lines.length, kWarpSize))}, gpu, scan);
+  launch(&scan_short_lines<Op, T>,
+         {piece.numel(), static_cast<int>(round_up(job.lines.length, kWarpSize))}, gpu, scan);
 }
 
 }  // namespace ops::kernels
