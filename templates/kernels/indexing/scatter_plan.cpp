@@ -27,6 +27,9 @@ constexpr std::uint32_t kFewestChunkedRivals = 8 * kChunkLength;
 /// Fewer values, or many more keys than values, are sorted sooner than their sums are cleared.
 constexpr std::uint32_t kFewestFixedPointValues = 8192;
 constexpr std::int64_t kMostKeysPerValue = 8;
+/// Atomics lose to the sort where they queue for one key, or miss the L2 cache.
+constexpr std::int64_t kMostValuesPerKey = 256;
+constexpr std::int64_t kMostFixedPointKeys = 1 << 22;
 
 template <class Launch>
 void for_each_slice_piece(const ScatterJob& job, const Launch& launch) {
@@ -71,7 +74,9 @@ bool sums_single_floats(const ScatterJob& job) {
 
 bool suits_fixed_point(const Positions& positions) {
   return positions.count >= kFewestFixedPointValues &&
-         positions.key_count <= kMostKeysPerValue * positions.count;
+         positions.key_count <=
+             std::min(kMostKeysPerValue * positions.count, kMostFixedPointKeys) &&
+         positions.count <= kMostValuesPerKey * positions.key_count;
 }
 
 void scatter_cuda(const ScatterJob& job, Device device, const GpuLaunch& gpu) {
