@@ -92,7 +92,7 @@ bool has_sound_arithmetic(const CudnnDescriptor& configuration, const CudnnGraph
        std::span(&pointer, 1));
   std::int64_t index = 0;
   read(engine, CUDNN_ATTR_ENGINE_GLOBAL_INDEX, CUDNN_TYPE_INT64, std::span(&index, 1));
-  if (index == graph.unsound_engine) return false;
+  if (std::ranges::count(graph.unsound_engines, index) > 0) return false;
   std::vector<cudnnBackendNumericalNote_t> notes(CUDNN_NUMERICAL_NOTE_TYPE_COUNT);
   notes.resize(
       read(engine, CUDNN_ATTR_ENGINE_NUMERICAL_NOTE, CUDNN_TYPE_NUMERICAL_NOTE, std::span(notes)));

@@ -40,9 +40,16 @@ using detail::CudnnDescriptor;
 
 enum TensorId : std::uint8_t { x_id = 1, w_id, y_id };
 
-/// cuDNN 9 gives this engine of the weight's gradient no numerical note, though it works by
-/// Winograd's method. With a 5x5 filter, its f32 sums keep two digits.
-constexpr std::int64_t kWinogradWeightsEngine = 17;
+/// Engines of cuDNN 9 that lose digits without a numerical note to say so.
+std::vector<std::int64_t> unsound_engines(Pass pass, DType dtype) {
+  // With a 5x5 filter, its f32 sums may be off by several units.
+  constexpr std::int64_t kWinogradWeights = 17;
+  // It adds the parts of a split sum in the result's dtype.
+  constexpr std::int64_t kSerialSplitWeights = 47;
+  if (pass != Pass::weight_gradient) return {};
+  if (size_of(dtype) > 2) return {kWinogradWeights};
+  return {kWinogradWeights, kSerialSplitWeights};
+}
 
 struct OperationNames {
   cudnnBackendDescriptorType_t type;
@@ -89,7 +96,8 @@ class CudnnPass {
     for (const auto* values : {job_.window.stride, job_.window.padding, job_.window.dilation}) {
       key.insert(key.end(), values, values + kAxes);
     }
-    plan_ = call.plan("convolution", key, [&] { return graph(); }, bytes_taken);
+    plan_ = call.plan(
+        "convolution", key, [&] { return graph(); }, bytes_taken);
     return plan_ != nullptr;
   }
 
@@ -152,7 +160,7 @@ class CudnnPass {
     return {{operation.finalize()},
             job_.dtype == DType::f32,
             takes_b ? CUDNN_HEUR_MODE_B : CUDNN_HEUR_MODE_A,
-            pass_ == Pass::weight_gradient ? std::optional(kWinogradWeightsEngine) : std::nullopt};
+            unsound_engines(pass_, job_.dtype)};
   }
 
   const Job& job_;

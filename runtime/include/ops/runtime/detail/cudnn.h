@@ -18,7 +18,6 @@
 #include <functional>
 #include <initializer_list>
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -93,8 +92,8 @@ struct CudnnGraph {
   /// The inputs are f32, so tensor cores would mean TF32.
   bool is_f32 = false;
   cudnnBackendHeurMode_t heuristic = CUDNN_HEUR_MODE_A;
-  /// The global index of an engine whose numerical notes leave out that it loses digits.
-  std::optional<std::int64_t> unsound_engine = std::nullopt;
+  /// The global indices of engines whose numerical notes leave out that they lose digits.
+  std::vector<std::int64_t> unsound_engines = {};
 };
 
 struct CudnnPlan;
