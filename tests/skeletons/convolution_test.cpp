@@ -318,6 +318,20 @@ TEST_P(Convolution, CudnnKeepsTheDigitsOfAWeightGradient) {
   check({{282, 9, 3, 1}, {18, 3, 5, 5}, {.padding = {2}, .groups = 3}, DType::f32});
 }
 
+/// On these, a kernel of cuDNN's would never end.
+TEST_P(Convolution, StridedAndDilatedGradientsEnd) {
+  choices().path = Path::cudnn_relaid;
+  check({{2, 2, 4, 5, 8},
+         {8, 2, 4, 3, 4},
+         {.stride = {2, 3, 2}, .padding = {2, 0, 2}, .dilation = {2}}});
+  check({{2, 9, 3, 3, 56},
+         {17, 9, 4, 4, 3},
+         {.stride = {3, 2, 2}, .padding = {2, 2, 0}, .dilation = {2}}});
+  check({{4, 6, 6, 5, 16},
+         {6, 6, 3, 4, 4},
+         {.stride = {2, 3, 3}, .padding = {2, 1, 1}, .dilation = {2, 2, 1}}});
+}
+
 TEST_P(Convolution, CutsJobsBeyondTheOffsetsOfOneLaunch) {
   choices().min_piece_positions = 4;
   kernels::tuning().launch_limit = 700;

@@ -20,7 +20,7 @@ constexpr int kFewestBatchedGroups = 16;
 constexpr int kDirectSlabPositions = 512;
 constexpr int kDirectBlocksPerMultiprocessor = 8;
 
-bool is_weight(Field Job::* operand) { return operand == &Job::w || operand == &Job::dw; }
+bool is_weight(Field Job::*operand) { return operand == &Job::w || operand == &Job::dw; }
 
 /// Whether more of the activations' elements lie channels-last than in planes.
 bool is_mostly_pixels(const Job& job) {
@@ -45,6 +45,12 @@ bool is_evenly_padded(const Job& job) {
   return true;
 }
 
+/// For some such gradients, cuDNN 9 starts a kernel that never ends.
+bool is_strided_dilated_gradient(const Job& job) {
+  return !job.is_forward && std::ranges::max(job.window.stride) > 1 &&
+         std::ranges::max(job.window.dilation) > 1;
+}
+
 bool can_do(Path path, const Job& job, const Means& means) {
   if (path == Path::direct) return true;
   if (path == Path::each_group) return job.window.groups > 1;
@@ -62,7 +68,8 @@ bool can_do(Path path, const Job& job, const Means& means) {
         job.x.channels() % kChannelGroup == 0 && job.y.channels() % kChannelGroup == 0;
     if (!job.is_half() || (job.window.groups > 1 && !has_whole_groups)) return false;
   }
-  return is_evenly_padded(job) && means.has_cudnn != nullptr && means.has_cudnn();
+  return is_evenly_padded(job) && !is_strided_dilated_gradient(job) && means.has_cudnn != nullptr &&
+         means.has_cudnn();
 }
 
 bool is_tiny(const Job& job) {
@@ -149,7 +156,7 @@ Path choose_path(const Job& job, const Means& means) {
 }
 
 /// The layout that the plan's path needs of an operand.
-Layout needed_layout(const Job& job, const Plan& plan, Field Job::* operand) {
+Layout needed_layout(const Job& job, const Plan& plan, Field Job::*operand) {
   if (plan.path == Path::cudnn) return plan.layout;
   if (plan.path == Path::cudnn_relaid) {
     const bool takes_bias = job.bias != nullptr && operand == (job.is_forward ? &Job::y : &Job::dx);
