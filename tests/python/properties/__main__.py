@@ -1,4 +1,4 @@
-"""Runs many cases, in processes that are replaced if they crash or lose their CUDA context."""
+"""Runs many cases, in processes that are replaced if they crash, hang or lose their GPU."""
 
 import argparse
 import faulthandler
@@ -23,6 +23,7 @@ def parse_options():
     parser.add_argument("--scale", type=int, default=1, help="multiplies the sizes of tensors")
     parser.add_argument("--jobs", type=int, default=1, help="processes that share the seeds")
     parser.add_argument("--seconds", type=float, default=float("inf"), help="then stop")
+    parser.add_argument("--patience", type=float, default=300, help="seconds until a case has hung")
     parser.add_argument("--reports", type=int, default=5, help="the most that each process prints")
     parser.add_argument("--operators", action="store_true", help="only list them, for OPS_SELECT")
     return parser.parse_args()
@@ -35,6 +36,7 @@ def run_shard(options, seeds, counts, deadline):
         counts[FAILED] += 1
         counts[POSITION] = len(seeds)
     while counts[POSITION] < len(seeds) and time.monotonic() < deadline:
+        faulthandler.dump_traceback_later(options.patience, exit=True)
         trial = Trial(seeds[counts[POSITION]], options.scale)
         if trial.fails(options.device):
             if not can_use(options.device):

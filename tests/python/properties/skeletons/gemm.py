@@ -7,6 +7,8 @@ from tests.python.properties.case import Case, Result
 
 # From here on, cuBLASLt may round a half product before it adds to it.
 ROUNDS_TWICE = 2**22
+# Below this, f32 holds every sum of the products, which are sixteenths.
+EXACT_SUMS = 2**20
 
 
 def product(draw):
@@ -22,7 +24,8 @@ def product(draw):
     case = Case(f"aten.{name}.default", [a, b], [], {}, (f"aten.{name}.out", "out"))
     # NumPy multiplies integers slowly, and these are exact as floats.
     values = (a.values.astype(np.float64) @ b.values).astype(a.values.dtype)
-    case.results = [Result(values, dtype)]
+    is_exact = np.abs(values).max(initial=0) < EXACT_SUMS
+    case.results = [Result(values, dtype, None if is_exact else values * math.sqrt(k))]
     if adds:
         addend = draw.tensor(draw.broadcastable(values.shape), dtype, reach=4)
         beta, alpha = draw.pick((1, 1, 0, -2)), draw.pick((1, 1, 2))
