@@ -96,8 +96,7 @@ class CudnnPass {
     for (const auto* values : {job_.window.stride, job_.window.padding, job_.window.dilation}) {
       key.insert(key.end(), values, values + kAxes);
     }
-    plan_ = call.plan(
-        "convolution", key, [&] { return graph(); }, bytes_taken);
+    plan_ = call.plan("convolution", key, [&] { return graph(); }, bytes_taken);
     return plan_ != nullptr;
   }
 

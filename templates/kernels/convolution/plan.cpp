@@ -20,7 +20,7 @@ constexpr int kFewestBatchedGroups = 16;
 constexpr int kDirectSlabPositions = 512;
 constexpr int kDirectBlocksPerMultiprocessor = 8;
 
-bool is_weight(Field Job::*operand) { return operand == &Job::w || operand == &Job::dw; }
+bool is_weight(Field Job::* operand) { return operand == &Job::w || operand == &Job::dw; }
 
 /// Whether more of the activations' elements lie channels-last than in planes.
 bool is_mostly_pixels(const Job& job) {
@@ -156,7 +156,7 @@ Path choose_path(const Job& job, const Means& means) {
 }
 
 /// The layout that the plan's path needs of an operand.
-Layout needed_layout(const Job& job, const Plan& plan, Field Job::*operand) {
+Layout needed_layout(const Job& job, const Plan& plan, Field Job::* operand) {
   if (plan.path == Path::cudnn) return plan.layout;
   if (plan.path == Path::cudnn_relaid) {
     const bool takes_bias = job.bias != nullptr && operand == (job.is_forward ? &Job::y : &Job::dx);

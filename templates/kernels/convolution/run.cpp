@@ -148,7 +148,7 @@ class Runner {
                      " scratch bytes");
     Scratch scratch(device_, held_);
     const auto tensor = [&](const Field& field) { return tensor_of(field, job.dtype, device_); };
-    const auto is_result = [&](Field Job::*operand) {
+    const auto is_result = [&](Field Job::* operand) {
       return operand == &Job::dx || operand == &Job::dw || (operand == &Job::y && job.is_forward);
     };
     Job inner = job;
