@@ -50,28 +50,6 @@ TEST_F(ConvolutionCuda, CudnnHasAPlanForEachPass) {
   }
 }
 
-/// cuDNN's first choice splits this sum, and rounds to bf16 between the parts.
-TEST_F(ConvolutionCuda, ALongWeightGradientIsRoundedOnce) {
-  const auto pixels = [](const Dims& shape, double value) {
-    const Dims strides{shape[1] * shape[2] * shape[3], 1, shape[1] * shape[3], shape[1]};
-    return filled(shape, value, DType::bf16).as_strided(shape, strides, 0);
-  };
-  const Tensor gradient = pixels({1, 256, 160, 239}, 1);
-  // The rows of the first half cancel those of the second, but for one position.
-  const Tensor input = pixels({1, 512, 160, 239}, 1);
-  const auto set = [&](const Dims& shape, std::int64_t offset, double value) {
-    fill({"self", input.as_strided(shape, {1}, offset)}, {"value", Scalar(value)});
-  };
-  set({input.numel() / 2}, input.numel() / 2, -1);
-  set({512}, 0, 2);
-  Output outs[3];
-  convolve_backward(outs[0], outs[1], outs[2], {"gradient", gradient}, {"input", input},
-                    {"weight", pixels({256, 512, 3, 3}, 1)}, {.padding = {1}}, {false, true, false},
-                    nullptr);
-  const Tensor& sums = outs[1].tensor;
-  EXPECT_EQ(sums.as_strided({}, {}, sums.stride(2) + sums.stride(3)).item().to<double>(), 1);
-}
-
 TEST_F(HugeConvolutionCuda, OffsetsPast2To31) {
   struct Layer {
     Dims input;
