@@ -241,6 +241,24 @@ def test_processes_share_the_rows(torch, device, trace, tmp_path):
 
 
 @pytest.mark.torch
+def test_the_run_goes_on_past_a_row_that_only_a_stand_in_takes(torch, tmp_path):
+    # PyTorch's CPU takes no f32 statistics beside f16 weights, as its CUDA does.
+    rows, statistics, weights = "T([2, 8], f16)", "T([2, 1], f32)", "T([8], f16)"
+    trace, saved = tmp_path / "model.txt", tmp_path / "run.json"
+    trace.write_text(
+        "Operator: aten.native_layer_norm_backward.default\n"
+        f"cnt: 1, (({rows}, {rows}, [8], {statistics}, {statistics}, {weights}, {weights}, "
+        "[True, True, True]), {})\n"
+        f"Operator: aten.relu.default\ncnt: 1, (({rows},), {{}})\n"
+    )
+    assert main([str(trace), "--device", "cpu", "--json", str(saved)]) == 0
+    figures = json.loads(saved.read_text())
+    assert [row["op"] for row in figures["rows"]] == ["aten.relu.default"]
+    refused = {"aten.native_layer_norm_backward.default": 1}
+    assert figures["left_out"] == {"refused by PyTorch": refused}
+
+
+@pytest.mark.torch
 def test_a_wrong_row_has_no_time_and_fails_the_run(torch, trace, monkeypatch, capsys):
     monkeypatch.setattr(libops.Library, "call", lambda _, name, x, other: x.sub_(other))
     assert main([str(trace), "--device", "cpu", "--op", "add_"]) == 1

@@ -75,6 +75,10 @@ def _first_line(error: Exception) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__
 
 
+def _tell_of_refusal(row: Row, error: Exception) -> None:
+    print(f"PyTorch refuses {row.op} {row.text}: {_first_line(error)}", file=sys.stderr)
+
+
 def _unmeasured(row: Row) -> Measurement:
     models = dict(row.calls_by_model)
     result = Measurement(row.op, row.family, row.text, sum(models.values()), 0, 0)
@@ -114,7 +118,7 @@ class Contest:
         try:
             case = Case(row, self.device.name)
         except Exception as error:  # PyTorch has many ways to refuse.
-            print(f"PyTorch refuses {row.op} {row.text}: {_first_line(error)}", file=sys.stderr)
+            _tell_of_refusal(row, error)
             return None
         result = _unmeasured(row)
         result.bytes, result.flops = case.bytes_moved(), case.flops()
@@ -131,6 +135,12 @@ class Contest:
                 calls[name] = partial(function, *case.args, **case.kwargs)
             else:
                 result.failures[name] = failure
+        self.device.synchronize()  # A contender's fault must not pass for PyTorch's refusal.
+        try:
+            calls[EAGER]()  # The expected results may have come from a stand-in.
+        except RuntimeError as error:
+            _tell_of_refusal(row, error)
+            return Checked(result, case, {}) if result.failures else None
         return Checked(result, case, calls)
 
     def time(self, checked: Checked) -> Measurement:
