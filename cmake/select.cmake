@@ -12,11 +12,15 @@ function(ops_generate_selection folder)
       list(APPEND traces "${item}")
     endif()
   endforeach()
+  list(JOIN OPS_SELECT_DTYPES "," dtypes)
   if(OPS_BUILD_TOOLS)
-    list(APPEND items aten.copy_.default)  # `ops replay` fills its inputs with it.
+    # `ops replay` fills its inputs by copying, and empties a GPU's cache by summing f32.
+    list(APPEND items aten.copy_.default aten.sum.default)
+    if(dtypes)
+      string(APPEND dtypes ",f32")
+    endif()
   endif()
   list(JOIN items "," items)
-  list(JOIN OPS_SELECT_DTYPES "," dtypes)
 
   ops_generator_command(OPS_SELECT generator inputs)
   execute_process(COMMAND ${generator} "--select=${items}" "--dtypes=${dtypes}" --output "${folder}"

@@ -58,6 +58,19 @@ def test_add_subdirectory_with_a_trace_and_an_operator_of_ones_own(repository, t
     assert run("git", "-C", repository, "diff", "--name-only") == ""
 
 
+def test_a_selection_gets_what_the_command_needs(repository, tmp_path):
+    selection = ("-DOPS_SELECT=relu", "-DOPS_SELECT_DTYPES=f16", "-DOPS_BUILD_TOOLS=ON")
+    options = (f"-DOPS_PYTHON={sys.executable}", "-DOPS_CUDA=OFF", "-DCMAKE_BUILD_TYPE=None")
+    configure(repository, tmp_path / "build", *selection, *options, "-DOPS_TORCH=OFF")
+    build(tmp_path / "build", "ops_command")
+    (tmp_path / "trace.txt").write_text(
+        "Operator: aten.relu.default\ncnt: 1, ((T([2], f16),), {})\n"
+        "Operator: aten.sum.default\ncnt: 1, ((T([2], f32),), {})\n"
+    )
+    output = run(tmp_path / "build/bin/ops", "replay", tmp_path / "trace.txt", "--device", "cpu")
+    assert output.endswith("2 rows: 2 ran, 0 unsupported, 0 failed\n")
+
+
 @pytest.fixture
 def environment(repository, tmp_path):
     """It has a wheel that was built from a git URL."""
