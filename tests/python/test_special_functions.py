@@ -1,10 +1,13 @@
 """The special functions far from where the generated cases go, against mpmath."""
 
-import mpmath
 import pytest
-import torch
 
 import libops
+
+torch = pytest.importorskip("torch")
+mpmath = pytest.importorskip("mpmath")  # It comes with PyTorch.
+
+pytestmark = pytest.mark.torch
 
 mpmath.mp.dps = 40
 
