@@ -1,4 +1,5 @@
 // Sums that go wrong when they are kept in too narrow a type.
+#include <cmath>
 #include <vector>
 
 #include "ops/ops.h"
@@ -54,6 +55,24 @@ TEST_P(Accuracy, AHalfMeanSurvivesASumBeyondItsRange) {
 }
 
 OPS_TEST_ON_CPU_AND_CUDA(Accuracy);
+
+// One thread takes a whole row there. Added in one chain, these would lose four digits.
+TEST(CpuAccuracy, LongSumsOfDoublesKeepTheirDigits) {
+  constexpr std::int64_t kHalf = 1 << 19;
+  constexpr double kCount = 2 * kHalf;
+  const auto expect_first = [](const Tensor& found, double exact) {
+    EXPECT_NEAR(found.to_vector<double>()[0], exact, std::abs(exact) * 0x1p-48);
+  };
+  const Tensor ones = full({2 * kHalf}, 1, {DType::f64});
+  const Tensor tenths = mul(ones, 0.1);
+  const Tensor steps = cat({full({kHalf}, 1, {DType::f64}), full({kHalf}, 0, {DType::f64})}, 0);
+  const Tensor labels = full({2 * kHalf}, 0, {DType::i64});
+
+  expect_first(softmax(steps, 0), 1 / (kHalf * (1 + std::exp(-1.0))));
+  expect_first(_softmax_backward_data(tenths, ones, 0, DType::f64), 0.1 * (1 - kCount));
+  expect_first(layer_norm(mul(steps, 0.1), {2 * kHalf}, std::nullopt, std::nullopt, 0), 1);
+  expect_first(nll_loss(view(tenths, {2 * kHalf, 1}), labels), -0.1);
+}
 
 }  // namespace
 }  // namespace ops::test

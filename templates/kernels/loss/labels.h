@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "kernels/common/operand.h"
+#include "kernels/common/pairwise.h"
 #include "kernels/loss/label_job.h"
 
 // Losses that depend on one class of each sample, its label, and their gradients. Only the
@@ -48,15 +49,16 @@ void run_label_gradient(const GradientKernel& kernel, Operands inputs, Parameter
 template <class Op>
 LossSums<double>::State label_loss_cpu(const LabelJob& job, const Scalar* parameters,
                                        Reduction reduction) {
-  LossSums<double>::State sums{};
+  PairwiseTotal total(LossSums<double>::State{}, &LossSums<double>::merge);
   visit_compute_type<Op>(job.dtype, [&]<class T>(T) {
     const auto fn = Op::template bind<T>(parameters);
     for (std::uint32_t sample = 0; sample < job.count; ++sample) {
       const auto terms = take_loss<Op, T>(job, fn, reduction, sample);
+      auto& sums = total.next();
       sums = LossSums<double>::merge(sums, {terms.loss, terms.mass});
     }
   });
-  return sums;
+  return total.finish();
 }
 
 template <class Op>

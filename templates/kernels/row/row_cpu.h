@@ -4,10 +4,11 @@
 #include <cstdint>
 
 #include "kernels/common/cpu_runs.h"
+#include "kernels/common/pairwise.h"
 #include "kernels/row/row_job.h"
 #include "ops/runtime/detail/parallel.h"
 
-// The CPU computes every dtype in f64, so a program compiles once and long sums need no care.
+// The CPU computes every dtype in f64, so a program compiles once.
 namespace ops::kernels {
 
 /// Reads and writes the operands of one row after another.
@@ -67,14 +68,18 @@ void run_row_on_cpu(const Fn& fn, CpuRow& operands, double count) {
     }
   };
   for_each_pass<Op>(fn, [&](auto pass) {
-    auto totals = decltype(pass)::Totals::none();
+    using Sums = typename decltype(pass)::Totals;
+    PairwiseTotal totals(Sums::none(), [](Sums front, const Sums& back) {
+      front.merge(back);
+      return front;
+    });
     const auto add = [&](int k, const double* in) {
-      double terms[1][totals.kTerms];
+      double terms[1][Sums::kTerms];
       pass.terms(row, in, operands.position(k), terms[0]);
-      totals.add(terms);
+      totals.next().add(terms);
     };
     sweep(add, [] {});
-    pass.settle(row, totals);
+    pass.settle(row, totals.finish());
   });
   if constexpr (kForm.row_outputs > 0 || kForm.may_fault) {
     if (!fn.results(row, per_row)) detail::throw_fault(Fault::index_out_of_range);

@@ -14,12 +14,17 @@ def rounding_growth(count):
     return 2 + math.sqrt(count) / 4
 
 
+def precisely(reduce, axes):
+    """Along a strided axis NumPy adds term by term, which costs a long row four digits."""
+    return reduce(axes, np.longdouble, keepdims=True).astype(np.float64)
+
+
 def softmax(draw):
     shape, dtype, is_log = draw.shape(1), draw.dtype(dtypes.FLOATS), draw.flag()
     array, axis = draw.tensor(shape, dtype), draw.axis(len(shape))
     widens = dtype == "f16" and draw.one_in(4)
     powers = np.exp(array.values)
-    shares, growth = powers / powers.sum(axis, keepdims=True), 4 + rounding_growth(shape[axis])
+    shares, growth = powers / precisely(powers.sum, axis), 4 + rounding_growth(shape[axis])
     values, terms = (np.log(shares), growth) if is_log else (shares, shares * growth)
     name = "aten._log_softmax" if is_log else "aten._softmax"
     result = Result(values, "f32" if widens else dtype, terms)
@@ -43,9 +48,7 @@ class Normalised:
 
     def __init__(self, x, axes):
         self.mean = x.mean(axes, keepdims=True)
-        # Along a strided axis NumPy adds term by term, which costs a long row four digits.
-        variance = x.var(axes, np.longdouble, keepdims=True).astype(np.float64)
-        self.rstd = 1 / np.sqrt(variance + EPS)
+        self.rstd = 1 / np.sqrt(precisely(x.var, axes) + EPS)
         self.unit = (x - self.mean) * self.rstd
         self.growth = rounding_growth(x.size // self.mean.size)
 
