@@ -74,5 +74,17 @@ TEST(CpuAccuracy, LongSumsOfDoublesKeepTheirDigits) {
   expect_first(nll_loss(view(tenths, {2 * kHalf, 1}), labels), -0.1);
 }
 
+// Past 2^20, f32 has no sixteenths, so one chain would round at every step.
+TEST(CpuAccuracy, ALongProductKeepsItsDigits) {
+  constexpr std::int64_t kTerms = (1 << 22) + 16;
+  const Tensor left = full({2, kTerms}, 3.75, {DType::f32});
+  const Tensor right = full({kTerms, 1}, 3.75, {DType::f32});
+  const auto exact = static_cast<float>(3.75 * 3.75 * kTerms);
+  EXPECT_EQ(mm(left, right).to_vector<float>(), std::vector<float>(2, exact));
+  const Tensor bias = full({1}, 3, {DType::f32});
+  EXPECT_EQ(addmm(bias, left, right).to_vector<float>(),
+            std::vector<float>(2, static_cast<float>(3.75 * 3.75 * kTerms + 3)));
+}
+
 }  // namespace
 }  // namespace ops::test

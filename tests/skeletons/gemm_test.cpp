@@ -190,6 +190,19 @@ TEST_P(GemmSkeleton, CutAtTheLibrariesLimits) {
   check_random_problems(100);
 }
 
+TEST_P(GemmSkeleton, TheCpuCutsLongSums) {
+  if (!device().is_cpu()) GTEST_SKIP() << "only the CPU does";
+  matmul_tuning().max_cpu_terms = 7;
+  const AllocatorGuard poisoned(device().type(), std::make_shared<NanAllocator>(device()));
+  check_random_problems(100);
+  matmul_tuning().min_openblas_multiplications = 0;
+  check_random_problems(100);
+  // Results of several blocks.
+  check({{{1030, 3}}, {{1030, 9}}, {{9, 3}}, View{{1030, 1}}}, DType::f32);
+  check({{{3, 1030}}, {{3, 9}}, {{9, 1030}}, View{{1030}}}, DType::f32);
+  check({{{3, 600, 600}}, {{3, 600, 8}}, {{3, 8, 600}}}, DType::f32);
+}
+
 TEST_P(GemmSkeleton, ABatchThatSharesAFactor) {
   for (const DType dtype : {DType::f16, DType::f64}) {
     check({{{3, 20, 24}}, {{3, 20, 16}}, {{16, 24}}, View{{24}}}, dtype);

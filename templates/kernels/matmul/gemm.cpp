@@ -10,6 +10,7 @@
 #include "kernels/matmul/blas_call.h"
 #include "kernels/matmul/blas_plan.h"
 #include "kernels/matmul/blas_product.h"
+#include "kernels/matmul/long_product.h"
 #include "kernels/matmul/matmul_tuning.h"
 #include "kernels/matmul/views.h"
 #include "kernels/view/shapes.h"
@@ -107,8 +108,12 @@ bool suits_blas(const Product& product, Device device) {
 void multiply_one(const Product& product, const GemmTerms& terms, Device device) {
   const DType dtype = product.out.first.dtype;
   if (!is_floating(dtype)) return multiply_plainly<std::int64_t>(product, terms, device);
-  if (suits_blas(product, device)) {
-    multiply_with_blas(product, {terms.alpha.to<double>(), terms.beta.to<double>()}, device);
+  const Factors<double> factors{terms.alpha.to<double>(), terms.beta.to<double>()};
+  if (device.is_cpu() && product.k > matmul_tuning().max_cpu_terms) {
+    multiply_long_cpu(product, factors,
+                      [](const Product& piece) { multiply_one(piece, {}, Device::cpu()); });
+  } else if (suits_blas(product, device)) {
+    multiply_with_blas(product, factors, device);
   } else if (dtype == DType::f64) {
     multiply_plainly<double>(product, terms, device);
   } else {

@@ -17,6 +17,8 @@ struct MatmulTuning {
 
   /// With fewer multiplications in each matrix, the CPU's own loop is used.
   double min_openblas_multiplications = 4096;
+  /// The CPU cuts longer sums into pieces, to keep their digits.
+  std::int64_t max_cpu_terms = 1 << 14;
   /// Batch axes that do not merge take one call for each outer index, unless on a GPU there would
   /// be this many calls of under `min_looped_multiplications`: then the operands are packed.
   std::int64_t min_packed_calls = 5;
