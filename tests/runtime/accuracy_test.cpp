@@ -76,14 +76,18 @@ TEST(CpuAccuracy, LongSumsOfDoublesKeepTheirDigits) {
 
 // Past 2^20, f32 has no sixteenths, so one chain would round at every step.
 TEST(CpuAccuracy, ALongProductKeepsItsDigits) {
-  constexpr std::int64_t kTerms = (1 << 22) + 16;
-  const Tensor left = full({2, kTerms}, 3.75, {DType::f32});
-  const Tensor right = full({kTerms, 1}, 3.75, {DType::f32});
-  const auto exact = static_cast<float>(3.75 * 3.75 * kTerms);
-  EXPECT_EQ(mm(left, right).to_vector<float>(), std::vector<float>(2, exact));
-  const Tensor bias = full({1}, 3, {DType::f32});
-  EXPECT_EQ(addmm(bias, left, right).to_vector<float>(),
-            std::vector<float>(2, static_cast<float>(3.75 * 3.75 * kTerms + 3)));
+  constexpr std::int64_t kTerms = 1 << 22;
+  std::vector<float> quarters(kTerms);
+  double exact = 0;
+  for (std::int64_t index = 0; index < kTerms; ++index) {
+    quarters[index] = static_cast<float>(index % 13) / 4;
+    exact += quarters[index] * quarters[index];
+  }
+  const Tensor row = from_vector(quarters, {1, kTerms});
+  const Tensor column = view(row, {kTerms, 1});
+  EXPECT_EQ(mm(row, column).item().to<float>(), static_cast<float>(exact));
+  EXPECT_EQ(addmm(full({1}, 3, {DType::f32}), row, column).item().to<float>(),
+            static_cast<float>(exact + 3));
 }
 
 }  // namespace
